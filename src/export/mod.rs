@@ -1,0 +1,14 @@
+//! Drawings and scenes as files.
+
+pub mod png;
+pub mod svg;
+
+/// The words that a picture carries.
+pub struct Caption {
+    pub title: String,
+    pub description: String,
+    /// The recipe, as JSON in which every character is safe for XML.
+    pub recipe: String,
+    /// Starts every id, so that pictures inlined in one page don't clash.
+    pub id_prefix: String,
+}

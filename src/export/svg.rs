@@ -1,0 +1,197 @@
+//! A drawing as SVG: paths of straight lines, hex colours and gradients, one element a line.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use glam::IVec2;
+use rayon::prelude::*;
+use svg::Node;
+use svg::node::element::Element;
+use svg::node::{Blob, Text};
+
+use super::Caption;
+use crate::geom::Vec2;
+use crate::render::{Drawing, Gradient, Ink, Path, Spread, Stop, UNITS_PER_PIXEL};
+
+const PATHS_PER_TASK: usize = 128;
+
+/// The whole picture.
+pub fn document(drawing: &Drawing, caption: &Caption) -> String {
+    let rows = 0..drawing.height;
+    let mut root = root(drawing, &rows);
+    root.assign("role", "img");
+    for (name, text) in [("title", &caption.title), ("desc", &caption.description), ("metadata", &caption.recipe)] {
+        let mut element = Element::new(name);
+        element.append(Text::new(text.chars().map(legible).collect::<String>()));
+        root.append(element);
+    }
+    let paths = drawing.paths.par_chunks(PATHS_PER_TASK).map(|paths| body(drawing, paths, &rows, &caption.id_prefix));
+    finish(root, drawing, paths.collect(), &caption.id_prefix)
+}
+
+/// Some rows of the picture, with only the outlines that reach into them.
+pub fn strip(drawing: &Drawing, rows: Range<u32>) -> String {
+    finish(root(drawing, &rows), drawing, vec![body(drawing, &drawing.paths, &rows, "g")], "g")
+}
+
+/// XML has no way to write most control characters, so they become the replacement character.
+fn legible(character: char) -> char {
+    if character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}') { '\u{fffd}' } else { character }
+}
+
+fn root(drawing: &Drawing, rows: &Range<u32>) -> Element {
+    let [top, width, height] = [rows.start, drawing.width, rows.len() as u32].map(|px| px as i32 * UNITS_PER_PIXEL);
+    let mut root = Element::new("svg");
+    root.assign("xmlns", "http://www.w3.org/2000/svg");
+    root.assign("xmlns:xlink", "http://www.w3.org/1999/xlink");
+    root.assign("width", drawing.width);
+    root.assign("height", rows.len());
+    root.assign("viewBox", format!("0 {top} {width} {height}"));
+    if !drawing.anti_aliased {
+        root.assign("shape-rendering", "crispEdges");
+    }
+    root
+}
+
+/// Some paths as text, and the gradients that they use.
+struct Body {
+    text: String,
+    gradients: Vec<u32>,
+}
+
+fn finish(mut root: Element, drawing: &Drawing, bodies: Vec<Body>, prefix: &str) -> String {
+    let mut used: Vec<u32> = bodies.iter().flat_map(|body| &body.gradients).copied().collect();
+    used.sort_unstable();
+    used.dedup();
+    if !used.is_empty() {
+        root.append(definitions(drawing, &used, prefix));
+    }
+    let mut text = String::with_capacity(bodies.iter().map(|body| body.text.len()).sum::<usize>() + (1 << 16));
+    bodies.into_iter().filter(|body| !body.text.is_empty()).for_each(|body| root.append(Blob::new(body.text)));
+    writeln!(text, "{root}").expect("a string takes any text");
+    text
+}
+
+/// Paths are most of the file and hold nothing to escape, so they are formatted here, at several times the speed.
+fn body(drawing: &Drawing, paths: &[Path], rows: &Range<u32>, prefix: &str) -> Body {
+    let (top, bottom) = (rows.start as i32 * UNITS_PER_PIXEL, rows.end as i32 * UNITS_PER_PIXEL);
+    let mut body = Body { text: String::new(), gradients: Vec::new() };
+    for path in paths {
+        let mut pen = None;
+        for outline in drawing.outlines(path).iter().filter(|outline| outline.max.y > top && outline.min.y < bottom) {
+            if pen.is_none() {
+                body.open(path.ink, prefix);
+            }
+            let points = drawing.points(outline);
+            trace(&mut body.text, pen.unwrap_or_default(), points);
+            pen = Some(points[0]);
+        }
+        if pen.is_some() {
+            body.text.push_str("\"/>");
+        }
+    }
+    body
+}
+
+impl Body {
+    fn open(&mut self, ink: Ink, prefix: &str) {
+        if !self.text.is_empty() {
+            self.text.push('\n');
+        }
+        match ink {
+            Ink::Opaque(colour) => write!(self.text, r#"<path fill="{colour}" d=""#),
+            Ink::Sheer(colour, opacity) => {
+                write!(self.text, r#"<path fill="{colour}" fill-opacity="{}" d=""#, fraction(opacity))
+            }
+            Ink::Gradient(index) => {
+                self.gradients.push(index);
+                write!(self.text, r#"<path fill="url(#{prefix}{index})" d=""#)
+            }
+        }
+        .expect("a string takes any text");
+    }
+}
+
+/// One closed outline, in relative whole numbers. After a move, further pairs are lines.
+fn trace(text: &mut String, mut pen: IVec2, points: &[IVec2]) {
+    let mut digits = itoa::Buffer::new();
+    text.push('m');
+    let mut first = true;
+    for &point in points {
+        for step in (point - pen).to_array() {
+            if step >= 0 && !first {
+                text.push(' ');
+            }
+            text.push_str(digits.format(step));
+            first = false;
+        }
+        pen = point;
+    }
+    text.push('z');
+}
+
+fn fraction(hundredths: u8) -> f64 {
+    f64::from(hundredths) / 100.0
+}
+
+/// The gradients. One whose stops were seen before points to the first that had them.
+fn definitions(drawing: &Drawing, used: &[u32], prefix: &str) -> Element {
+    let mut definitions = Element::new("defs");
+    let mut known: Vec<(&[Stop], u32)> = Vec::new();
+    for &index in used {
+        let gradient = &drawing.gradients[index as usize];
+        let mut element = placed(gradient);
+        element.assign("id", format!("{prefix}{index}"));
+        let alike = |(stops, first): &&(&[Stop], u32)| {
+            let spread = &drawing.gradients[*first as usize].spread;
+            *stops == gradient.stops && std::mem::discriminant(spread) == std::mem::discriminant(&gradient.spread)
+        };
+        if let Some((_, first)) = known.iter().find(alike) {
+            element.assign("xlink:href", format!("#{prefix}{first}"));
+        } else {
+            known.push((&gradient.stops, index));
+            add_stops(&mut element, gradient);
+        }
+        definitions.append(element);
+    }
+    definitions
+}
+
+fn placed(gradient: &Gradient) -> Element {
+    let units = |point: Vec2| (point * f64::from(UNITS_PER_PIXEL)).round().as_ivec2();
+    match gradient.spread {
+        Spread::Linear { from, to } => {
+            let mut element = Element::new("linearGradient");
+            let (from, to) = (units(from), units(to));
+            [("x1", from.x), ("y1", from.y), ("x2", to.x), ("y2", to.y)]
+                .into_iter()
+                .for_each(|(name, value)| element.assign(name, value));
+            element
+        }
+        Spread::Radial { centre, axes } => {
+            let mut element = Element::new("radialGradient");
+            let [u, v, centre] = [axes[0], axes[1], centre].map(units);
+            element.assign(
+                "gradientTransform",
+                format!("matrix({} {} {} {} {} {})", u.x, u.y, v.x, v.y, centre.x, centre.y),
+            );
+            element
+        }
+    }
+}
+
+fn add_stops(element: &mut Element, gradient: &Gradient) {
+    element.assign("gradientUnits", "userSpaceOnUse");
+    if let Spread::Radial { .. } = gradient.spread {
+        [("cx", 0), ("cy", 0), ("r", 1)].into_iter().for_each(|(name, value)| element.assign(name, value));
+    }
+    for stop in &gradient.stops {
+        let mut child = Element::new("stop");
+        child.assign("offset", fraction(stop.offset));
+        child.assign("stop-color", stop.colour.to_string());
+        if stop.opacity < 100 {
+            child.assign("stop-opacity", fraction(stop.opacity));
+        }
+        element.append(child);
+    }
+}

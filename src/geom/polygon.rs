@@ -1,0 +1,233 @@
+//! Flat polygons. Unless a function says otherwise, it expects and returns outlines of positive [`area`].
+
+use smallvec::SmallVec;
+
+use super::Vec2;
+
+pub type Polygon = SmallVec<[Vec2; 8]>;
+
+/// A function that is linear over the plane. Where it is positive is one side of a line.
+#[derive(Clone, Copy, Debug)]
+pub struct Linear {
+    pub slope: Vec2,
+    pub offset: f64,
+}
+
+impl Linear {
+    /// Positive on the inner side of the edge from `from` to `to`.
+    #[inline]
+    pub fn inside_of(from: Vec2, to: Vec2) -> Self {
+        let slope = (to - from).perp();
+        Self { slope, offset: -slope.dot(from) }
+    }
+
+    #[inline]
+    pub fn at(&self, point: Vec2) -> f64 {
+        self.slope.dot(point) + self.offset
+    }
+
+    /// The least and greatest values at `points`.
+    #[inline]
+    pub fn range(&self, points: &[Vec2]) -> (f64, f64) {
+        points.iter().map(|&point| self.at(point)).fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), value| {
+            (if value < low { value } else { low }, if value > high { value } else { high })
+        })
+    }
+}
+
+impl std::ops::Neg for Linear {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { slope: -self.slope, offset: -self.offset }
+    }
+}
+
+impl std::ops::Sub for Linear {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { slope: self.slope - other.slope, offset: self.offset - other.offset }
+    }
+}
+
+/// Each side of a closed outline, as its two ends. The first is the one that closes it.
+#[inline]
+pub fn edges<T: Copy>(outline: &[T]) -> impl Iterator<Item = (T, T)> + Clone {
+    let mut previous = outline.last().copied();
+    outline.iter().map(move |&point| (previous.replace(point).unwrap_or(point), point))
+}
+
+/// Signed: it changes sign with the outline's direction.
+#[inline]
+pub fn area(outline: &[Vec2]) -> f64 {
+    let Some(&first) = outline.first() else { return 0.0 };
+    outline[1..].windows(2).map(|pair| (pair[0] - first).perp_dot(pair[1] - first)).sum::<f64>() / 2.0
+}
+
+/// Turns any outline so that its area is positive, and returns that area.
+#[inline]
+pub fn orient(outline: &mut [Vec2]) -> f64 {
+    let signed = area(outline);
+    if signed < 0.0 {
+        outline.reverse();
+    }
+    signed.abs()
+}
+
+/// The mean of the corners, which lies inside a convex outline.
+pub fn centre(outline: &[Vec2]) -> Vec2 {
+    outline.iter().sum::<Vec2>() / outline.len() as f64
+}
+
+/// Close to a sliver's width, and about half that of a square.
+pub fn thickness(outline: &[Vec2]) -> f64 {
+    let perimeter: f64 = edges(outline).map(|(from, to)| from.distance(to)).sum();
+    if perimeter > 0.0 { 2.0 * area(outline) / perimeter } else { 0.0 }
+}
+
+#[inline]
+pub fn contains(convex: &[Vec2], point: Vec2) -> bool {
+    edges(convex).all(|(from, to)| (to - from).perp_dot(point - from) >= -1e-9)
+}
+
+pub fn encloses(convex: &[Vec2], other: &[Vec2]) -> bool {
+    other.iter().all(|&point| contains(convex, point))
+}
+
+/// Whether two convex outlines reach more than about `slack` into each other.
+#[inline]
+pub fn overlap(one: &[Vec2], other: &[Vec2], slack: f64) -> bool {
+    let beyond_an_edge = |convex: &[Vec2], points: &[Vec2]| {
+        edges(convex).any(|(from, to)| {
+            let along = to - from;
+            let limit = along.perp_dot(from) + slack * (along.x.abs() + along.y.abs());
+            along != Vec2::ZERO && points.iter().all(|&point| along.perp_dot(point) <= limit)
+        })
+    };
+    !beyond_an_edge(one, other) && !beyond_an_edge(other, one)
+}
+
+/// The part of `outline` where `side` is positive. The outline need not be convex.
+#[inline]
+pub fn keep(outline: &[Vec2], side: Linear) -> Polygon {
+    let mut kept = Polygon::new();
+    let Some(&(mut from)) = outline.last() else { return kept };
+    let mut before = side.at(from);
+    for &to in outline {
+        let after = side.at(to);
+        if (before > 0.0 && after < 0.0) || (before < 0.0 && after > 0.0) {
+            kept.push(from + (to - from) * (before / (before - after)));
+        }
+        if after >= 0.0 {
+            kept.push(to);
+        }
+        (from, before) = (to, after);
+    }
+    if kept.len() < 3 {
+        kept.clear();
+    }
+    kept
+}
+
+/// The part of `outline` within `convex`. The outline need not be convex.
+pub fn clip(outline: &[Vec2], convex: &[Vec2]) -> Polygon {
+    let mut kept = Polygon::from_slice(outline);
+    for (from, to) in edges(convex) {
+        let side = Linear::inside_of(from, to);
+        match side.range(&kept) {
+            (low, _) if low >= 0.0 => {}
+            (_, high) if high <= 0.0 => return Polygon::new(),
+            _ => kept = keep(&kept, side),
+        }
+    }
+    kept
+}
+
+/// Adds to `pieces` what is left of `outline` outside the convex `hole`, less any thinner than `sliver`.
+pub fn subtract(outline: &[Vec2], hole: &[Vec2], sliver: f64, pieces: &mut Vec<Polygon>) {
+    if !overlap(hole, outline, sliver) && is_convex(outline) {
+        return pieces.push(Polygon::from_slice(outline));
+    }
+    let mut rest = Polygon::from_slice(outline);
+    let mut sides: SmallVec<[Linear; 8]> = edges(hole)
+        .filter(|(from, to)| from.distance_squared(*to) > 1e-12)
+        .map(|(from, to)| Linear::inside_of(from, to))
+        .map(|side| Linear { slope: side.slope.normalize(), offset: side.offset / side.slope.length() })
+        .collect();
+    // The side that cuts off most goes first, which leaves few and plump pieces.
+    while let Some((deepest, reach)) =
+        sides.iter().map(|side| side.range(&rest).0).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))
+    {
+        if reach > -sliver {
+            break;
+        }
+        let side = sides.swap_remove(deepest);
+        pieces.push(keep(&rest, -side));
+        rest = keep(&rest, side);
+    }
+}
+
+pub fn is_convex(outline: &[Vec2]) -> bool {
+    let count = outline.len();
+    edges(outline).enumerate().all(|(i, (from, to))| (to - from).perp_dot(outline[(i + 1) % count] - to) >= -1e-9)
+}
+
+/// Moves every edge outward by `by`. Sharp corners are held back, so that they don't spike.
+pub fn grow(outline: &[Vec2], by: f64) -> Polygon {
+    let outward = |from: Vec2, to: Vec2| -(to - from).perp().normalize_or_zero();
+    let mut grown = Polygon::from_slice(outline);
+    let Some(&last) = outline.last() else { return grown };
+    let mut before = outward(last, outline[0]);
+    for (i, point) in grown.iter_mut().enumerate() {
+        let after = outward(*point, outline[if i + 1 == outline.len() { 0 } else { i + 1 }]);
+        *point += (before + after) * (by / (1.0 + before.dot(after)).max(0.4));
+        before = after;
+    }
+    grown
+}
+
+/// The convex outline round `points`.
+pub fn hull(points: &mut [Vec2]) -> Polygon {
+    points.sort_unstable_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+    let mut hull = Polygon::new();
+    let mut add_half = |points: &mut dyn Iterator<Item = &Vec2>| {
+        let start = hull.len();
+        for &point in points {
+            while let [.., a, b] = hull[start..]
+                && (b - a).perp_dot(point - b) <= 1e-12
+            {
+                hull.pop();
+            }
+            hull.push(point);
+        }
+        hull.pop();
+    };
+    add_half(&mut points.iter());
+    add_half(&mut points.iter().rev());
+    hull
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geom::vec2;
+    use crate::random::Stream;
+
+    fn any_convex(random: &mut Stream) -> Polygon {
+        hull(&mut [(); 6].map(|()| vec2(random.range(0.0, 10.0), random.range(0.0, 10.0))))
+    }
+
+    #[test]
+    fn clipping_and_subtracting_share_out_the_whole_area() {
+        let mut random = Stream::from_state(1);
+        for _ in 0..2000 {
+            let (outline, hole) = (any_convex(&mut random), any_convex(&mut random));
+            let mut pieces = Vec::new();
+            subtract(&outline, &hole, 1e-9, &mut pieces);
+            let (inside, outside) = (area(&clip(&outline, &hole)), pieces.iter().map(|piece| area(piece)).sum::<f64>());
+            assert!((inside + outside - area(&outline)).abs() < 1e-6);
+            assert_eq!(overlap(&outline, &hole, 0.0), inside > 0.0);
+        }
+    }
+}

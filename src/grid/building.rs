@@ -1,0 +1,134 @@
+/// The height of one storey, in cells.
+pub const STOREY: f64 = 0.5;
+
+/// The parameters that a house or a warehouse is composed from. Its model and its dossier both read them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Building {
+    pub storeys: u8,
+    pub roof: Roof,
+    pub ridge: Ridge,
+    pub gable: Gable,
+    /// Places in the theme's lists of wall and roof colours, which wrap round.
+    pub hue: u8,
+    pub roof_hue: u8,
+    /// Columns of windows across the front and back, and along each side.
+    pub bays: u8,
+    pub side_bays: u8,
+    /// The bay that holds the front door.
+    pub door: u8,
+    /// How many storeys of the left and the right wall a neighbour hides.
+    pub party_walls: [u8; 2],
+    pub chimney: bool,
+    /// On each of the front and back slopes.
+    pub dormers: u8,
+    /// A shop fills the ground floor's front, and hangs out a sign.
+    pub trade: Option<Trade>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Roof {
+    Flat,
+    Pitched,
+    Hipped,
+    /// Two parallel ridges.
+    Ridged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ridge {
+    /// Running back from the street, which then sees a gable.
+    Across,
+    Along,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gable {
+    Plain,
+    Stepped,
+    Bell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trade {
+    Baker,
+    Chandler,
+    Fishmonger,
+    Inn,
+    Cafe,
+    Grocer,
+    Bookseller,
+}
+
+/// In order round a building, seen from its front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wall {
+    Front,
+    Right,
+    Back,
+    Left,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub wall: Wall,
+    pub bay: u8,
+    pub storey: u8,
+}
+
+impl Wall {
+    pub const ALL: [Self; 4] = [Self::Front, Self::Right, Self::Back, Self::Left];
+}
+
+impl Building {
+    /// The height of the eaves above the ground, in cells.
+    pub fn eaves(&self) -> f64 {
+        const PLINTH: f64 = 0.08;
+        f64::from(self.storeys) * STOREY + PLINTH
+    }
+
+    pub fn bays_in(&self, wall: Wall) -> u8 {
+        if matches!(wall, Wall::Front | Wall::Back) { self.bays } else { self.side_bays }
+    }
+
+    /// The windows below the eaves. The front and the back door each take the place of one.
+    pub fn wall_windows(&self) -> impl Iterator<Item = Window> {
+        let lowest = |wall| match wall {
+            Wall::Front => u8::from(self.trade.is_some()),
+            Wall::Back => 0,
+            Wall::Left => self.party_walls[0],
+            Wall::Right => self.party_walls[1],
+        };
+        let in_wall = move |wall| {
+            (lowest(wall)..self.storeys)
+                .flat_map(move |storey| (0..self.bays_in(wall)).map(move |bay| Window { wall, bay, storey }))
+        };
+        let is_door =
+            |at: &Window| matches!(at.wall, Wall::Front | Wall::Back) && at.storey == 0 && at.bay == self.door;
+        Wall::ALL.into_iter().flat_map(in_wall).filter(move |window| !is_door(window))
+    }
+
+    /// Each gable toward the street or the back has one window.
+    pub fn gable_windows(&self) -> u8 {
+        match (self.roof, self.ridge) {
+            (Roof::Pitched, Ridge::Across) => 2,
+            (Roof::Ridged, _) => 4,
+            _ => 0,
+        }
+    }
+
+    pub fn window_count(&self) -> usize {
+        self.wall_windows().count()
+            + usize::from(self.gable_windows() + 2 * self.dormers + u8::from(self.trade.is_some()))
+    }
+}
+
+impl Roof {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Flat => "flat",
+            Self::Pitched => "pitched",
+            Self::Hipped => "hipped",
+            Self::Ridged => "ridged",
+        }
+    }
+}

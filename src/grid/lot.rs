@@ -1,0 +1,205 @@
+use super::{Building, Spot};
+use crate::geom::{Bounds, Vec2};
+
+/// One object, and the ground or water that it takes up. No two lots' footprints overlap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lot {
+    pub thing: Thing,
+    /// In cells from the board's corner.
+    pub centre: Vec2,
+    /// A unit vector out of its front, or along a boat's or a car's heading.
+    pub front: Vec2,
+    /// Across the front, and from front to back.
+    pub size: Vec2,
+    /// The height that it stands at, in cells.
+    pub base: f64,
+}
+
+/// Points and offsets here count from the lot's centre, along the board's axes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Thing {
+    House(Building),
+    Warehouse(Building),
+    Market,
+    /// The landmark on the top terrace.
+    Crown(Crown),
+    /// `approach` is where the middle of the breakwater meets it.
+    Lighthouse {
+        approach: Option<Vec2>,
+        beam: Vec2,
+    },
+    /// One stretch, which runs from its back to its front while drifting `drift` to its right.
+    Breakwater {
+        drift: f64,
+        lamp: bool,
+    },
+    /// `hook` is what the jib reaches over.
+    Crane {
+        hook: Vec2,
+        laden: bool,
+    },
+    Containers,
+    Cargo,
+    Pier,
+    Boat {
+        vessel: Vessel,
+        under_way: bool,
+    },
+    /// A rowing boat drawn up on the sand.
+    Dinghy,
+    Buoy {
+        starboard: bool,
+    },
+    Car,
+    Person,
+    Tree(Species),
+    Bush,
+    Boulder,
+    Lamp {
+        bunting_to: Option<Vec2>,
+    },
+    Bench,
+    Stall,
+    Table,
+    Fountain,
+    Statue,
+    BeachHut,
+    Parasol,
+    Washing,
+    Allotment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crown {
+    Church,
+    ClockTower,
+    Fort,
+    Windmill,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vessel {
+    Coaster,
+    Schooner,
+    Ferry,
+    Trawler,
+    Tug,
+    Yacht,
+    Skiff,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Species {
+    Oak,
+    Blossom,
+    Maple,
+    Birch,
+    Fir,
+    Cypress,
+    StonePine,
+    Palm,
+    Olive,
+}
+
+impl Lot {
+    /// A unit vector to the right of whoever faces its front.
+    pub fn right(&self) -> Vec2 {
+        self.front.perp()
+    }
+
+    /// The upright rectangle round it.
+    pub fn footprint(&self) -> Bounds {
+        Bounds::around(self.centre, (self.right().abs() * self.size.x + self.front.abs() * self.size.y) / 2.0)
+    }
+
+    /// The cell that it is named after.
+    pub fn cell(&self) -> Spot {
+        self.centre.floor().as_ivec2()
+    }
+
+    pub fn building(&self) -> Option<&Building> {
+        match &self.thing {
+            Thing::House(building) | Thing::Warehouse(building) => Some(building),
+            _ => None,
+        }
+    }
+
+    /// The middle of the front door's sill, for a thing that has one.
+    pub fn door(&self) -> Option<Vec2> {
+        let across = match self.thing {
+            Thing::House(house) | Thing::Warehouse(house) => {
+                (f64::from(house.door) + 0.5) / f64::from(house.bays) - 0.5
+            }
+            Thing::Market | Thing::Crown(_) => 0.0,
+            _ => return None,
+        };
+        Some(self.centre + self.front * (self.size.y / 2.0) + self.right() * (across * self.size.x))
+    }
+
+    /// A height, in cells above the sea, that its model stays under.
+    pub fn top(&self) -> f64 {
+        let height = match self.thing {
+            Thing::House(building) | Thing::Warehouse(building) => building.eaves() + 1.5,
+            Thing::Crown(Crown::Church | Crown::ClockTower) => 5.5,
+            Thing::Crown(Crown::Fort | Crown::Windmill) => 4.6,
+            Thing::Lighthouse { .. } => 4.2,
+            Thing::Crane { .. } | Thing::Boat { .. } => 3.3,
+            Thing::Market | Thing::Tree(_) => 2.6,
+            _ => 1.6,
+        };
+        self.base + height
+    }
+}
+
+impl Thing {
+    /// The word that starts its id.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::House(_) => "house",
+            Self::Warehouse(_) => "warehouse",
+            Self::Market => "market",
+            Self::Crown(Crown::Church) => "church",
+            Self::Crown(Crown::ClockTower) => "tower",
+            Self::Crown(Crown::Fort) => "fort",
+            Self::Crown(Crown::Windmill) => "windmill",
+            Self::Lighthouse { .. } => "lighthouse",
+            Self::Breakwater { .. } => "breakwater",
+            Self::Crane { .. } => "crane",
+            Self::Containers | Self::Cargo => "cargo",
+            Self::Pier => "pier",
+            Self::Boat { .. } => "boat",
+            Self::Dinghy => "dinghy",
+            Self::Buoy { .. } => "buoy",
+            Self::Car => "car",
+            Self::Person => "person",
+            Self::Tree(_) => "tree",
+            Self::Bush => "bush",
+            Self::Boulder => "boulder",
+            Self::Lamp { .. } => "lamp",
+            Self::Bench => "bench",
+            Self::Stall => "stall",
+            Self::Table => "table",
+            Self::Fountain => "fountain",
+            Self::Statue => "statue",
+            Self::BeachHut => "hut",
+            Self::Parasol => "parasol",
+            Self::Washing => "washing",
+            Self::Allotment => "allotment",
+        }
+    }
+}
+
+impl Vessel {
+    /// Beam and length, in cells.
+    pub fn size(self) -> Vec2 {
+        Vec2::from(match self {
+            Self::Coaster => [1.0, 3.8],
+            Self::Schooner => [0.74, 3.0],
+            Self::Ferry => [0.8, 2.3],
+            Self::Trawler => [0.56, 1.55],
+            Self::Tug => [0.6, 1.35],
+            Self::Yacht => [0.46, 1.45],
+            Self::Skiff => [0.32, 0.74],
+        })
+    }
+}

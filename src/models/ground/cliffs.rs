@@ -1,0 +1,105 @@
+//! Where wild ground changes height: grassy banks inland, and faceted rock by the water.
+
+use super::lattice::{Lattice, Post};
+use crate::geom::{Polygon, Rgb, Vec3, lerp, polygon, vec3};
+use crate::grid::{Patch, Side, Spot, Terrain};
+use crate::models::kit::{Frame, Kit};
+use crate::models::props::rocks;
+use crate::random::Stream;
+use crate::scene::Coat;
+
+/// A drop of more than this, in cells, is bare rock even inland.
+const TALLEST_BANK: f64 = 0.45;
+/// The height of one row of facets.
+const LEDGE: f64 = 0.48;
+const TURF: f64 = 0.075;
+
+pub fn build(kit: &mut Kit, lattice: &Lattice) {
+    for at in Patch::BOARD.spots() {
+        for side in Side::ALL {
+            if lattice.site.cell(at).level > lattice.site.cell(at + side.step()).level && lattice.is_wild_edge(at, side)
+            {
+                cliff(kit, lattice, at, side);
+            }
+        }
+    }
+}
+
+fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
+    let (upper, lower) = (lattice.site.cell(at), lattice.site.cell(at + side.step()));
+    let (top, foot) = (upper.height(), lower.height());
+    let posts = lattice.edge(at, side);
+    let seed = lattice.seed_at(at).at(side as i32, 1);
+    let mut random = seed.stream("cliff");
+    let is_bank = lower.is_land() && top - foot < TALLEST_BANK;
+    let grass = kit.palette.grass.tone(-0.06);
+    let out = side.vector().extend(0.0);
+
+    let rows = ((top - foot) / LEDGE).round().max(1.0) as usize;
+    let row = |row: usize, random: &mut Stream| -> Vec<Vec3> {
+        let point = |(index, post): (usize, &Post)| {
+            let z = lerp(foot, top, row as f64 / rows as f64);
+            let is_free = row != 0 && row != rows && index != 0 && index != posts.len() - 1;
+            let bulge =
+                if is_free { out * random.range(-0.05, 0.13) + Vec3::Z * random.jitter(0.15) } else { Vec3::ZERO };
+            post.at(z).extend(z) + bulge
+        };
+        posts.iter().enumerate().map(point).collect()
+    };
+    let rows: Vec<Vec<Vec3>> = (0..=rows).map(|index| row(index, &mut random)).collect();
+    for (number, pair) in rows.windows(2).enumerate() {
+        for (low, high) in pair[0].windows(2).zip(pair[1].windows(2)) {
+            let halves = match random.chance(0.5) {
+                true => [[low[0], low[1], high[1]], [low[0], high[1], high[0]]],
+                false => [[low[0], low[1], high[0]], [low[1], high[1], high[0]]],
+            };
+            for corners in halves {
+                let tone = random.pick(&[0.0, 0.0, 0.1]) - if number % 2 == 1 { 0.0 } else { 0.08 };
+                let face =
+                    kit.plate(&corners, out + Vec3::Z * 0.2, if is_bank { grass } else { kit.palette.rock.tone(tone) });
+                let mut stripe = |colour: Rgb, heights: [f64; 2]| {
+                    let band = between_heights(&corners, heights);
+                    kit.paint_at(&face, Coat::Wash, colour, band);
+                };
+                if !is_bank && upper.terrain == Terrain::Grass {
+                    stripe(grass, [top - TURF, top]);
+                }
+                if lower.is_water() {
+                    stripe(Rgb(0x6c7466), [0.0, 0.07]);
+                }
+            }
+        }
+    }
+
+    if kit.mid() && lower.is_water() {
+        let surf: Polygon = rows[0].iter().map(|point| (point + out * 0.05).truncate()).collect();
+        kit.foam_line(&surf, 0.17, 80);
+    }
+    if kit.mid() && !is_bank && random.chance(0.55) {
+        let spot = rows[0][random.int(1, 2) as usize];
+        let size = random.range(0.13, 0.24);
+        if Patch::BOARD.bounds().grown(-size).contains(spot.truncate()) {
+            kit.within(Frame::at(spot.x, spot.y, foot), |kit| {
+                rocks::rock(kit, vec3(size, size, size * 1.2), &mut random)
+            });
+        }
+    }
+    if kit.near() && !is_bank && upper.terrain == Terrain::Grass && seed.stream("scrub").chance(0.3) {
+        kit.foliage(rows[rows.len() - 1][1] + out * 0.05 + Vec3::Z * 0.06, 0.13, kit.palette.leaf);
+    }
+}
+
+/// The part of a face between two heights.
+fn between_heights(corners: &[Vec3], [low, high]: [f64; 2]) -> Vec<Vec3> {
+    let keep = |corners: &[Vec3], height: &dyn Fn(Vec3) -> f64| {
+        let mut kept = Vec::new();
+        for (from, to) in polygon::edges(corners) {
+            if height(from) * height(to) < 0.0 {
+                kept.push(from.lerp(to, height(from) / (height(from) - height(to))));
+            }
+            kept.extend((height(to) >= 0.0).then_some(to));
+        }
+        kept
+    };
+    keep(&keep(corners, &|point| point.z - low + 1e-9), &|point| high - point.z + 1e-9)
+}

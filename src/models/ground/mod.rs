@@ -1,0 +1,35 @@
+//! Cells into ground: floors, roads, walls, cliffs, stairs and the seabed.
+
+mod cliffs;
+mod floors;
+mod lattice;
+mod roads;
+mod seabed;
+mod slab;
+mod stairs;
+mod turf;
+mod walls;
+
+pub use slab::{Profile, section};
+
+use super::kit::Kit;
+use crate::grid::{Patch, Side, Site};
+use crate::random::Seed;
+use crate::scene::Role;
+use floors::Floors;
+use lattice::Lattice;
+
+/// Models a board's ground, and returns its profile along each side where the slab is cut.
+pub fn build(kit: &mut Kit, site: &Site, seed: Seed) -> Vec<Profile> {
+    kit.chunk.seabed = Some(seabed::sound(site, kit.palette, seed));
+    kit.floor(&Patch::BOARD.bounds().corners(), 0.0, kit.palette.waters[4], Role::Sea);
+
+    let lattice = Lattice::new(site, seed);
+    let floors = Floors::lay(kit, &lattice);
+    roads::mark(kit, &floors, site);
+    turf::texture(kit, &floors, &lattice);
+    walls::build(kit, &lattice);
+    cliffs::build(kit, &lattice);
+    stairs::build(kit, site);
+    Side::ALL.into_iter().filter(|&side| site.is_cut(side)).map(|side| Profile::new(kit, &lattice, side)).collect()
+}

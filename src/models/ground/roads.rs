@@ -1,0 +1,73 @@
+//! A road cell's look, which comes from its four neighbours.
+
+use super::floors::{Floors, Surface};
+use crate::geom::{Polygon, Vec2, circle, spread};
+use crate::grid::{Patch, Side, Site, Spot, Way};
+use crate::models::kit::Kit;
+use crate::models::marks::line;
+use crate::models::palette::WHITE;
+use crate::scene::Coat;
+
+const FOOTWAY: f64 = 0.14;
+
+pub fn mark(kit: &mut Kit, floors: &Floors, site: &Site) {
+    let (paving, paint) = (kit.palette.paving, kit.palette.road.mix(WHITE, 0.85));
+    let onward = |at: Spot| Side::ALL.into_iter().filter(move |side| site.cell(at + side.step()).is_road());
+    for at in Patch::BOARD.spots().filter(|&at| site.cell(at).is_road()) {
+        let middle = at.as_dvec2() + 0.5;
+        let is_road = |side: Side| site.cell(at + side.step()).is_road();
+        for side in Side::ALL {
+            let (out, along) = (side.vector(), side.next().vector());
+            if !is_road(side) {
+                let centre = middle + out * (0.5 - FOOTWAY / 2.0);
+                floors.stain(
+                    kit,
+                    Surface::Road,
+                    Coat::Wash,
+                    paving,
+                    &line(centre - along * 0.5, centre + along * 0.5, FOOTWAY),
+                );
+            } else if is_road(side.next()) && !site.cell(at + side.step() + side.next().step()).is_road() {
+                let kerb: Polygon =
+                    circle(16, 0.0).map(|spoke| middle + (out + along) * 0.5 + spoke * FOOTWAY).collect();
+                floors.stain(
+                    kit,
+                    Surface::Road,
+                    Coat::Wash,
+                    paving,
+                    &crate::geom::polygon::clip(&kerb, &Patch::single(at).bounds().corners()),
+                );
+            }
+        }
+        if !kit.mid() || onward(at).count() >= 3 {
+            continue;
+        }
+        let meets_a_junction = onward(at).any(|side| onward(at + side.step()).count() >= 3);
+        let is_in_town = Side::ALL.iter().any(|side| site.cell(at + side.step()).way == Way::Square);
+        match onward(at).next() {
+            Some(side) if meets_a_junction && is_in_town => zebra(kit, floors, middle, side.vector()),
+            _ => onward(at).for_each(|side| {
+                floors.stain(
+                    kit,
+                    Surface::Road,
+                    Coat::Trim,
+                    paint,
+                    &line(middle + side.vector() * 0.13, middle + side.vector() * 0.37, 0.03),
+                );
+            }),
+        }
+    }
+}
+
+fn zebra(kit: &mut Kit, floors: &Floors, middle: Vec2, along: Vec2) {
+    for across in spread(FOOTWAY - 0.5, 0.5 - FOOTWAY, 5) {
+        let centre = middle + along.perp() * across;
+        floors.stain(
+            kit,
+            Surface::Road,
+            Coat::Trim,
+            kit.palette.road.mix(WHITE, 0.85),
+            &line(centre - along * 0.2, centre + along * 0.2, 0.075),
+        );
+    }
+}

@@ -1,0 +1,238 @@
+//! The slab's cut sides: wavy strata, and the sea in section.
+
+use super::floors::Surface;
+use super::lattice::{Lattice, bedrock};
+use crate::geom::{Polygon, Rgb, Vec2, Vec3, lerp, smoothstep, steps, vec2};
+use crate::grid::{BOARD, Patch, Side, Spot};
+use crate::models::kit::{Kit, Panel};
+use crate::models::marks::blob;
+use crate::random::{Seed, Stream};
+use crate::scene::{Coat, Finish, Material, SLAB_DEPTH};
+
+/// How deep the open sea is, in cells.
+const SEA_DEPTH: f64 = 1.08;
+/// The mean height of the top of each stratum below the first.
+const STRATA: [f64; 5] = [0.62, 0.12, -0.3, -0.68, -1.12];
+const WATER_BANDS: usize = 7;
+const TOPSOIL: f64 = 0.11;
+
+/// The ground along one side of one board.
+pub struct Profile {
+    side: Side,
+    /// The global cell corner where it starts.
+    start: Spot,
+    stations: Vec<Station>,
+}
+
+#[derive(Clone, Copy)]
+struct Station {
+    along: f64,
+    /// The top of the solid ground, which under water is below zero.
+    ground: f64,
+    /// The colour of the ground's skin, from here to the next station.
+    skin: Rgb,
+}
+
+impl Profile {
+    pub(super) fn new(kit: &Kit, lattice: &Lattice, side: Side) -> Self {
+        let (start, heading) = (side.corners()[0] * BOARD, side.next());
+        let first = Patch::BOARD.spots().find(|&at| at + side.corners()[0] == start).unwrap_or_default();
+        let mut stations = Vec::new();
+        for at in (0..BOARD).map(|index| first + heading.step() * index) {
+            let cell = lattice.site.cell(at);
+            let [from, to] = side.corners().map(|corner| {
+                let height = bedrock(cell, corner.as_dvec2());
+                lattice.corner(at + corner).at(height).extend(height)
+            });
+            let skin = match Surface::of(cell).filter(|_| cell.is_land()) {
+                Some(Surface::Road | Surface::Paving) => kit.palette.stone,
+                Some(Surface::Rock) => kit.palette.rock,
+                Some(_) => kit.palette.grass.tone(-0.12),
+                None => kit.palette.sand.tone(-0.05),
+            };
+            for point in steps(0.0, 1.0, if kit.mid() { 3 } else { 1 }).map(|t| from.lerp(to, t)) {
+                let offing = kit.chunk.seabed.as_ref().map_or(0.0, |seabed| seabed.offing(point.truncate()));
+                let ground = if cell.is_land() {
+                    point.z
+                } else {
+                    -SEA_DEPTH * smoothstep(-1.2, 4.2, offing) * smoothstep(0.0, 0.9, offing)
+                };
+                stations.push(Station {
+                    along: (point.truncate() - start.as_dvec2()).dot(heading.vector()),
+                    ground,
+                    skin,
+                });
+            }
+        }
+        Self { side, start: lattice.site.board.origin() + start, stations }
+    }
+}
+
+/// Models each side of the slab as one face, from the profiles of the boards along it.
+pub fn section(kit: &mut Kit, profiles: &[&Profile], seed: Seed) {
+    for side in Side::ALL {
+        let heading = side.next().step();
+        let mut profiles: Vec<&Profile> = profiles.iter().copied().filter(|profile| profile.side == side).collect();
+        profiles.sort_by_key(|profile| profile.start.dot(heading));
+        let Some(start) = profiles.first().map(|profile| profile.start) else { continue };
+        let stations = profiles.iter().flat_map(|profile| {
+            let shift = f64::from((profile.start - start).dot(heading));
+            profile.stations.iter().map(move |&station| Station { along: station.along + shift, ..station })
+        });
+        let mut stations: Vec<Station> = stations.collect();
+        stations.dedup_by(|next, kept| {
+            let same = (next.along - kept.along).abs() + (next.ground - kept.ground).abs() < 1e-6;
+            kept.skin = if same { next.skin } else { kept.skin };
+            same
+        });
+
+        let origin = (start - kit.chunk.origin).as_dvec2();
+        let [left, right] = [stations[0], stations[stations.len() - 1]].map(|station| station.along);
+        let highest = stations.iter().fold(0.0, |highest, station| station.ground.max(highest));
+        let corners = [(left, -SLAB_DEPTH), (right, -SLAB_DEPTH), (right, highest), (left, highest)];
+        let face = kit.open_plate(
+            &corners.map(|(along, z)| (origin + heading.as_dvec2() * along).extend(z)),
+            side.vector().extend(0.0),
+        );
+        Section { face, stations, start, heading, origin, seed }.paint(kit);
+    }
+}
+
+struct Section {
+    face: Panel,
+    stations: Vec<Station>,
+    start: Spot,
+    heading: Spot,
+    origin: Vec2,
+    seed: Seed,
+}
+
+impl Section {
+    fn point(&self, at: Vec2) -> Vec3 {
+        (self.origin + self.heading.as_dvec2() * at.x).extend(at.y)
+    }
+
+    fn fill(&self, kit: &mut Kit, coat: Coat, material: impl Into<Material>, outline: impl IntoIterator<Item = Vec2>) {
+        kit.paint_at(&self.face, coat, material, outline.into_iter().map(|at| self.point(at)));
+    }
+
+    /// Paints between two heights at each station, wherever the first is above the second.
+    fn band(
+        &self,
+        kit: &mut Kit,
+        coat: Coat,
+        material: Material,
+        stations: &[Station],
+        heights: impl Fn(&Station) -> [f64; 2],
+    ) {
+        let spans: Vec<(f64, [f64; 2])> = stations.iter().map(|station| (station.along, heights(station))).collect();
+        let is_thick = |(_, [top, bottom]): &(f64, [f64; 2])| top > bottom;
+        for run in spans.chunk_by(|a, b| is_thick(a) || is_thick(b)).filter(|run| run.len() > 1) {
+            let lower = run.iter().map(|&(along, [top, bottom])| vec2(along, bottom.min(top)));
+            let upper = run.iter().rev().map(|&(along, [top, _])| vec2(along, top));
+            self.fill(kit, coat, material, lower.chain(upper));
+        }
+    }
+
+    fn paint(&self, kit: &mut Kit) {
+        let palette = kit.palette;
+        let water = |depth: f64| Material {
+            colour: palette.waters[3].mix(palette.waters[5].tone(-0.3), depth),
+            finish: Finish::Water,
+        };
+        let mut outline: Vec<Vec2> =
+            self.stations.iter().map(|station| vec2(station.along, station.ground.max(0.0))).collect();
+        (1..outline.len() - 1).rev().for_each(|index| {
+            if outline[index - 1].y == outline[index].y && outline[index].y == outline[index + 1].y {
+                outline.remove(index);
+            }
+        });
+        for pair in outline.windows(2).filter(|pair| pair[1].x > pair[0].x) {
+            self.fill(
+                kit,
+                Coat::Body,
+                palette.strata[0],
+                [pair[0].with_y(-SLAB_DEPTH), pair[1].with_y(-SLAB_DEPTH), pair[1], pair[0]],
+            );
+        }
+
+        let waves = self.seed.noise("strata");
+        let stratum = |layer: usize, station: &Station| {
+            let global = self.start.as_dvec2() + self.heading.as_dvec2() * station.along + layer as f64 * 40.0;
+            let wave = (waves.smooth(global.x / 2.6, global.y / 2.6) - 0.5) * lerp(0.5, 0.22, layer as f64 / 4.0);
+            STRATA.get(layer).map_or(-SLAB_DEPTH, |mean| (mean + wave).min(station.ground))
+        };
+        for (layer, &colour) in palette.strata[1..].iter().enumerate() {
+            self.band(kit, Coat::Wash, colour.into(), &self.stations, |station| {
+                [stratum(layer, station), stratum(layer + 1, station)]
+            });
+        }
+        for band in 0..WATER_BANDS {
+            let depth = band as f64 / WATER_BANDS as f64;
+            let (top, bottom) = (-SEA_DEPTH * depth, -SEA_DEPTH * (depth + 1.0 / WATER_BANDS as f64));
+            self.band(kit, Coat::Wash, water(depth), &self.stations, |station| {
+                [top.max(station.ground), bottom.max(station.ground)]
+            });
+        }
+        let mut first = 0;
+        for run in self.stations.chunk_by(|a, b| a.skin == b.skin) {
+            let stations = &self.stations[first..first + run.len()];
+            self.band(kit, Coat::Joint, run[0].skin.into(), stations, |station| {
+                [station.ground, station.ground - TOPSOIL]
+            });
+            first += run.len();
+        }
+        let surface = Material { colour: palette.waters[0].tone(0.3), finish: Finish::Water };
+        self.band(kit, Coat::Trim, surface, &self.stations, |station| [0.0, station.ground.clamp(-0.028, 0.0)]);
+        if kit.near() {
+            self.life(kit);
+        }
+    }
+
+    /// Pebbles in the ground; weed and fish in the water.
+    fn life(&self, kit: &mut Kit) {
+        for window in self.stations.windows(5).step_by(2) {
+            let (station, floor) =
+                (window[2], window.iter().fold(f64::MAX, |lowest, station| lowest.min(station.ground)));
+            let shallowest = window.iter().fold(f64::MIN, |highest, station| highest.max(station.ground));
+            let global = self.start * 3 + self.heading * (station.along * 3.0).round() as i32;
+            let mut random = self.seed.at(global.x, global.y).stream("section");
+            if floor > -0.7 && random.chance(0.6) {
+                let centre = vec2(station.along, random.range(0.15 - SLAB_DEPTH, floor - 0.25));
+                let pebble = blob(Vec2::ZERO, random.range(0.03, 0.065), &mut random);
+                let colour = random.pick(&[kit.palette.strata[4].tone(-0.15), kit.palette.strata[1].tone(0.2)]);
+                self.fill(kit, Coat::Accent, colour, pebble.iter().map(|&at| centre + at * vec2(1.4, 0.8)));
+            } else if shallowest < -0.6 && random.chance(0.3) {
+                self.weed(kit, station, &mut random);
+            } else if shallowest < -0.7 && random.chance(0.2) {
+                self.shoal(kit, vec2(station.along, random.range(-0.45, -0.25)), &mut random);
+            }
+        }
+    }
+
+    fn weed(&self, kit: &mut Kit, station: Station, random: &mut Stream) {
+        let material = Material { colour: kit.palette.waters[4].mix(Rgb(0x3cb484), 0.6), finish: Finish::Water };
+        for root in [-0.09, 0.0, 0.09] {
+            let (height, phase) = (random.range(0.2, 0.45), random.range(0.0, 360.0));
+            let stem = |t: f64| {
+                vec2(
+                    station.along + root + crate::geom::direction(phase + t * 420.0).x * 0.03,
+                    station.ground + t * height,
+                )
+            };
+            let edge = |sign: f64| steps(0.0, 1.0, 5).map(move |t| stem(t) + Vec2::X * (sign * 0.02 * (1.0 - t)));
+            self.fill(kit, Coat::Grain, material, edge(1.0).chain(edge(-1.0).collect::<Polygon>().into_iter().rev()));
+        }
+    }
+
+    fn shoal(&self, kit: &mut Kit, centre: Vec2, random: &mut Stream) {
+        const FISH: [[f64; 2]; 6] =
+            [[0.07, 0.0], [0.01, 0.022], [-0.075, -0.02], [-0.075, 0.02], [0.01, -0.022], [0.04, -0.014]];
+        let material = Material { colour: kit.palette.waters[1], finish: Finish::Water };
+        let heading = vec2(random.pick(&[-1.0, 1.0]), 1.0);
+        for number in 0..random.int(3, 5) {
+            let spot = centre + vec2(random.jitter(0.25), f64::from(number - 2) * 0.06);
+            self.fill(kit, Coat::Grain, material, FISH.map(|at| spot + Vec2::from(at) * heading));
+        }
+    }
+}

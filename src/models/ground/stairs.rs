@@ -1,0 +1,45 @@
+//! Flights of stairs, between two sloping walls.
+
+use crate::geom::{lerp, vec2};
+use crate::grid::{LEVEL, Patch, Site, Way};
+use crate::models::kit::{Frame, Kit};
+
+const SIDE_WALL: f64 = 0.12;
+const HANDRAIL: f64 = 0.15;
+
+pub fn build(kit: &mut Kit, site: &Site) {
+    for at in Patch::BOARD.spots() {
+        let cell = site.cell(at);
+        if let (Way::Stairs, Some(climb)) = (cell.way, cell.climb) {
+            let middle = at.as_dvec2() + 0.5;
+            // The flight climbs along the frame's `x`.
+            let frame =
+                Frame::at(middle.x, middle.y, f64::from(cell.level) * LEVEL).facing(-climb.toward.vector().perp());
+            kit.within(frame, |kit| flight(kit, f64::from(climb.rise) * LEVEL));
+        }
+    }
+}
+
+fn flight(kit: &mut Kit, rise: f64) {
+    let (stone, treads) = (kit.palette.stone, [SIDE_WALL - 0.5, 0.5 - SIDE_WALL]);
+    if kit.mid() {
+        let count = if rise > 0.5 { 8 } else { 5 };
+        for step in 0..count {
+            let [from, to] = [step, step + 1].map(|edge| f64::from(edge) / f64::from(count));
+            let block = kit.block([from - 0.5, to - 0.5], treads, [lerp(0.0, rise, from), lerp(0.0, rise, to)], stone);
+            kit.repaint(block.top(), kit.palette.paving.tone(0.2));
+        }
+    } else {
+        kit.extrude(&[[-0.5, 0.0], [0.5, 0.0], [0.5, rise]], treads, kit.palette.paving.mix(stone, 0.5));
+    }
+    for y in [[-0.5, treads[0]], [treads[1], 0.5]] {
+        let wall = kit.extrude(&[[-0.5, 0.0], [0.5, 0.0], [0.5, rise + HANDRAIL], [-0.5, HANDRAIL]], y, stone);
+        kit.repaint(wall.side(2), stone.tone(0.55));
+        if kit.near() {
+            let mut random = crate::random::Stream::from_state((rise * 100.0) as u32);
+            [wall.top(), wall.bottom()]
+                .into_iter()
+                .for_each(|face| kit.speckle(&kit.panel(face), stone, vec2(0.26, 0.11), 0.2, &mut random));
+        }
+    }
+}

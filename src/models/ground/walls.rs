@@ -1,0 +1,190 @@
+//! Masonry where built ground changes height: quay walls, and retaining walls with arches and parapets.
+
+use super::lattice::{Lattice, bedrock};
+use crate::geom::polygon::{self, Linear};
+use crate::geom::{Polygon, Rgb, Vec2, Vec3, spread, steps, vec2, vec3};
+use crate::grid::{Cover, Patch, Side, Spot, Terrain, Way, Zone};
+use crate::models::kit::{Frame, Kit, Panel, about};
+use crate::models::marks::arch;
+use crate::models::palette::{BLOOMS, DARK_TIMBER, IRON, WHITE};
+use crate::random::Stream;
+use crate::scene::Coat;
+
+const WEED: Rgb = Rgb(0x4e7058);
+const COPING: f64 = 0.065;
+const PARAPET: Vec2 = vec2(0.08, 0.13);
+
+/// A straight stretch of wall, as seen from below.
+#[derive(Clone, Copy, PartialEq)]
+struct Stretch {
+    /// The heights at its start and its end.
+    top: [f64; 2],
+    foot: [f64; 2],
+    in_water: bool,
+    guard: Guard,
+}
+
+/// What runs along the top.
+#[derive(Clone, Copy, PartialEq)]
+enum Guard {
+    None,
+    Bollards,
+    Parapet,
+    Fence,
+}
+
+pub fn build(kit: &mut Kit, lattice: &Lattice) {
+    for side in Side::ALL {
+        let along = side.next().step();
+        let stretch_at = |at: Spot| stretch(lattice, at, side).filter(|_| Patch::BOARD.contains(at));
+        let continues = |before: Stretch, after: Stretch| {
+            let runs_on = |before: [f64; 2], after: [f64; 2]| {
+                (before[1] - after[0]).abs() + (before[1] - before[0] - after[1] + after[0]).abs() < 1e-9
+            };
+            runs_on(before.top, after.top)
+                && runs_on(before.foot, after.foot)
+                && (before.in_water, before.guard) == (after.in_water, after.guard)
+        };
+        for at in Patch::BOARD.spots() {
+            let Some(first) =
+                stretch_at(at).filter(|&first| !stretch_at(at - along).is_some_and(|before| continues(before, first)))
+            else {
+                continue;
+            };
+            let (mut last, mut length) = (first, 1);
+            while let Some(next) = stretch_at(at + along * length).filter(|&next| continues(last, next)) {
+                (last, length) = (next, length + 1);
+            }
+            let whole = Stretch { top: [first.top[0], last.top[1]], foot: [first.foot[0], last.foot[1]], ..first };
+            let start = (at + side.corners()[0]).as_dvec2();
+            let seed = lattice.seed_at(at).at(side as i32, 0);
+            kit.within(Frame::at(start.x, start.y, 0.0).facing(side.vector()), |kit| {
+                wall(kit, whole, length.into(), seed)
+            });
+        }
+    }
+}
+
+fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
+    let (cell, next) = (lattice.site.cell(at), lattice.site.cell(at + side.step()));
+    if !(cell.is_built() || next.is_built()) || !lattice.site.shows(at + side.step()) {
+        return None;
+    }
+    let top = side.corners().map(|corner| bedrock(cell, corner.as_dvec2()));
+    let foot = side.corners().map(|corner| bedrock(next, (corner - side.step()).as_dvec2()));
+    let drop = (top[0] - foot[0]).max(top[1] - foot[1]);
+    let guard = match (cell.way, cell.cover) {
+        _ if cell.leads_to(side, next) || cell.way == Way::Stairs || (drop < 0.25 && cell.climb.is_none()) => {
+            Guard::None
+        }
+        _ if cell.terrain == Terrain::Quay => {
+            if next.is_water() {
+                Guard::Bollards
+            } else {
+                Guard::None
+            }
+        }
+        (Way::Road | Way::Lane | Way::Square, _) => Guard::Parapet,
+        (_, Cover::Garden) if cell.zone == Zone::None => Guard::Fence,
+        _ => Guard::None,
+    };
+    (drop > 1e-9).then_some(Stretch { top, foot, in_water: next.is_water(), guard })
+}
+
+/// The wall runs along `x` from the frame's origin, with the high ground behind it.
+fn wall(kit: &mut Kit, stretch: Stretch, length: f64, seed: crate::random::Seed) {
+    let Stretch { top, foot, .. } = stretch;
+    let stone = kit.palette.stone;
+    let lowest = foot[0].min(foot[1]);
+    let full =
+        [vec2(0.0, lowest), vec2(length, lowest), vec2(length, top[1].max(lowest)), vec2(0.0, top[0].max(lowest))];
+    let above_foot = Linear::inside_of(vec2(0.0, foot[0]), vec2(length, foot[1]));
+    let outline = if foot[0] == foot[1] { Polygon::from_slice(&full) } else { polygon::keep(&full, above_foot) };
+    if outline.is_empty() {
+        return;
+    }
+    let corners: Vec<Vec3> = outline.iter().map(|point| vec3(point.x, 0.0, point.y)).collect();
+    let face = kit.plate(&corners, -Vec3::Y, stone);
+    let face = kit.squared(&face, vec3(0.0, 0.0, lowest), length, top[0].max(top[1]) - lowest);
+    let mut random = seed.stream("wall");
+
+    if kit.mid() {
+        let coping =
+            [vec2(0.0, top[0] - COPING), vec2(length, top[1] - COPING), vec2(length, top[1]), vec2(0.0, top[0])];
+        kit.paint_within(&face, Coat::Trim, stone.tone(0.4), &coping.map(|point| point - Vec2::Y * lowest));
+        if stretch.in_water {
+            kit.band(&face, Coat::Trim, WEED, [0.0, 0.085]);
+            waterside(kit, stretch, length, &mut random);
+        } else if top[0] == top[1] {
+            arcade(kit, &face, stretch, &mut random);
+        }
+        guard(kit, stretch, length);
+    }
+    if kit.near() {
+        kit.speckle(&face, stone, vec2(0.26, 0.11), 0.26, &mut seed.stream("stones"));
+    }
+}
+
+/// Blind arches, wherever the wall is tall enough, and here and there a creeper.
+fn arcade(kit: &mut Kit, face: &Panel, Stretch { top, foot, .. }: Stretch, random: &mut Stream) {
+    const BAY: f64 = 0.66;
+    const LOWEST_ARCH: f64 = 0.5;
+    let (stone, lowest) = (kit.palette.stone, foot[0].min(foot[1]));
+    let bays = (face.width / BAY).round() as usize;
+    for u in spread(0.0, face.width, bays) {
+        let ground = crate::geom::lerp(foot[0], foot[1], u / face.width) - lowest;
+        let crown = face.height - 0.15;
+        let creeper = (random.chance(0.22), random.pick(&BLOOMS), random.jitter(0.08));
+        if face.height - ground < LOWEST_ARCH {
+            continue;
+        }
+        kit.paint_within(face, Coat::Frame, stone.tone(0.36), &arch(about(u, 0.22), [0.0, crown + 0.045]));
+        kit.paint_within(face, Coat::Inset, stone.mix(Rgb(0x7a5a58), 0.42), &arch(about(u, 0.175), [0.0, crown]));
+        if let (true, bloom, sway) = creeper
+            && kit.near()
+        {
+            let root = vec3(u + face.width / bays as f64 / 2.0 - 0.1, -0.07, top[0]);
+            for (drop, radius) in [(-0.04, 0.13), (0.13, 0.1), (0.27, 0.07)] {
+                kit.foliage(
+                    root + vec3(sway * drop * 6.0, -0.02, -drop),
+                    radius,
+                    if drop < 0.0 && sway > 0.0 { bloom } else { kit.palette.leaf },
+                );
+            }
+        }
+    }
+}
+
+fn waterside(kit: &mut Kit, stretch: Stretch, length: f64, random: &mut Stream) {
+    for start in steps(0.0, length, length as usize).take(length as usize) {
+        let lap = steps(start - 0.1, start + 1.1, 5).map(|x| vec2(x, -0.035 - random.float() * 0.035));
+        kit.foam_line(&lap.collect::<Polygon>(), 0.07, 60);
+        if kit.near() && stretch.guard == Guard::Bollards {
+            kit.block(about(start + 0.5, 0.035), [-0.06, 0.0], [0.0, stretch.top[0] - 0.02], DARK_TIMBER);
+        }
+    }
+}
+
+fn guard(kit: &mut Kit, Stretch { top, guard, .. }: Stretch, length: f64) {
+    let (stone, ends) = (kit.palette.stone, [0.0, length]);
+    match guard {
+        Guard::None => {}
+        Guard::Bollards => {
+            let kerb = kit.block(ends, [0.0, 0.1], [top[0], top[0] + 0.025], stone.tone(0.4));
+            kit.repaint(kerb.top(), kit.palette.paving.tone(0.4));
+            for x in spread(0.0, length, length as usize).filter(|_| kit.near()).collect::<Vec<_>>() {
+                kit.post(x - 0.3, 0.05, [top[0] + 0.025, top[0] + 0.1], 0.028, IRON);
+                kit.ball(vec3(x - 0.3, 0.05, top[0] + 0.11), 0.04, IRON);
+            }
+        }
+        Guard::Parapet => {
+            let profile = [[0.0, top[0]], [length, top[1]], [length, top[1] + PARAPET.y], [0.0, top[0] + PARAPET.y]];
+            let parapet = kit.extrude(&profile, [0.0, PARAPET.x], stone.tone(0.14));
+            kit.repaint(parapet.side(2), stone.tone(0.55));
+        }
+        Guard::Fence if kit.near() => {
+            kit.fence(vec3(0.03, 0.04, top[0]), vec3(length - 0.03, 0.04, top[1]), 0.16, 0.17, WHITE)
+        }
+        Guard::Fence => {}
+    }
+}

@@ -1,0 +1,151 @@
+//! Common kinds of paint: rectangles, arches, lines, stripes, masonry and marks on the water.
+
+use super::kit::{Kit, Panel, about};
+use crate::geom::{Polygon, Rgb, Vec2, Vec3, circle, direction, polygon, steps, vec2};
+use crate::grid::Patch;
+use crate::random::Stream;
+use crate::scene::{Coat, FaceId, Material};
+
+pub const FOAM: Rgb = Rgb(0xf2fffb);
+
+pub fn rect(u: [f64; 2], v: [f64; 2]) -> [Vec2; 4] {
+    [vec2(u[0], v[0]), vec2(u[1], v[0]), vec2(u[1], v[1]), vec2(u[0], v[1])]
+}
+
+/// A rectangle with a round head.
+pub fn arch(u: [f64; 2], v: [f64; 2]) -> Polygon {
+    let radius = (u[1] - u[0]) / 2.0;
+    let centre = vec2(u[0] + radius, v[1] - radius);
+    let facets = if radius > 0.12 { 8 } else { 4 };
+    let head = circle(facets * 2, 0.0).take(facets + 1).map(|spoke| centre + spoke * radius);
+    [vec2(u[0], v[0]), vec2(u[1], v[0])].into_iter().chain(head).collect()
+}
+
+pub fn disc(centre: Vec2, radius: f64) -> Polygon {
+    circle((8.0 + radius * 50.0).min(24.0) as usize, 0.0).map(|spoke| centre + spoke * radius).collect()
+}
+
+pub fn line(from: Vec2, to: Vec2, width: f64) -> [Vec2; 4] {
+    let side = (to - from).normalize_or_zero().perp() * (width / 2.0);
+    [from - side, to - side, to + side, from + side]
+}
+
+/// A rounded, uneven patch.
+pub fn blob(centre: Vec2, radius: f64, random: &mut Stream) -> Polygon {
+    let (stretch, bulge) = (direction(random.range(0.0, 180.0)), direction(random.range(0.0, 360.0)));
+    let rim = |spoke: Vec2| {
+        1.0 + 0.22 * spoke.rotate(spoke).dot(stretch) + 0.12 * spoke.rotate(spoke).rotate(spoke).dot(bulge)
+    };
+    circle(if radius > 0.3 { 16 } else { 8 }, 0.0).map(|spoke| centre + spoke * radius * rim(spoke)).collect()
+}
+
+impl Kit {
+    pub fn rect(&mut self, panel: &Panel, coat: Coat, material: impl Into<Material>, u: [f64; 2], v: [f64; 2]) {
+        self.paint(panel, coat, material, rect(u, v));
+    }
+
+    /// Paints as much of an outline as lies on the face.
+    pub fn paint_within(&mut self, panel: &Panel, coat: Coat, material: impl Into<Material>, outline: &[Vec2]) {
+        let within = polygon::clip(outline, &self.outline(panel));
+        self.paint(panel, coat, material, within);
+    }
+
+    /// A level band across a whole face.
+    pub fn band(&mut self, panel: &Panel, coat: Coat, material: impl Into<Material>, v: [f64; 2]) {
+        self.paint_within(panel, coat, material, &rect([-panel.width - 1.0, 2.0 * panel.width + 1.0], v));
+    }
+
+    /// Every other one of `count` upright stripes.
+    pub fn stripes(&mut self, panel: &Panel, colour: Rgb, count: usize) {
+        let width = panel.width / count as f64;
+        for stripe in (1..count).step_by(2) {
+            let left = stripe as f64 * width;
+            self.rect(panel, Coat::Grain, colour, [left, left + width], [0.0, panel.height]);
+        }
+    }
+
+    /// Thin level lines about `gap` apart: courses of tiles, or boards.
+    pub fn courses(&mut self, panel: &Panel, colour: Rgb, gap: f64) {
+        let count = (panel.height / gap).round().max(1.0) as usize;
+        for v in steps(0.0, panel.height, count).take(count).skip(1) {
+            self.band(panel, Coat::Joint, colour, about(v, 0.006));
+        }
+    }
+
+    /// Thin upright lines about `gap` apart: planks, ribs or pantiles.
+    pub fn ribs(&mut self, panel: &Panel, colour: Rgb, gap: f64) {
+        let count = (panel.width / gap).round().max(1.0) as usize;
+        for u in steps(0.0, panel.width, count).take(count).skip(1) {
+            self.paint_within(panel, Coat::Joint, colour, &rect(about(u, 0.007), [0.0, panel.height]));
+        }
+    }
+
+    /// A scatter of off-tone stones or tiles, in running bond.
+    pub fn speckle(&mut self, panel: &Panel, colour: Rgb, unit: Vec2, share: f64, random: &mut Stream) {
+        let rows = (panel.height / unit.y).round().max(1.0);
+        let (unit, outline) = (vec2(unit.x, panel.height / rows), self.outline(panel));
+        let tones = [colour.tone(0.11), colour.tone(-0.08)];
+        for row in 0..rows as i32 {
+            for column in -1..(panel.width / unit.x) as i32 + 1 {
+                let roll = random.float();
+                if roll < share {
+                    let corner = vec2(f64::from(column) + f64::from(row % 2) / 2.0, f64::from(row)) * unit;
+                    let stone =
+                        polygon::clip(&rect([corner.x, corner.x + unit.x], [corner.y, corner.y + unit.y]), &outline);
+                    self.paint(panel, Coat::Grain, tones[usize::from(roll < share / 2.0)], stone);
+                }
+            }
+        }
+    }
+
+    /// A bar of openwork.
+    pub fn bar(&mut self, panel: &Panel, colour: Rgb, from: Vec2, to: Vec2, width: f64) {
+        self.paint_within(panel, Coat::Body, colour, &line(from, to, width));
+    }
+
+    /// Posts and rails between two points on the ground.
+    pub fn fence(&mut self, from: Vec3, to: Vec3, height: f64, gap: f64, colour: Rgb) {
+        const THICKNESS: f64 = 0.022;
+        let up = Vec3::Z * height;
+        let panel = self.openwork(&[from, to, to + up, from + up]);
+        for v in [height * 0.45, height - THICKNESS / 2.0] {
+            self.rect(&panel, Coat::Body, colour, [0.0, panel.width], about(v, THICKNESS / 2.0));
+        }
+        for u in steps(THICKNESS / 2.0, panel.width - THICKNESS / 2.0, (panel.width / gap).ceil() as usize) {
+            self.rect(&panel, Coat::Body, colour, about(u, THICKNESS / 2.0), [0.0, height]);
+        }
+    }
+
+    /// Paints on the sea, which is a board's first face if it has one.
+    pub fn on_water(&mut self, material: Material, outline: &[Vec2]) {
+        if self.chunk.seabed.is_some() {
+            let outline: Polygon = outline.iter().map(|point| self.place(point.extend(0.0)).truncate()).collect();
+            let outline = polygon::clip(&outline, &Patch::BOARD.bounds().corners());
+            self.paint_at(&self.panel(FaceId(0)), Coat::Trim, material, outline.iter().map(|point| point.extend(0.0)));
+        }
+    }
+
+    /// A line of foam through some points, which thins to nothing at its ends.
+    pub fn foam_line(&mut self, points: &[Vec2], width: f64, opacity: u8) {
+        let last = points.len() - 1;
+        let swell = |index: usize| {
+            let along = index as f64 / last as f64;
+            let heading = points[(index + 1).min(last)] - points[index.saturating_sub(1)];
+            heading.normalize_or_zero().perp() * (width * 2.0 * along * (1.0 - along))
+        };
+        let (out, back) = ((0..=last).map(|i| points[i] + swell(i)), (1..last).rev().map(|i| points[i] - swell(i)));
+        self.on_water(Material::veil(FOAM, opacity), &out.chain(back).collect::<Polygon>());
+    }
+
+    /// Broken rings of ripples round something that floats, whose half size is `reach`.
+    pub fn ripple_rings(&mut self, reach: Vec2, random: &mut Stream) {
+        for (gap, opacity) in [(0.06, 60), (0.19, 30)] {
+            let start = random.range(0.0, 360.0);
+            for from in [start, start + 180.0] {
+                let arc =
+                    steps(from, from + random.range(110.0, 165.0), 9).map(|angle| direction(angle) * (reach + gap));
+                self.foam_line(&arc.collect::<Polygon>(), 0.045, opacity);
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Where the camera stands, how much detail it needs, and which boards it sees.
+
+use super::survey::Survey;
+use super::{Error, Focus, Recipe};
+use crate::geom::{Bounds, Vec2, Vec3, polygon, vec2};
+use crate::grid::{BOARD, Board, Lot, Patch, Spot};
+use crate::render::Camera;
+use crate::scene::{Detail, SLAB_DEPTH};
+
+/// Nothing in the world stands higher above the sea, in cells.
+const CEILING: f64 = 7.8;
+/// The longest shadow that is worth a board's building, in cells.
+const SHADOW_REACH: f64 = 9.0;
+/// The least width of a cell, in pixels, at which `auto` picks each level.
+const NEAR_FROM: f64 = 44.0;
+const MID_FROM: f64 = 18.0;
+
+fn corners(area: Bounds, heights: [f64; 2]) -> impl Iterator<Item = Vec3> {
+    heights.into_iter().flat_map(move |z| area.corners().map(|corner| corner.extend(z)))
+}
+
+pub fn camera(recipe: &Recipe, survey: &Survey) -> Result<Camera, Error> {
+    let region = survey.region;
+    // A single board is framed by what stands on it. A region leaves room for anything, so no board need be planned.
+    let subject: Vec<Vec3> = if region.first == region.last {
+        let board = survey.board(region.first);
+        let ground = Patch::BOARD
+            .spots()
+            .flat_map(|at| corners(Patch::single(at).bounds(), [-SLAB_DEPTH, board.cells[at].height()]));
+        ground.chain(board.lots.iter().map(|lot| lot.centre.extend(lot.top()))).collect()
+    } else {
+        corners(region.extent(), [-SLAB_DEPTH, CEILING]).collect()
+    };
+    let size = vec2(recipe.size[0].into(), recipe.size[1].into());
+    let focus = recipe.focus.as_ref().map(|focus| locate(focus, survey)).transpose()?;
+    Ok(Camera::fit(region.origin(), recipe.azimuth, size, &subject).zoomed(recipe.zoom, focus))
+}
+
+/// A focus as a point, counted from the region's origin.
+fn locate(focus: &Focus, survey: &Survey) -> Result<Vec3, Error> {
+    let origin = survey.region.origin();
+    match focus {
+        Focus::Point(point) => {
+            let cell = point.floor().as_ivec2();
+            let board = cell.div_euclid(Spot::splat(BOARD));
+            let height =
+                survey.region.contains(board).then(|| survey.board(board).cells[cell - board * BOARD].height());
+            Ok((point - origin.as_dvec2()).extend(height.unwrap_or(0.0)))
+        }
+        Focus::Object(name) => {
+            let middle = |board: &Board, lot: &Lot| {
+                let stature = ((lot.top() - lot.base) * 0.4).min(lot.size.max_element() * 1.2);
+                ((board.origin() - origin).as_dvec2() + lot.centre).extend(lot.base + stature)
+            };
+            // Home first, then outward, so that a kind names the same object in any region that holds home.
+            let mut positions: Vec<Spot> = survey.region.boards().collect();
+            positions.sort_by_key(|position| position.abs().element_sum());
+            let found = positions.into_iter().map(|position| survey.board(position)).find_map(|board| {
+                let mut lots = board.lots.iter().zip(board.ids());
+                lots.find(|(lot, id)| id == name || lot.thing.kind() == name).map(|(lot, _)| middle(board, lot))
+            });
+            found.ok_or_else(|| Error::UnknownFocus(name.clone()))
+        }
+    }
+}
+
+pub fn detail(recipe: &Recipe, camera: &Camera) -> Detail {
+    recipe.detail.unwrap_or(match camera.pixels_per_cell() {
+        NEAR_FROM.. => Detail::Near,
+        MID_FROM.. => Detail::Mid,
+        _ => Detail::Far,
+    })
+}
+
+/// The boards that may show in the picture, or throw a shadow or a light into it.
+pub fn visible_boards(survey: &Survey, camera: &Camera, detail: Detail) -> Vec<Spot> {
+    let reach = if detail == Detail::Far { 2.0 } else { SHADOW_REACH };
+    let shows = |position: &Spot| {
+        let area = Patch::BOARD.shifted(position * BOARD - camera.origin).bounds().grown(reach);
+        let mut outline: Vec<Vec2> =
+            corners(area, [-SLAB_DEPTH, CEILING]).map(|corner| camera.projection.point(corner)).collect();
+        polygon::overlap(&polygon::hull(&mut outline), &camera.frame().corners(), 0.0)
+    };
+    survey.region.boards().filter(shows).collect()
+}

@@ -1,0 +1,51 @@
+//! The boards of a region, each planned the first time that it is asked for.
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+
+use crate::grid::{Board, Cell, Cells, Region, Site, Spot};
+use crate::models::Workshop;
+use crate::scene::{Chunk, Detail};
+use crate::world::World;
+
+pub struct Survey {
+    pub world: World,
+    pub region: Region,
+    /// Row by row, with a rim of one board all round the region. Of the rim, only the ground is ever needed.
+    boards: Vec<OnceLock<Board>>,
+}
+
+impl Survey {
+    pub fn new(world: World, region: Region) -> Self {
+        let count = (region.last - region.first + 3).element_product();
+        Self { world, region, boards: (0..count).map(|_| OnceLock::new()).collect() }
+    }
+
+    pub fn board(&self, position: Spot) -> &Board {
+        let (at, width) = (position - self.region.first + 1, self.region.last.x - self.region.first.x + 3);
+        self.boards[(at.y * width + at.x) as usize].get_or_init(|| match self.region.contains(position) {
+            true => self.world.board(position),
+            false => Board { position, cells: self.world.ground(position), lots: Vec::new() },
+        })
+    }
+
+    /// Every board of the region, row by row.
+    pub fn boards(&self) -> impl Iterator<Item = &Board> {
+        self.region.boards().map(|position| self.board(position))
+    }
+
+    fn cells(&self, position: Spot) -> &Cells<Cell> {
+        &self.board(position).cells
+    }
+
+    /// Some of the boards in 3D, and then the cut sides of the slab under them.
+    pub fn model(&self, positions: &[Spot], detail: Detail) -> Vec<Chunk> {
+        let workshop = Workshop { seed: self.world.seed, theme: self.world.theme, detail };
+        let model =
+            |&position: &Spot| workshop.board(&Site::new(self.board(position), self.region, |at| self.cells(at)));
+        let models: Vec<_> = positions.par_iter().map(model).collect();
+        let slab = workshop.slab(&models, self.region);
+        models.into_iter().map(|model| model.chunk).chain([slab]).collect()
+    }
+}

@@ -1,0 +1,149 @@
+//! Lamplight: pools on ground and walls, halos in the air, and the lighthouse's beam.
+
+use super::ball;
+use super::camera::Camera;
+use super::drawing::{Gradient, Spread};
+use super::facet::{self, Facet, Placed, Source};
+use super::light::Light;
+use crate::geom::{Bins, Bounds, Polygon, Rgb, Vec2, Vec3, polygon, smoothstep};
+use crate::scene::{Detail, Lamp};
+
+/// A pool cools through rose as it fades. Straight from yellow to blue it would pass through grey.
+const POOL: [(f64, Rgb, f64); 5] = [
+    (0.0, Rgb(0xffdc8c), 0.86),
+    (0.22, Rgb(0xffbb66), 0.62),
+    (0.46, Rgb(0xf58f60), 0.32),
+    (0.72, Rgb(0xd0648a), 0.11),
+    (1.0, Rgb(0xa050a0), 0.0),
+];
+/// The beam's half width at the lamp and at its far end, in cells.
+const BEAM_SPREAD: [f64; 2] = [0.1, 0.85];
+
+/// The lamps that are alight.
+pub struct Lamps<'a> {
+    pub lit: Vec<(&'a Placed<'a>, &'a Lamp)>,
+    /// From 0 to 1, as the dark comes on.
+    pub strength: f64,
+    detail: Detail,
+    bins: Bins,
+}
+
+pub struct Pool {
+    /// Which lamp throws it.
+    pub lamp: usize,
+    pub gradient: Gradient,
+    /// An outline round all that it touches.
+    pub reach: Polygon,
+}
+
+impl<'a> Lamps<'a> {
+    pub fn new(placed: &'a [Placed<'a>], light: &Light, detail: Detail) -> Self {
+        let strength = smoothstep(0.1, 0.9, light.mood.dark);
+        let all = placed.iter().flat_map(|placed| placed.chunk.lamps.iter().map(move |lamp| (placed, lamp)));
+        let lit: Vec<_> = all.filter(|_| strength > 0.02).collect();
+        let reaches = lit
+            .iter()
+            .map(|(placed, lamp)| Bounds::around(placed.shift + lamp.position.truncate(), Vec2::splat(lamp.reach)));
+        let area = reaches.clone().fold(Bounds::around(Vec2::ZERO, Vec2::ONE), Bounds::union);
+        Self { bins: Bins::new(area, 2.0, reaches), lit, strength, detail }
+    }
+
+    /// The halos and beams, which take their places in the paint order like anything else.
+    pub fn haze(&self, camera: &Camera) -> Vec<Facet<'a>> {
+        let mut facets = Vec::new();
+        for &(placed, lamp) in &self.lit {
+            let (view, size) = (&placed.projection, placed.projection.magnification());
+            let mut add = |source, outline, depth| {
+                let facet = Facet::new(placed, u32::MAX, source, outline, depth, lamp.position.z - lamp.halo);
+                if facet.bounds.overlaps(&camera.frame()) {
+                    facets.push(facet);
+                }
+            };
+            if let Some(end) = lamp.beam
+                && let Some((outline, depth)) = facet::ribbon(view, [lamp.position, end], BEAM_SPREAD.map(|w| w * size))
+            {
+                add(Source::Beam(lamp), outline, depth);
+            }
+            if lamp.halo > 0.0 {
+                let depth = view.plane(lamp.position + view.toward * (lamp.halo * 0.6), view.toward);
+                add(Source::Halo(lamp), ball::casing(view.point(lamp.position), lamp.halo * size), depth);
+            }
+        }
+        facets
+    }
+
+    /// The gradient that fills a halo or a beam.
+    pub fn haze_gradient(&self, facet: &Facet) -> Option<Gradient> {
+        let view = &facet.placed.projection;
+        match facet.source {
+            Source::Halo(lamp) => {
+                let spread = Spread::circle(view.point(lamp.position), lamp.halo * view.magnification());
+                Some(Gradient::fading(spread, lamp.colour, self.strength * 0.8))
+            }
+            Source::Beam(lamp) => {
+                let spread = Spread::Linear { from: view.point(lamp.position), to: view.point(lamp.beam?) };
+                let stops = [(0.0, 0.5), (0.2, 0.27), (0.55, 0.11), (1.0, 0.0)];
+                Some(Gradient::new(spread, self.strength, stops.map(|(at, opacity)| (at, lamp.colour, opacity))))
+            }
+            _ => None,
+        }
+    }
+
+    /// Calls `each` with the index, position and reach of the lamps near some points of a chunk.
+    fn near(&self, placed: &Placed, area: Bounds, mut each: impl FnMut(usize, Vec3, f64)) {
+        self.bins.search(&Bounds::new(area.min + placed.shift, area.max + placed.shift), |index| {
+            let (home, lamp) = self.lit[index];
+            if lamp.reach > 0.0 {
+                each(index, lamp.position + (home.shift - placed.shift).extend(0.0), lamp.reach);
+            }
+        });
+    }
+
+    /// How much lamplight falls on a small surface, from 0 to about 1.
+    pub fn falling_on(&self, facet: &Facet, point: Vec3, normal: Vec3) -> f64 {
+        let mut total = 0.0;
+        if !self.lit.is_empty() && self.detail == Detail::Near {
+            self.near(facet.placed, Bounds::around(point.truncate(), Vec2::ZERO), |_, lamp, reach| {
+                let facing = 0.55 + 0.45 * (lamp - point).normalize_or_zero().dot(normal);
+                total += facing * smoothstep(reach, reach * 0.2, lamp.distance(point));
+            });
+        }
+        total * self.strength
+    }
+
+    /// The pools of light on a face.
+    pub fn pools(&self, facet: &Facet, normal: Vec3) -> Vec<Pool> {
+        const STEPS: f64 = 5.0;
+        let mut pools = Vec::new();
+        if self.lit.is_empty() || (self.detail < Detail::Near && !facet.is_floor()) {
+            return pools;
+        }
+        let view = &facet.placed.projection;
+        let area = facet.outline.iter().map(|&pixel| facet.lift(pixel).truncate()).collect();
+        let corner = facet.lift(facet.outline[0]);
+        self.near(facet.placed, area, |lamp, position, reach| {
+            let distance = (position - corner).dot(normal);
+            let nearness = (smoothstep(reach, reach * 0.4, distance) * STEPS).round() / STEPS;
+            if distance < 0.02 || nearness == 0.0 {
+                return;
+            }
+            let radius = (reach * reach - distance * distance).sqrt();
+            let (u, v) = normal.any_orthonormal_pair();
+            let (centre, axes) =
+                (view.point(position - normal * distance), [u, v].map(|axis| view.vector(axis * radius)));
+            let rim = |size: f64| {
+                let mut rim: Polygon =
+                    ball::casing(Vec2::ZERO, size).iter().map(|at| centre + axes[0] * at.x + axes[1] * at.y).collect();
+                polygon::orient(&mut rim);
+                rim
+            };
+            // A wall that only the faint rim would touch goes without. Floors lie edge to edge, and can't.
+            if polygon::overlap(&rim(if facet.is_floor() { 1.0 } else { 0.7 }), &facet.outline, 0.0) {
+                let strength = self.strength * nearness * if facet.is_floor() { 1.0 } else { 0.8 };
+                let gradient = Gradient::new(Spread::Radial { centre, axes }, strength, POOL);
+                pools.push(Pool { lamp, gradient, reach: rim(1.0) });
+            }
+        });
+        pools
+    }
+}

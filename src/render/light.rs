@@ -1,0 +1,208 @@
+//! The colour of a surface, from its material and the light that reaches it.
+
+use rustc_hash::FxHashMap;
+
+use super::camera::Camera;
+use super::drawing::Ink;
+use super::hours::{self, Luminary, Mood};
+use crate::geom::{Oklab, Rgb, Vec3, lerp, smoothstep, vec3};
+use crate::scene::{Finish, Material};
+
+/// Light comes in this many steps, so that near-equal surfaces get one colour and can share a path.
+const SUN_STEPS: f64 = 10.0;
+const LAMP_STEPS: f64 = 3.0;
+/// Sunlight that comes back off the ground, in linear light.
+const BOUNCE: Vec3 = vec3(0.15, 0.085, 0.03);
+/// A soft light from the viewer's left, so that two walls in shade still differ.
+const FILL: Vec3 = vec3(0.17, 0.14, 0.08);
+const LAMPLIGHT: Vec3 = vec3(0.85, 0.46, 0.16);
+const WINDOW_GLOWS: [Rgb; 3] = [Rgb(0xffd673), Rgb(0xffe9a8), Rgb(0xffbf5e)];
+/// Shade keeps at least this much chroma, or it would look dirty.
+const LEAST_CHROMA: f64 = 0.045;
+
+pub struct Light {
+    pub mood: Mood,
+    pub luminary: Luminary,
+    rightward: Vec3,
+    direct: Vec3,
+    ambient: Vec3,
+    fill: Vec3,
+    bounce: Vec3,
+    tint: Oklab,
+}
+
+/// How much of each light reaches a surface, in steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Exposure {
+    pub sun: u8,
+    lamp: u8,
+    /// From 0 for a wall to 2 for the ground.
+    up: u8,
+    /// From 0, facing right, to 4, facing left.
+    left: u8,
+}
+
+impl Exposure {
+    pub fn shaded(self) -> Self {
+        Self { sun: 0, ..self }
+    }
+
+    /// With lamplight from 0 to 1.
+    pub fn lamplit(self, amount: f64) -> Self {
+        Self { lamp: (amount.min(1.0) * LAMP_STEPS + 0.5) as u8, ..self }
+    }
+
+    /// For a rounded thing, which takes this share of the full sun.
+    pub fn rounded(sun: f64) -> Self {
+        Self { sun: (sun * SUN_STEPS + 0.5) as u8, lamp: 0, up: 1, left: 2 }
+    }
+}
+
+impl Light {
+    pub fn new(minute: u16, camera: &Camera) -> Self {
+        let (mood, luminary) = (hours::mood(minute), hours::luminary(minute));
+        let direct = mood.direct.0.linear() * mood.direct.1;
+        let ambient = mood.ambient.0.linear() * mood.ambient.1;
+        let brightness = ambient.y / 0.46;
+        // Seen against the light, every wall is in shade, and the fill has to carry the picture.
+        let level = |vector: Vec3| vector.truncate().normalize();
+        let against = smoothstep(0.1, -0.8, level(luminary.toward).dot(level(camera.projection.toward)));
+        Self {
+            mood,
+            luminary,
+            rightward: camera.projection.rightward(),
+            direct,
+            ambient,
+            fill: FILL * brightness * (1.0 + 1.1 * against * luminary.presence),
+            bounce: BOUNCE * brightness * (1.0 - 0.6 * mood.dark),
+            tint: mood.shade.0.oklab(),
+        }
+    }
+
+    pub fn exposure(&self, normal: Vec3) -> Exposure {
+        let facing = normal.dot(self.luminary.toward);
+        // Close to the power 0.6, which lets a glancing light count.
+        let sun = if facing > 0.02 { lerp(facing.sqrt(), facing, 0.22) } else { 0.0 };
+        let up = (normal.z * 2.0 + 0.5) as u8;
+        let left = if up == 2 { 2 } else { ((1.0 - normal.dot(self.rightward) * 1.2) * 2.0 + 0.5) as u8 };
+        Exposure { sun: (sun * SUN_STEPS + 0.5) as u8, lamp: 0, up, left: left.min(4) }
+    }
+
+    pub fn shade(&self, albedo: Rgb, exposure: Exposure) -> Rgb {
+        let sun = f64::from(exposure.sun) / SUN_STEPS;
+        let upright = 1.0 - f64::from(exposure.up) / 2.0;
+        let lamp = f64::from(exposure.lamp) / LAMP_STEPS;
+        let arriving = self.ambient * (1.0 - 0.1 * upright)
+            + (self.bounce * lerp(0.45, 1.0, upright) + self.fill * (upright * f64::from(exposure.left) / 4.0))
+                * (1.0 - 0.75 * sun)
+            + self.direct * sun
+            + LAMPLIGHT * lamp;
+        let albedo = albedo.linear();
+        let Oklab(mut colour) = Oklab::from_linear((albedo * arriving).min(Vec3::splat(1.04)));
+
+        // Moonlight is shade too, and so is a sun that has all but set.
+        let sunlit = (sun * 1.7).min(1.0) * (self.mood.direct.1 * 1.3).min(1.0) * (1.0 - 0.7 * self.mood.dark);
+        let shadiness = (1.0 - sunlit) * (1.0 - lamp);
+        colour = colour.lerp(self.tint.0, self.mood.shade.1 * shadiness);
+        // Warm materials darken through rose and greens through teal, where they would otherwise pass through grey.
+        let warmth = smoothstep(0.0, 0.25, albedo.x - albedo.z) * smoothstep(-0.1, 0.05, albedo.x - albedo.y);
+        let greenness = smoothstep(0.0, 0.12, albedo.y - albedo.x.max(albedo.z));
+        colour.y += (0.019 * warmth - 0.014 * greenness) * shadiness;
+        let lacking = LEAST_CHROMA * shadiness - Oklab(colour).chroma();
+        if lacking > 0.0 {
+            let hue = (colour + self.tint.0 * 0.06).with_x(0.0).normalize_or_zero();
+            colour += hue * lacking;
+        }
+        Oklab(colour).rgb()
+    }
+
+    pub fn water(&self, colour: Rgb) -> Rgb {
+        colour.blend(self.mood.sea.0, self.mood.sea.1)
+    }
+
+    /// What a material shines with now, if it does.
+    pub fn glow(&self, material: Material) -> Option<Rgb> {
+        const LANTERNS_WAKE: f64 = 0.12;
+        match material.finish {
+            Finish::Window { wakes } if self.mood.dark * 100.0 > f64::from(wakes) => {
+                Some(WINDOW_GLOWS[usize::from(wakes) % WINDOW_GLOWS.len()])
+            }
+            Finish::Lantern(colour) if self.mood.dark > LANTERNS_WAKE => Some(colour),
+            _ => None,
+        }
+    }
+}
+
+/// Remembers the colours that it has worked out.
+pub struct Palette<'a> {
+    light: &'a Light,
+    known: FxHashMap<(Rgb, Exposure), Rgb>,
+}
+
+impl<'a> Palette<'a> {
+    pub fn new(light: &'a Light) -> Self {
+        Self { light, known: FxHashMap::default() }
+    }
+
+    pub fn shade(&mut self, albedo: Rgb, exposure: Exposure) -> Rgb {
+        *self.known.entry((albedo, exposure)).or_insert_with(|| self.light.shade(albedo, exposure))
+    }
+
+    pub fn ink(&mut self, material: Material, exposure: Exposure) -> Ink {
+        match (self.light.glow(material), material.finish) {
+            (Some(glow), _) => Ink::Opaque(glow),
+            (_, Finish::Veil { opacity }) => Ink::Sheer(self.shade(material.colour, Exposure::rounded(0.8)), opacity),
+            (_, Finish::Water) => {
+                Ink::Opaque(self.light.water(material.colour).tone(-0.04 * f64::from(4 - exposure.left)))
+            }
+            _ => Ink::Opaque(self.shade(material.colour, exposure)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geom::vec2;
+
+    const STUCCO: Rgb = Rgb(0xf4e3c1);
+
+    fn light(minute: u16) -> Light {
+        Light::new(minute, &Camera::fit(glam::IVec2::ZERO, 180.0, vec2(4.0, 3.0), &[Vec3::ZERO, Vec3::X]))
+    }
+
+    fn seen(light: &Light, albedo: Rgb, normal: Vec3) -> Oklab {
+        light.shade(albedo, light.exposure(normal)).oklab()
+    }
+
+    #[test]
+    fn no_minute_jumps_from_the_one_before() {
+        for minute in 0..1440 {
+            let (now, next) = (light(minute), light((minute + 1) % 1440));
+            for normal in [Vec3::Z, -Vec3::X, -Vec3::Y, Vec3::X] {
+                let change = seen(&now, STUCCO, normal).0.distance(seen(&next, STUCCO, normal).0);
+                assert!(change < 0.06, "{change} at minute {minute}");
+            }
+        }
+    }
+
+    #[test]
+    fn at_noon_the_top_is_lightest_and_the_walls_differ() {
+        let noon = light(720);
+        let [top, lit, dim] = [Vec3::Z, -Vec3::Y, Vec3::X].map(|normal| seen(&noon, STUCCO, normal).lightness());
+        assert!((0.84..0.97).contains(&(lit / top)), "{}", lit / top);
+        assert!((0.7..0.82).contains(&(dim / top)), "{}", dim / top);
+    }
+
+    #[test]
+    fn shade_is_never_grey_or_black() {
+        for minute in (0..1440).step_by(30) {
+            for albedo in [STUCCO, Rgb::WHITE, Rgb(0xa6a2ac), Rgb(0x97bf62), Rgb(0xcf4a3c), Rgb(0xf9e3ac)] {
+                let light = light(minute);
+                let shade = light.shade(albedo, light.exposure(Vec3::Z).shaded()).oklab();
+                assert!(shade.chroma() > 0.03, "{albedo} at minute {minute}");
+                assert!(shade.lightness() > albedo.oklab().lightness() / 3.0, "{albedo} at minute {minute}");
+            }
+        }
+    }
+}

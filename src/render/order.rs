@@ -1,0 +1,192 @@
+//! The paint order.
+//!
+//! Each pair of facets that overlap on screen is decided by depth over the overlap, and the pairs are sorted
+//! topologically. Where no order is right, because two facets cross or several form a cycle, the hidden part is cut
+//! out of one of them. Floors go first, so they cut whatever lies behind them.
+
+use rayon::prelude::*;
+
+use super::camera::Camera;
+use super::facet::{Facet, Source};
+use crate::geom::{Bins, Polygon, polygon};
+
+/// Outlines that reach less than this into each other, in pixels, merely touch.
+const TOUCH: f64 = 0.02;
+/// Depths nearer than this, in cells, are level.
+const LEVEL: f64 = 1e-4;
+/// The side of a bin, in cells.
+const BIN: f64 = 0.45;
+const FACETS_PER_TASK: usize = 256;
+
+/// One facet must be painted before another.
+#[derive(Clone, Copy)]
+struct Link {
+    behind: u32,
+    front: u32,
+}
+
+#[derive(Default)]
+struct Findings {
+    links: Vec<Link>,
+    holes: Vec<(u32, Polygon)>,
+}
+
+/// Cuts the holes that `facets` need, and returns their indices from back to front.
+pub fn sort(facets: &mut [Facet], floors: &[Facet], camera: &Camera) -> Vec<u32> {
+    let side = BIN * camera.projection.magnification();
+    let bin = |facets: &[Facet], side| Bins::new(camera.frame(), side, facets.iter().map(|facet| facet.bounds));
+    let (bins, floor_bins) = (bin(facets, side), bin(floors, 2.0 * side));
+
+    let examine = |(task, some): (usize, &[Facet])| {
+        let mut findings = Findings::default();
+        for (index, facet) in (task * FACETS_PER_TASK..).zip(some) {
+            bins.search_before(index, &facet.bounds, |earlier| findings.compare(facets, earlier, index));
+            floor_bins.search(&facet.bounds, |floor| {
+                if floors[floor].lowest > facet.lowest + LEVEL {
+                    findings.cut(index, facet, &floors[floor]);
+                }
+            });
+        }
+        findings
+    };
+    let findings: Vec<Findings> = facets.par_chunks(FACETS_PER_TASK).enumerate().map(examine).collect();
+
+    let graph = Graph::new(facets.len(), findings.iter().flat_map(|findings| &findings.links));
+    let mut cycles = Findings::default();
+    let order = graph.sort(facets, &mut cycles);
+    for (victim, hole) in findings.into_iter().chain([cycles]).flat_map(|findings| findings.holes) {
+        facets[victim as usize].holes.push(hole);
+    }
+    order
+}
+
+impl Findings {
+    /// Decides a pair. In a tie the later one is in front.
+    fn compare(&mut self, facets: &[Facet], earlier: usize, later: usize) {
+        let (one, other) = (&facets[earlier], &facets[later]);
+        let same_solid = one.part == other.part && one.placed.index == other.placed.index && !one.is_haze();
+        if same_solid || !polygon::overlap(&one.outline, &other.outline, TOUCH) {
+            return;
+        }
+        let lead = other.depth - one.depth;
+        let side_of = |outline: &[_]| match lead.range(outline) {
+            (low, _) if low >= -LEVEL => Some(true),
+            (_, high) if high <= LEVEL => Some(false),
+            _ => None,
+        };
+        let later_in_front = side_of(&other.outline).or_else(|| side_of(&one.outline)).unwrap_or_else(|| {
+            let shared = polygon::clip(&one.outline, &other.outline);
+            side_of(&shared).unwrap_or_else(|| {
+                if one.is_haze() || other.is_haze() {
+                    return lead.at(polygon::centre(&shared)) > 0.0;
+                }
+                // They cross. One loses its hidden part, and what is left of it is in front.
+                let cut_later = (awkwardness(one), other.area) < (awkwardness(other), one.area);
+                if cut_later {
+                    self.cut(later, other, one)
+                } else {
+                    self.cut(earlier, one, other)
+                }
+                cut_later
+            })
+        });
+        let (behind, front) = if later_in_front { (earlier, later) } else { (later, earlier) };
+        self.links.push(Link { behind: behind as u32, front: front as u32 });
+    }
+
+    /// Cuts out of `victim` whatever `screen` hides of it.
+    fn cut(&mut self, index: usize, victim: &Facet, screen: &Facet) {
+        screen.body(|piece| {
+            let hole = polygon::keep(piece, screen.depth - victim.depth);
+            if !hole.is_empty() && polygon::overlap(&hole, &victim.outline, TOUCH) {
+                self.holes.push((index as u32, hole));
+            }
+        });
+    }
+}
+
+/// How ill a facet's shape serves as a hole in another.
+fn awkwardness(facet: &Facet) -> u8 {
+    match facet.source {
+        _ if facet.fills_outline() => 0,
+        Source::Ball(_) => 2,
+        _ => 1,
+    }
+}
+
+/// For each facet, those that lie directly behind it.
+struct Graph {
+    starts: Vec<u32>,
+    behind: Vec<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Visit {
+    Waiting,
+    Open,
+    Done,
+}
+
+impl Graph {
+    fn new<'a>(count: usize, links: impl Iterator<Item = &'a Link> + Clone) -> Self {
+        let mut starts = vec![0; count + 2];
+        links.clone().for_each(|link| starts[link.front as usize + 2] += 1);
+        (2..starts.len()).for_each(|facet| starts[facet] += starts[facet - 1]);
+        let mut behind = vec![0; starts[count + 1] as usize];
+        for link in links {
+            let next = &mut starts[link.front as usize + 1];
+            behind[*next as usize] = link.behind;
+            *next += 1;
+        }
+        Self { starts, behind }
+    }
+
+    /// Depth first, so that the stack holds any cycle that it meets.
+    fn sort(&self, facets: &[Facet], cycles: &mut Findings) -> Vec<u32> {
+        let mut roots: Vec<(f64, usize)> =
+            facets.iter().map(|facet| facet.depth.at(polygon::centre(&facet.outline))).zip(0..).collect();
+        roots.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+
+        let mut cursors: Vec<usize> = self.starts.iter().map(|&start| start as usize).collect();
+        let mut visits = vec![Visit::Waiting; facets.len()];
+        let (mut order, mut stack) = (Vec::with_capacity(facets.len()), Vec::new());
+        for (_, root) in roots {
+            if visits[root] == Visit::Waiting {
+                visits[root] = Visit::Open;
+                stack.push(root);
+            }
+            while let Some(&front) = stack.last() {
+                if cursors[front] == self.starts[front + 1] as usize {
+                    visits[front] = Visit::Done;
+                    order.push(front as u32);
+                    stack.pop();
+                    continue;
+                }
+                let behind = self.behind[cursors[front]] as usize;
+                match visits[behind] {
+                    Visit::Done => cursors[front] += 1,
+                    Visit::Waiting => {
+                        visits[behind] = Visit::Open;
+                        stack.push(behind);
+                    }
+                    Visit::Open => {
+                        let link = |place: usize| (stack[place], self.behind[cursors[stack[place]]] as usize);
+                        let start = stack.iter().rposition(|&facet| facet == behind).unwrap_or(0);
+                        let cost = |place: &usize| cost_of_cutting(&facets[link(*place).1], &facets[link(*place).0]);
+                        let weakest = (start..stack.len()).min_by_key(cost).unwrap_or(start);
+                        let (screen, victim) = link(weakest);
+                        cycles.cut(victim, &facets[victim], &facets[screen]);
+                        cursors[screen] += 1;
+                        stack.drain(weakest + 1..).for_each(|facet| visits[facet] = Visit::Waiting);
+                    }
+                }
+            }
+        }
+        order
+    }
+}
+
+fn cost_of_cutting(victim: &Facet, screen: &Facet) -> (u8, u64) {
+    // Haze can't cut a hole, so to break its link would dim it: that is the last resort.
+    (if screen.is_haze() { 3 } else { awkwardness(screen) }, victim.area as u64)
+}

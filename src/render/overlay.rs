@@ -1,0 +1,77 @@
+//! Diagrams drawn over the picture: tinted cells, and the minimap.
+
+use super::View;
+use super::drawing::Ink;
+use super::sheet::Sheet;
+use crate::geom::{Bounds, Polygon, Rgb, Vec2, polygon, vec2};
+
+const LINE: Rgb = Rgb(0x1c2440);
+const PAPER: Rgb = Rgb(0xfffaf0);
+
+/// A square of the map, with a colour.
+#[derive(Clone, Copy, Debug)]
+pub struct Tile {
+    /// In cells from the camera's origin.
+    pub area: Bounds,
+    pub height: f64,
+    pub colour: Rgb,
+}
+
+#[derive(Debug, Default)]
+pub struct Overlays {
+    /// Cells to tint and outline where they lie.
+    pub tinted: Vec<Tile>,
+    /// What the minimap shows. With nothing, there is no minimap.
+    pub minimap: Vec<Tile>,
+    /// What stands on the minimap's ground.
+    pub landmarks: Vec<Tile>,
+}
+
+pub fn paint(view: &View) -> Sheet {
+    let mut sheet = Sheet::new(&view.camera);
+    let line_width = (view.camera.pixels_per_cell() / 90.0).clamp(0.3, 1.5);
+    for tile in &view.overlays.tinted {
+        let outline = tile.area.corners().map(|corner| view.camera.projection.point(corner.extend(tile.height)));
+        sheet.add(0, Ink::Sheer(tile.colour, 42), &outline);
+        trace(&mut sheet, 1, Ink::Sheer(LINE, 55), &outline, line_width);
+    }
+    sheet.settle();
+    if !view.overlays.minimap.is_empty() {
+        minimap(&mut sheet, view);
+    }
+    sheet
+}
+
+/// Draws a line along a convex outline.
+fn trace(sheet: &mut Sheet, layer: u8, ink: Ink, outline: &[Vec2], width: f64) {
+    sheet.add(layer, ink, &polygon::grow(outline, width / 2.0));
+    sheet.add(layer, ink, &polygon::grow(outline, -width / 2.0).into_iter().rev().collect::<Polygon>());
+}
+
+/// The cells from above, `x` to the right and `y` down, with the picture's edges turned back onto them.
+fn minimap(sheet: &mut Sheet, view: &View) {
+    let (camera, slab) = (&view.camera, view.slab);
+    let unit = camera.size.min_element();
+    let scale = unit * 0.2 / slab.size().max_element();
+    let corner = (camera.size - slab.size() * scale - vec2(0.03, 0.03) * unit).round();
+    let on_map = |point: Vec2| corner + (point - slab.min) * scale;
+    let map = Bounds::new(corner, on_map(slab.max));
+
+    sheet.fill(Ink::Sheer(LINE, 30), &map.grown(unit * 0.008).corners());
+    sheet.fill(Ink::Opaque(PAPER), &map.grown(unit * 0.006).corners());
+    for tile in &view.overlays.minimap {
+        sheet.add(0, Ink::Opaque(tile.colour), &polygon::grow(&tile.area.corners().map(on_map), 0.35));
+    }
+    for tile in &view.overlays.landmarks {
+        sheet.add(1, Ink::Opaque(tile.colour), &tile.area.corners().map(on_map));
+    }
+    sheet.settle();
+    let viewport = camera.frame().corners().map(|pixel| on_map(camera.projection.sea_level(pixel)));
+    let seen = polygon::clip(&viewport, &map.corners());
+    if polygon::thickness(&seen) > 0.0 {
+        let width = (unit * 0.002).min(polygon::thickness(&seen));
+        trace(sheet, 0, Ink::Opaque(LINE), &seen, width * 2.0);
+        trace(sheet, 1, Ink::Opaque(PAPER), &seen, width);
+    }
+    sheet.settle();
+}

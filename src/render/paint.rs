@@ -1,0 +1,216 @@
+//! Facets into lit shapes.
+
+use rustc_hash::FxHashMap;
+
+use super::ball::Disc;
+use super::camera::Camera;
+use super::cover::Cover;
+use super::drawing::Ink;
+use super::facet::{Facet, Source};
+use super::glow::Lamps;
+use super::light::{Exposure, Light, Palette};
+use super::shadow::{Shade, Shadows};
+use super::sheet::Sheet;
+use crate::geom::{Bounds, Polygon, Vec2, Vec3, polygon};
+use crate::scene::{Coat, Face, Material, Role, Shape};
+
+/// How far a face is grown, in pixels. Two that merely met would let the background through their joint.
+const SEAL: f64 = 0.38;
+/// Faces of fewer square pixels are lit or shaded as a whole.
+const SMALL_FACE: f64 = 26.0;
+/// Faces of fewer square cells take lamplight as a whole.
+const SMALL_FOR_POOLS: f64 = 0.13;
+
+/// The layers of one face. Each of the first two has room for the face itself and then its coats.
+const LIT: u8 = 0;
+const SHADED: u8 = 16;
+pub const POOLS: u8 = 32;
+const GLOWING: u8 = 33;
+
+pub struct Lighting<'a> {
+    pub camera: &'a Camera,
+    pub light: &'a Light,
+    pub shadows: &'a Shadows<'a>,
+    pub lamps: &'a Lamps<'a>,
+}
+
+pub struct Painter<'a> {
+    lighting: &'a Lighting<'a>,
+    pub palette: Palette<'a>,
+    pub sheet: Sheet,
+    /// The ink of each lamp's pool on the plane in hand.
+    pools: FxHashMap<usize, Ink>,
+}
+
+/// An outline grown enough to close its joints, but not so much that a thin one looks fat.
+pub fn sealed(outline: &[Vec2]) -> Polygon {
+    polygon::grow(outline, SEAL.min(polygon::thickness(outline) * 0.22))
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(lighting: &'a Lighting<'a>) -> Self {
+        let (palette, sheet) = (Palette::new(lighting.light), Sheet::new(lighting.camera));
+        Self { lighting, palette, sheet, pools: FxHashMap::default() }
+    }
+
+    /// Paints facets one after another.
+    pub fn each(mut self, facets: &[Facet]) -> Sheet {
+        for facet in facets {
+            match facet.source {
+                Source::Face(_, face) => self.face(facet, face, None),
+                Source::Ball(shape) => self.ball(facet, shape),
+                Source::Rod(material) => self.rod(facet, material),
+                Source::Halo(_) | Source::Beam(_) => self.haze(facet),
+            }
+            self.sheet.settle();
+            self.pools.clear();
+        }
+        self.sheet
+    }
+
+    /// Paints the floors of one height as if they were one face.
+    pub fn floor(mut self, facets: &[Facet], cover: &Cover) -> Sheet {
+        for facet in facets {
+            if let Some(face) = facet.face() {
+                self.face(facet, face, Some(cover));
+            }
+        }
+        self.sheet.settle();
+        self.sheet
+    }
+
+    fn add(&mut self, facet: &Facet, layer: u8, ink: Ink, outline: &[Vec2]) {
+        facet.cut(outline, |piece| self.sheet.add(layer, ink, piece));
+    }
+
+    fn face(&mut self, facet: &Facet, face: &Face, cover: Option<&Cover>) {
+        let Lighting { camera, light, shadows, lamps } = self.lighting;
+        let normal = face.normal.as_dvec3();
+        let middle = facet.lift(polygon::centre(&facet.outline));
+        let cell = camera.projection.magnification();
+        let broad = facet.is_floor() || facet.area > SMALL_FOR_POOLS * cell * cell;
+        let mut exposure = light.exposure(normal);
+        if !broad {
+            exposure = exposure.lamplit(lamps.falling_on(facet, middle, normal));
+        }
+        let shade = if exposure.sun == 0 {
+            Shade::Full
+        } else if facet.area < SMALL_FACE && !facet.is_floor() {
+            if shadows.darken(facet, middle, None) { Shade::Full } else { Shade::None }
+        } else {
+            shadows.on(facet, normal, |shadow| !cover.is_some_and(|cover| cover.hides_box(Bounds::of(shadow))))
+        };
+
+        if face.role != Role::Open {
+            let outline = if facet.is_floor() { polygon::grow(&facet.outline, SEAL) } else { sealed(&facet.outline) };
+            self.coat(facet, None, face.material, &outline, exposure, &shade);
+        }
+        for (decal, outline) in facet.visible_decals() {
+            let outline = if decal.coat <= Coat::Wash { sealed(&outline) } else { outline };
+            self.coat(facet, Some(decal.coat), decal.material, &outline, exposure, &shade);
+        }
+        if broad && face.role != Role::Open && light.glow(face.material).is_none() {
+            self.pools(facet, normal, &[&facet.outline]);
+        }
+    }
+
+    /// Paints a face or one of its decals: first as lit, then again where the shadows lie.
+    fn coat(
+        &mut self,
+        facet: &Facet,
+        coat: Option<Coat>,
+        material: Material,
+        outline: &[Vec2],
+        lit: Exposure,
+        shade: &Shade,
+    ) {
+        let layer = coat.map_or(0, |coat| coat as u8 + 1);
+        if let Some(glow) = self.lighting.light.glow(material) {
+            return self.add(facet, if coat.is_some() { GLOWING } else { LIT }, Ink::Opaque(glow), outline);
+        }
+        let shadows = match shade {
+            Shade::None => &[][..],
+            Shade::Partial(shadows) => shadows,
+            Shade::Full => {
+                let ink = self.palette.ink(material, lit.shaded());
+                return self.add(facet, SHADED + layer, ink, outline);
+            }
+        };
+        if !shadows.is_empty() {
+            let ink = self.palette.ink(material, lit.shaded());
+            if coat.is_none() {
+                shadows.iter().for_each(|shadow| self.add(facet, SHADED, ink, shadow));
+            } else {
+                let bounds = Bounds::of(outline);
+                let touching = shadows.iter().filter(|shadow| Bounds::of(shadow).overlaps(&bounds));
+                if touching.clone().any(|shadow| polygon::encloses(shadow, outline)) {
+                    return self.add(facet, SHADED + layer, ink, outline);
+                }
+                touching.for_each(|shadow| self.add(facet, SHADED + layer, ink, &polygon::clip(outline, shadow)));
+            }
+        }
+        let ink = self.palette.ink(material, lit);
+        self.add(facet, LIT + layer, ink, outline);
+    }
+
+    /// Paints the lamps' pools on some `areas` of a face.
+    pub fn pools(&mut self, facet: &Facet, normal: Vec3, areas: &[&[Vec2]]) {
+        for pool in self.lighting.lamps.pools(facet, normal) {
+            let ink = *self.pools.entry(pool.lamp).or_insert_with(|| self.sheet.gradient(pool.gradient));
+            areas.iter().for_each(|area| self.add(facet, POOLS, ink, &polygon::clip(area, &pool.reach)));
+        }
+    }
+
+    /// A ball is a dark disc with lighter ones on it, each nearer the light.
+    fn ball(&mut self, facet: &Facet, shape: &Shape) {
+        /// Size, sun, and how much lighter the material is.
+        const LEAFY_TONES: [(f64, f64, f64); 3] = [(1.0, 0.1, -0.1), (0.8, 0.6, 0.0), (0.48, 1.0, 0.16)];
+        const SMOOTH_TONES: [(f64, f64, f64); 2] = [(1.0, 0.3, 0.0), (0.76, 0.8, 0.0)];
+        const SMALLEST_PATCH: f64 = 1.7;
+        let &Shape::Ball { centre, radius, material, .. } = shape else { return };
+        let Lighting { light, shadows, lamps, .. } = self.lighting;
+        let view = &facet.placed.projection;
+        let disc = Disc::new(shape, view);
+        let owner = facet.placed.chunk.parts[facet.part as usize].owner;
+        let sun = if shadows.darken(facet, centre + light.luminary.toward * radius, owner) { 0.25 } else { 1.0 };
+        let lamp = lamps.falling_on(facet, centre, view.toward);
+        let toward_light = view.vector(light.luminary.toward + Vec3::Z * 0.5).normalize_or_zero();
+
+        let single = disc.radius * 0.76 < SMALLEST_PATCH || !material.is_opaque() || light.glow(material).is_some();
+        let tones: &[_] = match disc.is_leafy() {
+            _ if single => &[(1.0, 0.7, 0.0)],
+            true => &LEAFY_TONES,
+            false => &SMOOTH_TONES,
+        };
+        for (layer, &(size, share, lighter)) in tones.iter().enumerate() {
+            if layer == 0 || disc.radius * size >= SMALLEST_PATCH {
+                let material = Material { colour: material.colour.tone(lighter), ..material };
+                let ink = self.palette.ink(material, Exposure::rounded(share * sun).lamplit(lamp));
+                let patch = if layer == 0 { disc } else { disc.patch(size, toward_light, 0.8) };
+                self.add(facet, layer as u8, ink, &patch.outline());
+            }
+        }
+    }
+
+    fn rod(&mut self, facet: &Facet, material: Material) {
+        let Lighting { shadows, lamps, .. } = self.lighting;
+        let middle = facet.lift(polygon::centre(&facet.outline));
+        let owner = facet.placed.chunk.parts[facet.part as usize].owner;
+        let sun = if shadows.darken(facet, middle, owner) { 0.0 } else { 0.6 };
+        let lamp = lamps.falling_on(facet, middle, facet.placed.projection.toward);
+        let ink = self.palette.ink(material, Exposure::rounded(sun).lamplit(lamp));
+        self.add(facet, LIT, ink, &facet.outline);
+    }
+
+    fn haze(&mut self, facet: &Facet) {
+        let Some(gradient) = self.lighting.lamps.haze_gradient(facet) else { return };
+        let ink = self.sheet.gradient(gradient);
+        self.add(facet, 0, ink, &facet.outline);
+        // Two narrower beams inside the first give it a bright core and soft edges.
+        if let (Source::Beam(_), &[a, b, c, d]) = (facet.source, &facet.outline[..]) {
+            for (layer, inset) in [(1, 0.16), (2, 0.33)] {
+                self.add(facet, layer, ink, &[a.lerp(d, inset), b.lerp(c, inset), c.lerp(b, inset), d.lerp(a, inset)]);
+            }
+        }
+    }
+}

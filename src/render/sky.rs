@@ -1,0 +1,199 @@
+//! What stands behind the slab.
+
+use super::ball;
+use super::drawing::{Gradient, Ink, Spread};
+use super::light::Light;
+use super::sheet::Sheet;
+use super::{Backdrop, View};
+use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, smoothstep, steps, vec2};
+use crate::random::{Seed, Stream};
+use crate::scene::{Detail, SLAB_DEPTH};
+
+const STARLIGHT: Rgb = Rgb(0xe9eeff);
+const MOONLIGHT: Rgb = Rgb(0xfbf4d6);
+
+pub fn paint(view: &View, light: &Light) -> Sheet {
+    let mut sheet = Sheet::new(&view.camera);
+    match view.backdrop {
+        Backdrop::Clear => {}
+        Backdrop::Plain(colour) => {
+            sheet.fill(Ink::Opaque(colour), &sheet.everywhere());
+            slab_shadow(&mut sheet, view, colour.tone(-0.6));
+        }
+        Backdrop::Sky(seed) => {
+            let size = view.camera.size;
+            let mut sky = Sky { sheet: &mut sheet, view, light, size, unit: (size.x * size.y).sqrt(), seed };
+            sky.wash();
+            sky.stars();
+            sky.luminary();
+            sky.clouds();
+            sky.birds();
+            slab_shadow(&mut sheet, view, light.mood.shade.0.mix(light.mood.sky[0], 0.5));
+        }
+    }
+    sheet
+}
+
+/// A soft shadow, which shows that the slab floats: the same faint outline several times, each smaller.
+fn slab_shadow(sheet: &mut Sheet, view: &View, colour: Rgb) {
+    const DROP: f64 = 1.0;
+    const LAYERS: usize = 8;
+    for inset in steps(-0.35, 1.3, LAYERS - 1) {
+        let core = view.slab.grown(-inset - 1.2).corners();
+        let rim = core.into_iter().zip([180.0, 270.0, 0.0, 90.0]).flat_map(|(corner, start)| {
+            steps(start, start + 90.0, 5).map(move |angle| (corner + direction(angle) * 1.2).extend(-SLAB_DEPTH - DROP))
+        });
+        let outline: Polygon = rim.map(|point| view.camera.projection.point(point)).collect();
+        sheet.fill(Ink::Sheer(colour, 2), &outline);
+    }
+}
+
+struct Sky<'a> {
+    sheet: &'a mut Sheet,
+    view: &'a View,
+    light: &'a Light,
+    size: Vec2,
+    /// A length that follows the picture's size, whatever its shape.
+    unit: f64,
+    seed: Seed,
+}
+
+impl Sky<'_> {
+    fn colour_at(&self, y: f64) -> Rgb {
+        let position = (y / self.size.y).clamp(0.0, 0.999) * 4.0;
+        self.light.mood.sky[position as usize].mix(self.light.mood.sky[position as usize + 1], position.fract())
+    }
+
+    fn wash(&mut self) {
+        let stops = steps(0.0, 1.0, 4).zip(self.light.mood.sky).map(|(offset, colour)| (offset, colour, 1.0));
+        let ink = self.sheet.gradient(Gradient::new(
+            Spread::Linear { from: Vec2::ZERO, to: self.size * Vec2::Y },
+            1.0,
+            stops,
+        ));
+        self.sheet.fill(ink, &self.sheet.everywhere());
+    }
+
+    /// How far the sky has slid sideways with the azimuth, as a share of the width.
+    fn drift(&self) -> f64 {
+        (self.view.camera.azimuth - 180.0) / 360.0
+    }
+
+    fn stars(&mut self) {
+        let brightness = smoothstep(0.6, 1.0, self.light.mood.dark);
+        let mut random = self.seed.stream("stars");
+        for _ in 0..if brightness > 0.0 { 230 } else { 0 } {
+            let height = random.float() * random.range(0.3, 0.75);
+            let spot = vec2((random.float() + self.drift()).rem_euclid(1.0), height) * self.size;
+            let class = random.pick(&[0.0, 0.0, 0.0, 0.0, 0.5, 0.5, 1.0]);
+            let radius = (self.unit * lerp(0.0006, 0.0013, class)).max(0.45);
+            let ink = Ink::with_opacity(STARLIGHT, brightness * lerp(0.45, 1.0, class));
+            self.sheet.add(0, ink, &ball::round(spot, radius));
+        }
+        self.sheet.settle();
+    }
+
+    /// The glow stands on the side that the light comes from. The sun's disc shows only if it isn't at our back.
+    fn luminary(&mut self) {
+        let (luminary, projection) = (self.light.luminary, &self.view.camera.projection);
+        let bearing = luminary.toward.truncate().normalize();
+        let (side, ahead) =
+            (bearing.dot(projection.rightward().truncate()), -bearing.dot(projection.toward.truncate().normalize()));
+        let lowness = smoothstep(0.6, 0.25, luminary.toward.z);
+        let x = 0.5 + 0.37 * (side * 1.5).clamp(-1.0, 1.0);
+        let spot = vec2(x, lerp(0.1, 0.2, lowness) - 0.04 * (1.0 - side.abs())) * self.size;
+
+        let (colour, strength) = match luminary.is_moon {
+            true => (Rgb(0x6486ea), 0.5),
+            false => (self.light.mood.direct.0.tone(0.6 - 0.3 * lowness), 0.5 + 0.35 * lowness),
+        };
+        let radius = self.unit * 0.3;
+        let strength = strength * luminary.presence * smoothstep(-1.1, -0.5, ahead);
+        let glow = self.sheet.gradient(Gradient::fading(Spread::circle(spot, radius), colour, strength));
+        self.sheet.fill(glow, &ball::casing(spot, radius));
+
+        if luminary.is_moon {
+            let (radius, lit_side) = (self.unit * 0.024, direction(if side > 0.0 { 25.0 } else { 155.0 }));
+            let limb = |squash: f64| steps(-90.0, 90.0, 20).map(move |angle| direction(angle) * vec2(squash, 1.0));
+            let rim = limb(1.0).chain(limb(0.35).map(|at| at * vec2(1.0, -1.0)));
+            let crescent: Polygon = rim.map(|at| spot + at.rotate(lit_side) * radius).collect();
+            self.sheet.fill(Ink::with_opacity(STARLIGHT, 0.06 * luminary.presence), &ball::round(spot, radius));
+            self.sheet.fill(Ink::with_opacity(MOONLIGHT, luminary.presence), &crescent);
+        } else {
+            let opacity =
+                luminary.presence * smoothstep(-0.6, -0.42, ahead) * smoothstep(0.0, 0.5, lowness + ahead.max(0.0));
+            self.sheet.fill(Ink::with_opacity(Rgb(0xfffbe2), opacity), &ball::round(spot, self.unit * 0.03));
+        }
+    }
+
+    /// Banks of cumulus: some behind the town, and nearer ones along the bottom.
+    fn clouds(&mut self) {
+        /// Where across, how far down and how wide, as shares of the picture, and how solid.
+        const BANKS: [(f64, f64, f64, f64); 7] = [
+            (0.13, 0.43, 0.42, 0.95),
+            (0.87, 0.4, 0.38, 0.95),
+            (0.99, 0.55, 0.25, 0.7),
+            (0.0, 0.56, 0.24, 0.7),
+            (0.04, 0.96, 0.36, 0.75),
+            (0.97, 0.97, 0.36, 0.75),
+            (0.24, 1.08, 0.4, 0.85),
+        ];
+        let mut random = self.seed.stream("clouds");
+        let mirrored = random.chance(0.5);
+        let sway = direction(self.view.camera.azimuth).y * 0.05;
+        for (across, down, width, solidity) in BANKS {
+            let across = if mirrored { 1.0 - across } else { across } + random.jitter(0.05) + sway;
+            let base = vec2(across, down + random.jitter(0.04)) * self.size;
+            let width = width * random.range(0.85, 1.15) * self.unit;
+            let height = width * random.range(0.36, 0.5);
+            let [lit, shaded] = self.light.mood.cloud;
+            self.bank(&mut random, base, vec2(width, height), lit, solidity);
+            let shift = vec2(random.jitter(0.12) * width, 0.06 * height);
+            self.bank(&mut random, base + shift, vec2(width * 0.8, height * 0.72), shaded, solidity * 0.7);
+        }
+    }
+
+    /// A heap of round puffs on a base line, which fades into the sky below.
+    fn bank(&mut self, random: &mut Stream, base: Vec2, size: Vec2, colour: Rgb, solidity: f64) {
+        let spread = Spread::Linear { from: base - Vec2::Y * size.y, to: base };
+        let haze = self.colour_at(base.y).mix(colour, 0.6);
+        let ink = self.sheet.gradient(Gradient::new(
+            spread,
+            solidity,
+            [(0.1, colour, 0.95), (0.55, haze, 0.6), (1.0, haze, 0.0)],
+        ));
+        let (peak, window) = (random.jitter(0.3), Bounds::new(base - size * 2.0, base + Vec2::X * size.x * 2.0));
+        let mut skyline = Polygon::from_slice(&[base + Vec2::X * size.x / 2.0, base - Vec2::X * size.x / 2.0]);
+        let mut along = -1.0;
+        while along < 1.0 {
+            let from_peak = (along - peak) / if along < peak { 1.0 + peak } else { 1.0 - peak };
+            let swell = smoothstep(1.15, 0.0, f64::abs(from_peak));
+            let radius = size.y * lerp(0.13, 0.27, swell) * random.range(0.7, 1.2);
+            let centre =
+                base + vec2(along * size.x / 2.0, -(size.y * swell * random.range(0.85, 1.0) - radius).max(0.0));
+            self.sheet.add(0, ink, &crate::geom::polygon::clip(&ball::round(centre, radius), &window.corners()));
+            skyline.push(centre);
+            along += radius * random.range(0.85, 1.2) * 2.0 / size.x;
+        }
+        self.sheet.add(0, ink, &skyline);
+        self.sheet.settle();
+    }
+
+    fn birds(&mut self) {
+        const WING: [[f64; 2]; 5] = [[0.0, 0.22], [0.42, -0.16], [1.0, -0.08], [0.42, -0.38], [0.0, -0.02]];
+        let ink = Ink::with_opacity(self.light.mood.cloud[0].tone(0.6), smoothstep(0.6, 0.2, self.light.mood.dark));
+        let mut random = self.seed.stream("birds");
+        for side in [0.27, 0.76].into_iter().filter(|_| self.view.detail > Detail::Far) {
+            let flock = vec2(side + random.jitter(0.05), random.range(0.12, 0.2)) * self.size;
+            for bird in 0..random.int(2, 4) {
+                let spot =
+                    flock + vec2(f64::from(bird - 1) * 0.024 + random.jitter(0.007), random.jitter(0.018)) * self.unit;
+                let span = direction(random.jitter(14.0)) * self.unit * random.range(0.005, 0.008);
+                let right = WING.map(Vec2::from);
+                let outline = right.into_iter().chain(right.into_iter().rev().map(|at| at * vec2(-1.0, 1.0)));
+                self.sheet.add(0, ink, &outline.map(|at| spot + at.rotate(span)).collect::<Polygon>());
+            }
+        }
+        self.sheet.settle();
+    }
+}

@@ -1,0 +1,152 @@
+//! The plane at sea level: depth bands, shadows, foam and sand.
+
+use super::View;
+use super::cover::Cover;
+use super::drawing::Ink;
+use super::facet::Facet;
+use super::light::Exposure;
+use super::paint::{Lighting, Painter, sealed};
+use super::reflection;
+use super::shadow::Shade;
+use super::sheet::Sheet;
+use crate::geom::contour::Field;
+use crate::geom::{Bounds, Polygon, Rgb, Vec2, Vec3, polygon};
+use crate::scene::{Detail, Seabed};
+
+/// The offing at which each band starts.
+const BANDS: [f64; 11] = [0.0, 0.2, 0.45, 0.78, 1.15, 1.55, 2.0, 2.5, 3.05, 3.65, 4.3];
+/// Each line of foam: its offing, its width and its opacity.
+const SURF: [(f64, f64, f64); 3] = [(-0.02, 0.085, 0.95), (0.17, 0.04, 0.6), (0.36, 0.025, 0.35)];
+const WET_SAND: f64 = -0.2;
+const FOAM: Rgb = Rgb(0xf6fffb);
+const SHADOW: Rgb = Rgb(0x0c3f86);
+/// The length that the straight pieces of a contour aim for, in pixels.
+const SEGMENT: f64 = 13.0;
+
+/// The layers above the bands, lowest first.
+#[derive(Clone, Copy)]
+pub enum Layer {
+    Mark = BANDS.len() as isize,
+    Shadow,
+    Ripple,
+    Reflection,
+    Streak,
+    WetSand,
+    Sand,
+    ShadedWetSand,
+    ShadedSand,
+    Foam,
+}
+
+pub fn paint(seas: &[Facet], standing: &[Facet], cover: &Cover, lighting: &Lighting, view: &View) -> Sheet {
+    let mut painter = Painter::new(lighting);
+    for sea in seas {
+        if let Some(seabed) = &sea.placed.chunk.seabed {
+            Waters::new(sea, seabed, view.detail).paint(&mut painter, cover, lighting);
+        }
+    }
+    if view.detail == Detail::Near {
+        reflection::paint(&mut painter, seas, standing, cover, lighting, view);
+    }
+    painter.sheet.settle();
+    painter.sheet
+}
+
+/// One board's sea.
+struct Waters<'a> {
+    facet: &'a Facet<'a>,
+    seabed: &'a Seabed,
+    detail: Detail,
+    field: Field,
+    step: f64,
+    /// The least and the greatest offing.
+    range: (f64, f64),
+}
+
+impl<'a> Waters<'a> {
+    fn new(facet: &'a Facet<'a>, seabed: &'a Seabed, detail: Detail) -> Self {
+        let finest = if detail == Detail::Far { 2.0 } else { 12.0 };
+        let per_cell = (facet.placed.projection.magnification() / SEGMENT).clamp(2.0, finest) as usize;
+        let step = 1.0 / per_cell as f64;
+        let weights: Vec<_> = (0..=seabed.side * per_cell).map(|index| seabed.weights(index as f64 * step)).collect();
+        let field =
+            Field::sample(weights.len(), |x, y| seabed.blend(weights[x].0, &weights[x].1, weights[y].0, &weights[y].1));
+        let range = field.samples.iter().fold((f64::MAX, f64::MIN), |(low, high), &at| (low.min(at), high.max(at)));
+        Self { facet, seabed, detail, field, step, range }
+    }
+
+    /// The outlines round all that lies further out than `offing`.
+    fn beyond(&self, offing: f64) -> Vec<Polygon> {
+        self.on_screen(self.field.outlines(offing, |sample| sample > offing))
+    }
+
+    /// The outlines round all that lies further in than `offing`.
+    fn within(&self, offing: f64) -> Vec<Polygon> {
+        self.on_screen(self.field.outlines(offing, |sample| sample < offing))
+    }
+
+    fn on_screen(&self, outlines: Vec<Vec<Vec2>>) -> Vec<Polygon> {
+        let project = |at: &Vec2| self.facet.placed.projection.point((at * self.step).extend(0.0));
+        outlines.iter().map(|outline| outline.iter().map(project).collect()).collect()
+    }
+
+    fn paint(&self, painter: &mut Painter, cover: &Cover, lighting: &Lighting) {
+        let (light, (nearest, farthest)) = (lighting.light, self.range);
+        let first = BANDS.partition_point(|&start| start <= nearest).max(1) - 1;
+        for (band, &start) in BANDS.iter().enumerate().skip(first) {
+            let ink = Ink::Opaque(light.water(self.seabed.water(start * 1.1)));
+            if band == first {
+                painter.sheet.add(band as u8, ink, &sealed(&self.facet.outline));
+            } else if start < farthest {
+                self.beyond(start).iter().for_each(|outline| painter.sheet.add(band as u8, ink, outline));
+            }
+        }
+        for (decal, outline) in self.facet.visible_decals() {
+            let ink = painter.palette.ink(decal.material, Exposure::rounded(1.0));
+            painter.sheet.add(Layer::Mark as u8, ink, &outline);
+        }
+
+        let shadows = match lighting.shadows.on(self.facet, Vec3::Z, |shadow| !cover.hides_box(Bounds::of(shadow))) {
+            Shade::Partial(shadows) => shadows,
+            Shade::None | Shade::Full => Vec::new(),
+        };
+        let depth_of_shadow = (light.mood.direct.1 * 0.9).min(0.26) * light.luminary.presence;
+        let ink = Ink::with_opacity(light.water(SHADOW).tone(-0.5 * light.mood.dark), depth_of_shadow);
+        shadows.iter().for_each(|shadow| painter.sheet.add(Layer::Shadow as u8, ink, shadow));
+        if nearest < 0.0 {
+            self.beach(painter, &shadows, lighting);
+        }
+    }
+
+    fn beach(&self, painter: &mut Painter, shadows: &[Polygon], lighting: &Lighting) {
+        let lit = lighting.light.exposure(Vec3::Z);
+        let (wet, dry) = (self.within(0.0), self.within(WET_SAND));
+        let strands = [
+            (&wet, self.seabed.sand.mix(Rgb(0xd8a060), 0.3), Layer::WetSand, Layer::ShadedWetSand),
+            (&dry, self.seabed.sand, Layer::Sand, Layer::ShadedSand),
+        ];
+        for (outlines, albedo, layer, shaded_layer) in strands {
+            let [bright, dim] =
+                [lit, lit.shaded()].map(|exposure| Ink::Opaque(painter.palette.shade(albedo, exposure)));
+            for outline in outlines {
+                painter.sheet.add(layer as u8, bright, &polygon::grow(outline, 0.4));
+                let bounds = Bounds::of(outline);
+                for shadow in shadows.iter().filter(|shadow| Bounds::of(shadow).overlaps(&bounds)) {
+                    let piece = polygon::clip(outline, shadow);
+                    if polygon::area(&piece).abs() > 0.5 {
+                        painter.sheet.add(shaded_layer as u8, dim, &piece);
+                    }
+                }
+            }
+        }
+
+        let foam = painter.palette.shade(FOAM, Exposure::rounded(0.8));
+        for &(offing, width, opacity) in &SURF[..if self.detail == Detail::Far { 1 } else { SURF.len() }] {
+            let inner = self.within(offing).into_iter().map(|outline| outline.into_iter().rev().collect());
+            for outline in self.within(offing + width).into_iter().chain(inner) {
+                painter.sheet.add(Layer::Foam as u8, Ink::with_opacity(foam, opacity), &outline);
+            }
+        }
+        painter.pools(self.facet, Vec3::Z, &wet.iter().map(|outline| &outline[..]).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,48 @@
+//! Huts, parasols and dinghies on the sand.
+
+use super::plan::{Plan, middle};
+use crate::geom::{Vec2, direction, vec2};
+use crate::grid::{Cell, Patch, Side, Spot, Terrain, Thing};
+
+fn is_sand(cell: &Cell) -> bool {
+    cell.terrain == Terrain::Beach
+}
+
+pub fn furnish(plan: &mut Plan) {
+    const HUT: Vec2 = vec2(0.38, 0.44);
+    let mut random = plan.stream("beach");
+    let wetness = |at: Spot| Patch::single(at).grown(1).spots().filter(|&next| plan.is(next, Cell::is_water)).count();
+    let mut sand: Vec<(Spot, usize)> =
+        plan.find(|_, cell| is_sand(cell)).into_iter().map(|at| (at, wetness(at))).collect();
+
+    // Huts stand in a line at the back of the beach, facing the water.
+    let mut huts = 0;
+    for &(at, _) in sand.iter().filter(|(_, wetness)| *wetness <= 1) {
+        let backs_on_land =
+            |side: &Side| plan.is(at - side.step(), Cell::is_land) && plan.is(at + side.step(), is_sand);
+        let Some(front) = Side::SEAWARD.into_iter().find(backs_on_land).filter(|_| huts < 6) else { continue };
+        for offset in [-0.25, 0.25] {
+            let centre = middle(at) + front.next().vector() * offset + front.vector() * 0.22;
+            huts += i32::from(plan.stand(plan.lot(Thing::BeachHut, centre, front.vector(), HUT), 0.02, is_sand));
+        }
+    }
+
+    random.shuffle(&mut sand);
+    let mut wanted =
+        [Thing::Parasol, Thing::Dinghy, Thing::Parasol, Thing::Person, Thing::Parasol, Thing::Person, Thing::Dinghy]
+            .into_iter()
+            .peekable();
+    for (at, _) in sand.into_iter().filter(|(_, wetness)| *wetness <= 3) {
+        let Some(&thing) = wanted.peek() else { return };
+        let size = match thing {
+            Thing::Parasol => Vec2::splat(0.42),
+            Thing::Dinghy => vec2(0.3, 0.66),
+            _ => Vec2::splat(0.08),
+        };
+        let (centre, front) =
+            (middle(at) + vec2(random.jitter(0.1), random.jitter(0.1)), direction(random.range(170.0, 280.0)));
+        if plan.stand(plan.lot(thing, centre, front, size), 0.02, is_sand) {
+            wanted.next();
+        }
+    }
+}

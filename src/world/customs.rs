@@ -1,0 +1,82 @@
+//! How each theme builds and plants. A choice that is listed twice is twice as likely.
+
+use crate::grid::{Gable, Ridge, Roof, Species, Theme};
+
+pub struct Customs {
+    /// The storeys of a house in the heart of a town. Those further out are lower.
+    pub storeys: &'static [u8],
+    /// The least and the greatest width of a house in a row.
+    pub widths: (f64, f64),
+    pub roofs: &'static [(Roof, Ridge)],
+    /// For houses that turn a gable to the street.
+    pub gables: &'static [Gable],
+    pub chimneys: f64,
+    pub dormers: f64,
+    pub street_trees: &'static [Species],
+    pub garden_trees: &'static [Species],
+    pub wild_trees: &'static [Species],
+}
+
+const GABLED: (Roof, Ridge) = (Roof::Pitched, Ridge::Across);
+const EAVED: (Roof, Ridge) = (Roof::Pitched, Ridge::Along);
+const HIPPED: (Roof, Ridge) = (Roof::Hipped, Ridge::Across);
+const FLAT: (Roof, Ridge) = (Roof::Flat, Ridge::Along);
+
+const HANSEATIC: Customs = Customs {
+    storeys: &[3, 3, 3, 4, 4, 2],
+    widths: (0.9, 1.12),
+    roofs: &[GABLED, GABLED, GABLED, GABLED, GABLED, EAVED, HIPPED],
+    gables: &[Gable::Plain, Gable::Plain, Gable::Stepped, Gable::Stepped, Gable::Bell, Gable::Bell],
+    chimneys: 0.8,
+    dormers: 0.9,
+    street_trees: &[Species::Oak, Species::Blossom],
+    garden_trees: &[Species::Oak, Species::Oak, Species::Blossom, Species::Maple],
+    wild_trees: &[Species::Oak, Species::Oak, Species::Fir],
+};
+
+const NORDIC: Customs = Customs {
+    storeys: &[2, 2, 3, 3, 3],
+    widths: (0.95, 1.25),
+    roofs: &[GABLED, GABLED, GABLED, GABLED, EAVED],
+    gables: &[Gable::Plain],
+    chimneys: 0.75,
+    dormers: 0.7,
+    street_trees: &[Species::Birch, Species::Maple],
+    garden_trees: &[Species::Birch, Species::Birch, Species::Maple, Species::Fir],
+    wild_trees: &[Species::Fir, Species::Fir, Species::Fir, Species::Birch],
+};
+
+const CORNISH: Customs = Customs {
+    storeys: &[2, 2, 3, 3],
+    widths: (1.0, 1.4),
+    roofs: &[EAVED, EAVED, EAVED, GABLED, GABLED, HIPPED],
+    gables: &[Gable::Plain],
+    chimneys: 1.0,
+    dormers: 0.65,
+    street_trees: &[Species::Palm, Species::Blossom],
+    garden_trees: &[Species::Oak, Species::Oak, Species::Blossom, Species::Palm],
+    wild_trees: &[Species::Oak, Species::Oak, Species::Oak, Species::StonePine],
+};
+
+const MEDITERRANEAN: Customs = Customs {
+    storeys: &[2, 3, 3, 4, 4],
+    widths: (0.92, 1.3),
+    roofs: &[HIPPED, HIPPED, HIPPED, EAVED, EAVED, FLAT, FLAT],
+    gables: &[Gable::Plain],
+    chimneys: 0.4,
+    dormers: 0.0,
+    street_trees: &[Species::Palm, Species::Palm, Species::Blossom],
+    garden_trees: &[Species::Cypress, Species::Cypress, Species::Olive, Species::Blossom, Species::Palm],
+    wild_trees: &[Species::Cypress, Species::Cypress, Species::StonePine, Species::Olive],
+};
+
+impl Customs {
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Hanseatic => &HANSEATIC,
+            Theme::Nordic => &NORDIC,
+            Theme::Cornish => &CORNISH,
+            Theme::Mediterranean => &MEDITERRANEAN,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Gardens, trees, bushes and boulders.
+
+use super::plan::{Plan, middle};
+use crate::geom::{Vec2, direction, vec2};
+use crate::grid::{Cell, Cover, Patch, Side, Spot, Terrain, Thing};
+use crate::random::Stream;
+
+/// Free ground among the houses is kept as gardens. The shore and the fringes stay wild.
+pub fn gardens(plan: &mut Plan) {
+    let built_neighbours = |at: Spot| Side::ALL.iter().filter(|side| plan.is(at + side.step(), Cell::is_built)).count();
+    let gardens = plan.find(|at, _| plan.is_free(at) && !plan.is_on_shore(at) && built_neighbours(at) >= 2);
+    gardens.into_iter().for_each(|at| plan.board.cells[at].cover = Cover::Garden);
+}
+
+fn is_green(cell: &Cell) -> bool {
+    matches!(cell.terrain, Terrain::Grass | Terrain::Rock)
+        && !cell.is_way()
+        && matches!(cell.cover, Cover::Wild | Cover::Garden)
+}
+
+pub fn plant(plan: &mut Plan) {
+    let mut random = plan.stream("greenery");
+    let mut green = plan.find(|_, cell| is_green(cell));
+    random.shuffle(&mut green);
+    for &at in &green {
+        let cell = plan.board.cells[at];
+        // A tree just in front of a house or the water would hide it from the sea.
+        let hides = Patch::new(at, at + 3).spots().any(|behind| plan.is(behind, Cell::is_water));
+        let likelihood = match cell.cover {
+            _ if cell.terrain == Terrain::Rock => 0.0,
+            _ if hides || plan.is_on_shore(at) => 0.16,
+            Cover::Garden => 0.42,
+            _ => 0.55,
+        };
+        if random.chance(likelihood) {
+            let species = if cell.cover == Cover::Garden { plan.customs.garden_trees } else { plan.customs.wild_trees };
+            let (thing, girth) = (Thing::Tree(random.pick(species)), random.range(0.55, 0.95));
+            scatter(plan, at, thing, Vec2::splat(girth), &mut random);
+        }
+    }
+    for at in green {
+        let cell = plan.board.cells[at];
+        let (thing, size) = match (cell.cover, random.int(0, 19)) {
+            (Cover::Garden, 0..=1) => (Thing::Washing, vec2(0.8, 0.16)),
+            (Cover::Garden, 2..=5) => (Thing::Allotment, vec2(0.76, 0.56)),
+            (Cover::Wild, 0..=3) => (Thing::Boulder, Vec2::splat(random.range(0.25, 0.45))),
+            (_, 6..=14) => (Thing::Bush, Vec2::splat(random.range(0.26, 0.42))),
+            _ => continue,
+        };
+        scatter(plan, at, thing, size, &mut random);
+    }
+}
+
+/// Tries a few places in a cell.
+pub fn scatter(plan: &mut Plan, at: Spot, thing: Thing, size: Vec2, random: &mut Stream) -> bool {
+    (0..4).any(|_| {
+        let centre = middle(at) + vec2(random.jitter(0.32), random.jitter(0.32));
+        let front = direction(f64::from(random.int(0, 3)) * 90.0);
+        plan.stand(plan.lot(thing, centre, front, size), 0.02, is_green)
+    })
+}

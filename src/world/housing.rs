@@ -1,0 +1,194 @@
+//! Warehouses by the water, and houses in rows along the ways.
+
+use super::customs::Customs;
+use super::plan::Plan;
+use crate::geom::{Vec2, smoothstep, vec2};
+use crate::grid::{Building, Cover, Gable, Lot, Patch, QUAY_LEVEL, Ridge, Roof, Side, Spot, Thing, Trade, Way, Zone};
+use crate::random::Stream;
+
+/// The gap between a front wall and its way, and at each end of a row.
+const SETBACK: f64 = 0.05;
+/// Further than this from a town's heart, in cells, rows give way to cottages.
+const OUTSKIRTS: f64 = 9.5;
+const TRADES: [Trade; 7] =
+    [Trade::Baker, Trade::Chandler, Trade::Fishmonger, Trade::Inn, Trade::Cafe, Trade::Grocer, Trade::Bookseller];
+
+/// Two or three warehouses, as near the crane yard as they can be.
+pub fn warehouses(plan: &mut Plan, yard: Vec2) {
+    let mut random = plan.stream("warehouses");
+    for number in 0..random.int(2, 3) {
+        let plots =
+            Side::ALL.into_iter().flat_map(|front| Patch::BOARD.spots().map(move |at| (Patch::new(at, at + 2), front)));
+        let cost = |&(patch, front): &(Patch, Side)| {
+            let raised = plan.board.cells[patch.min].level > QUAY_LEVEL;
+            patch.bounds().centre().distance(yard)
+                + f64::from(3 * u8::from(raised) + 3 * u8::from(!Side::SEAWARD.contains(&front)))
+        };
+        let plots = plots.filter(|&(patch, front)| plan.can_build(patch, front));
+        let Some((patch, front)) =
+            plots.min_by(|a, b| cost(a).total_cmp(&cost(b))).filter(|plot| number == 0 || cost(plot) < 6.5)
+        else {
+            return;
+        };
+
+        let roof = if number == 0 { Roof::Ridged } else { random.pick(&[Roof::Pitched, Roof::Pitched, Roof::Hipped]) };
+        let building = Building {
+            storeys: if number == 0 { 3 } else { 2 },
+            roof,
+            ridge: Ridge::Across,
+            gable: if roof == Roof::Hipped { Gable::Plain } else { random.pick(plan.customs.gables) },
+            hue: (number + random.int(0, 1) * 3) as u8,
+            roof_hue: random.int(0, 11) as u8,
+            bays: if roof == Roof::Ridged { 6 } else { 3 },
+            side_bays: 4,
+            door: 1,
+            party_walls: [0; 2],
+            chimney: false,
+            dormers: 0,
+            trade: None,
+        };
+        let mut lot = plan.lot_on(Thing::Warehouse(building), patch, front, 0.08);
+        if roof != Roof::Ridged {
+            lot.size.x = random.range(1.3, 1.5);
+        }
+        settle(plan, patch, Cover::Paved, Zone::Industrial);
+        plan.add(lot);
+    }
+}
+
+fn settle(plan: &mut Plan, patch: Patch, cover: Cover, zone: Zone) {
+    plan.claim(patch, cover);
+    patch.spots().for_each(|at| plan.board.cells[at].zone = zone);
+}
+
+/// A strip of plots along a way.
+#[derive(Clone, Copy)]
+struct Row {
+    patch: Patch,
+    front: Side,
+    length: i32,
+    depth: i32,
+}
+
+/// Fills the frontages, best first: long and deep, facing the harbour, and near the `heart`.
+pub fn rows(plan: &mut Plan, heart: Vec2) {
+    let mut random = plan.stream("rows");
+    let mut hue = random.int(0, 50) as u8;
+    let mut rows = frontages(plan);
+    let worth = |row: &Row| {
+        let seaward = f64::from(u8::from(Side::SEAWARD.contains(&row.front)));
+        f64::from(row.length * row.depth) + 9.0 * seaward - 0.5 * row.patch.bounds().centre().distance(heart)
+    };
+    rows.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+    for row in rows {
+        // Shallow plots and those with their backs to the harbour are as often left for gardens.
+        let wanted = match (row.depth, Side::SEAWARD.contains(&row.front)) {
+            (2, true) => true,
+            (2, false) => random.chance(0.6),
+            (_, seaward) => row.length > 1 && random.chance(if seaward { 0.45 } else { 0.1 }),
+        };
+        if wanted && plan.can_build(row.patch, row.front) {
+            build_row(plan, row, heart, &mut hue, &mut random);
+        } else if !wanted && plan.can_build(row.patch, row.front) && row.depth == 2 {
+            plan.claim(row.patch, Cover::Garden);
+        }
+    }
+}
+
+/// Every row that could be built, overlapping or not.
+fn frontages(plan: &Plan) -> Vec<Row> {
+    const LONGEST: i32 = 6;
+    let mut rows = Vec::new();
+    for (front, depth) in Side::ALL.into_iter().flat_map(|front| [(front, 2), (front, 1)]) {
+        let strip = |first: Spot, length: i32| {
+            Patch::spanning(first, first + front.next().step() * (length - 1) - front.step() * (depth - 1))
+        };
+        for first in
+            Patch::BOARD.spots().filter(|&at| plan.is_free(at) && plan.is(at + front.step(), |way| way.is_way()))
+        {
+            let lengths = (1..=LONGEST).take_while(|&length| plan.can_build(strip(first, length), front));
+            rows.extend(lengths.map(|length| Row { patch: strip(first, length), front, length, depth }));
+        }
+    }
+    rows
+}
+
+fn build_row(plan: &mut Plan, row: Row, heart: Vec2, hue: &mut u8, random: &mut Stream) {
+    let customs = plan.customs;
+    let (front, right) = (row.front.vector(), row.front.next().vector());
+    let length = f64::from(row.length) - 2.0 * SETBACK;
+    let left_corner =
+        row.patch.bounds().centre() + front * (f64::from(row.depth) / 2.0 - SETBACK) - right * (length / 2.0);
+    let street = plan.board.cells[row.patch.beside(row.front).min];
+    let on_waterfront = street.level == QUAY_LEVEL && street.way != Way::Lane && Side::SEAWARD.contains(&row.front);
+
+    let count = (length / ((customs.widths.0 + customs.widths.1) / 2.0)).round().max(1.0) as usize;
+    let shares: Vec<f64> = (0..count).map(|_| random.range(customs.widths.0, customs.widths.1)).collect();
+    let stretch = length / shares.iter().sum::<f64>();
+    let mut houses: Vec<Lot> = Vec::new();
+    let mut along = 0.0;
+    for width in shares.iter().map(|share| share * stretch) {
+        let doorstep = left_corner + right * (along + width / 2.0);
+        along += width;
+        let remoteness = smoothstep(4.0, OUTSKIRTS + 1.5, doorstep.distance(heart));
+        if doorstep.distance(heart) > OUTSKIRTS && count > 2 && random.chance(0.3) {
+            continue;
+        }
+        let depth = if row.depth == 2 { random.range(1.3, 1.6) } else { 0.86 };
+        let size = vec2(width.min(1.5), depth);
+        let mut storeys = random.pick(customs.storeys);
+        if !on_waterfront || random.chance(remoteness) {
+            storeys = storeys.min(3) - u8::from(random.chance(remoteness + 0.15));
+        }
+        if row.depth == 1 || !Side::SEAWARD.contains(&row.front) {
+            storeys = storeys.min(2);
+        }
+        // Neighbours never share a colour.
+        *hue = hue.wrapping_add(random.int(1, 3) as u8);
+        let mut building = compose(customs, size, storeys.max(1), *hue, random);
+        building.trade =
+            (on_waterfront && storeys > 1 && random.chance(0.72 - 0.4 * remoteness)).then(|| random.pick(&TRADES));
+        houses.push(plan.lot(Thing::House(building), doorstep - front * (depth / 2.0), front, size));
+    }
+
+    share_walls(&mut houses);
+    let cover = if on_waterfront { Cover::Paved } else { Cover::Garden };
+    settle(plan, row.patch, cover, if on_waterfront { Zone::Commercial } else { Zone::Residential });
+    houses.into_iter().for_each(|house| plan.add(house));
+}
+
+/// A house of a given size, in the local manner.
+pub fn compose(customs: &Customs, size: Vec2, storeys: u8, hue: u8, random: &mut Stream) -> Building {
+    let (roof, ridge) = random.pick(customs.roofs);
+    // A gable wider than it is deep would look squat.
+    let ridge = if size.x > size.y * 1.05 { Ridge::Along } else { ridge };
+    let shows_gable = (roof, ridge) == (Roof::Pitched, Ridge::Across);
+    let bays = if size.x > 1.08 { 3 } else { 2 };
+    let has_dormers = (roof, ridge) == (Roof::Pitched, Ridge::Along) && random.chance(customs.dormers);
+    Building {
+        storeys,
+        roof,
+        ridge,
+        gable: if shows_gable && storeys > 1 { random.pick(customs.gables) } else { Gable::Plain },
+        hue,
+        roof_hue: random.int(0, 59) as u8,
+        bays,
+        side_bays: if size.y > 1.45 { 3 } else { 2 },
+        door: random.int(0, i32::from(bays) - 1) as u8,
+        party_walls: [0; 2],
+        chimney: roof != Roof::Flat && random.chance(customs.chimneys),
+        dormers: if has_dormers { bays - 1 } else { 0 },
+        trade: None,
+    }
+}
+
+/// Tells each house of a row, from left to right, how much of its side walls the neighbours hide.
+fn share_walls(houses: &mut [Lot]) {
+    for right in 1..houses.len() {
+        let Ok([left, right]) = houses.get_disjoint_mut([right - 1, right]) else { continue };
+        let touching = left.centre.distance(right.centre) < (left.size.x + right.size.x) / 2.0 + 0.1;
+        if let (Thing::House(left), Thing::House(right), true) = (&mut left.thing, &mut right.thing, touching) {
+            (left.party_walls[1], right.party_walls[0]) = (right.storeys + 1, left.storeys + 1);
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The lie of the land: shore, heights, rivers and main roads, each a function of the global cell.
+
+use super::port::Port;
+use super::routes::{Column, Routes};
+use crate::geom::{lerp, smoothstep};
+use crate::grid::{BOARD, Cell, Cells, Climb, QUAY_LEVEL, Side, Spot, Terrain, Way, spot};
+use crate::random::Noise;
+
+/// Open country rises in steps of this many levels, and has this many steps.
+const STEP: i32 = 4;
+const STEPS: f64 = 4.0;
+/// The most that a road climbs in one cell, in levels.
+const GRADIENT: i32 = 2;
+/// The cells that a road needs to climb from the lowest land to the highest.
+const LONGEST_RAMP: i32 = STEP * STEPS as i32 / GRADIENT;
+/// Within this many cells, the shore and the heights bend to meet a port's.
+const PORT_REACH: f64 = 8.0;
+
+/// Enough of the world to work out one board.
+pub struct Land {
+    routes: Routes,
+    position: Spot,
+    /// For the board's own column and the two on each side.
+    columns: [(Column, Option<Port>); 5],
+    coast: Noise,
+    arcs: Noise,
+    hills: Noise,
+    meander: Noise,
+}
+
+impl Land {
+    pub fn around(routes: Routes, position: Spot) -> Self {
+        let seed = routes.seed;
+        let columns = [-2, -1, 0, 1, 2].map(|offset| {
+            let column = routes.column(position.x + offset);
+            let in_reach = (0..=2).contains(&position.y) && offset.abs() < 2;
+            let port =
+                column.port.zip(column.road).filter(|_| in_reach).map(|(form, road)| {
+                    Port::new(seed.at(position.x + offset, 0), form, spot(road, routes.coast_road))
+                });
+            (column, port)
+        });
+        let [coast, arcs, hills, meander] = ["coast", "arcs", "hills", "meander"].map(|purpose| seed.noise(purpose));
+        Self { routes, position, columns, coast, arcs, hills, meander }
+    }
+
+    /// The port on this board, if it has one.
+    pub fn port(&self) -> Option<&Port> {
+        self.columns[2].1.as_ref().filter(|_| self.position.y == 0)
+    }
+
+    pub fn cells(&self) -> Cells<Cell> {
+        let origin = self.position * BOARD;
+        let mut cells = Cells::from_fn(|at| self.natural(origin + at));
+        if let Some(y) = self.routes.row_road(self.position.y) {
+            self.lay_road(&mut cells, spot(0, y), Side::East, 0);
+        }
+        if let Some(x) = self.columns[2].0.road.filter(|_| self.position.y >= 0) {
+            // It runs down to the waterfront, and leaves the quay's edge to those on foot.
+            let is_firm = |y: i32| cells[spot(x, y)].terrain == Terrain::Grass;
+            let waterfront = (0..self.routes.coast_road).rfind(|&y| !is_firm(y)).filter(|_| self.position.y == 0);
+            let start =
+                waterfront.map_or(0, |y| (y + 1 + i32::from(!cells[spot(x, y)].is_land())).min(self.routes.coast_road));
+            self.lay_road(&mut cells, spot(x, 0), Side::North, start);
+        }
+        cells
+    }
+
+    fn column(&self, x: i32) -> &(Column, Option<Port>) {
+        &self.columns[(x.div_euclid(BOARD) - self.position.x + 2).clamp(0, 4) as usize]
+    }
+
+    /// The port nearest a cell, the cell of it that is nearest, and how strongly it pulls, from 0 to 1.
+    fn nearest_port(&self, at: Spot) -> Option<(&Port, Spot, f64)> {
+        [0, -BOARD / 2, BOARD / 2].into_iter().find_map(|shift| {
+            let port = self.column(at.x + shift).1.as_ref()?;
+            let within = at - spot((at.x + shift).div_euclid(BOARD) * BOARD, 0);
+            let nearest = within.clamp(Spot::ZERO, Spot::splat(BOARD - 1));
+            Some((port, nearest, smoothstep(PORT_REACH, 1.0, (within - nearest).as_dvec2().length())))
+        })
+    }
+
+    /// A cell as it is without roads.
+    fn natural(&self, at: Spot) -> Cell {
+        if at.y < 1 {
+            return Cell::SEA;
+        }
+        let port = self.nearest_port(at);
+        if let Some((port, nearest, _)) = port
+            && self.column(at.x).1.is_some()
+            && at.y < BOARD
+        {
+            return port.cells[nearest];
+        }
+        let point = at.as_dvec2() + 0.5;
+        let last = f64::from(self.routes.coast_road) - 1.5;
+        let mut shore = lerp(1.5, last, smoothstep(0.25, 0.75, self.coast.at(point.x / 13.0, 0.0)));
+        if let Some((port, nearest, pull)) = port {
+            shore = lerp(shore, port.shore_at(nearest.x), pull);
+        }
+        let inland = point.y - shore;
+        if inland < 0.0 {
+            return Cell::SEA;
+        }
+        let from_river = self.from_river(at);
+        if from_river < 0.0 {
+            return Cell::bare(Terrain::River, 0);
+        }
+        let mut sandiness = self.arcs.at(point.x / 9.0, 0.0);
+        if let Some((port, nearest, pull)) = port {
+            let edge = port.cells[spot(nearest.x, port.shore_at(nearest.x) as i32)];
+            sandiness = lerp(sandiness, f64::from(u8::from(edge.terrain == Terrain::Beach)), pull);
+        }
+        if inland < smoothstep(0.46, 0.6, sandiness) * 2.6 && at.y < self.routes.coast_road {
+            return Cell::bare(Terrain::Beach, 0);
+        }
+
+        let hills = smoothstep(
+            0.25,
+            0.78,
+            self.hills.smooth(point.x / 15.0, point.y / 15.0) * 0.75
+                + 0.25 * self.hills.smooth(point.y / 6.0, point.x / 6.0),
+        );
+        let cliffs = smoothstep(0.5, 0.3, sandiness) * 2.0;
+        let mut steps = (hills * (STEPS + 0.9)).min(cliffs + inland / 3.0);
+        if let Some((port, nearest, pull)) = port {
+            let level = port.cells[nearest].level.max(QUAY_LEVEL);
+            steps = lerp(steps, f64::from((level - QUAY_LEVEL) / STEP) + 0.5, pull);
+        }
+        let steps = steps.min((from_river - 1.0) / 1.6).clamp(0.0, STEPS);
+        Cell::bare(Terrain::Grass, QUAY_LEVEL + STEP * steps as i32)
+    }
+
+    /// How far a cell's centre lies from the nearest river's bank. It is negative in the river.
+    fn from_river(&self, at: Spot) -> f64 {
+        const HALF_WIDTH: f64 = 1.0;
+        const SWING: f64 = 4.4;
+        let distance = |shift: i32| {
+            let column = (at.x + shift).div_euclid(BOARD);
+            let middle = f64::from(column * BOARD + self.column(at.x + shift).0.river?) + 0.5;
+            let swing = (self.meander.smooth(f64::from(column), f64::from(at.y) / 9.0) - 0.5) * SWING;
+            Some((f64::from(at.x) + 0.5 - middle - swing).abs() - HALF_WIDTH)
+        };
+        [-BOARD / 2, BOARD / 2].into_iter().filter_map(distance).fold(f64::INFINITY, f64::min)
+    }
+
+    /// Lays a main road across the board from its cell `first`, leaving out the cells before `start`.
+    fn lay_road(&self, cells: &mut Cells<Cell>, first: Spot, heading: Side, start: i32) {
+        let levels = self.road_levels(self.position * BOARD + first, heading);
+        for along in start..BOARD {
+            let (before, after) = (levels[along as usize], levels[along as usize + 1]);
+            let toward = if after > before { heading } else { heading.opposite() };
+            let cell = &mut cells[first + heading.step() * along];
+            cell.way = Way::Road;
+            cell.level = before.min(after);
+            cell.climb = (before != after).then_some(Climb { toward, rise: (after - before).abs() });
+        }
+    }
+
+    /// A road's level at each of the cell boundaries that it passes on this board.
+    ///
+    /// It keeps to the ground where it can, goes through cuttings where the ground is too steep, and is level
+    /// at each crossing, where both roads take the height of the land.
+    fn road_levels(&self, first: Spot, heading: Side) -> Vec<i32> {
+        const MARGIN: i32 = LONGEST_RAMP + 3;
+        let at = |along: i32| first + heading.step() * along;
+        let ground: Vec<i32> =
+            (-MARGIN..BOARD + MARGIN).map(|along| self.natural(at(along)).level.max(QUAY_LEVEL)).collect();
+        let ground_at = |along: i32| ground[(along + MARGIN) as usize];
+        let is_crossing = |cell: Spot| match heading {
+            Side::East => self.column(cell.x).0.road == Some(cell.x.rem_euclid(BOARD)),
+            _ => self.routes.row_road(cell.y.div_euclid(BOARD)) == Some(cell.y.rem_euclid(BOARD)),
+        };
+        let crossings: Vec<i32> =
+            (-LONGEST_RAMP..BOARD + LONGEST_RAMP).filter(|&along| is_crossing(at(along))).collect();
+        // Cell boundaries, as the gap between one and a cell that lies `offset` ahead of it.
+        let gap = |offset: i32| offset.max(-offset - 1);
+
+        let level = |boundary: i32| {
+            // Looking a little to each side starts a ramp before the wall that it climbs.
+            let wanted = |along: i32| (along - 1..=along + 1).map(ground_at).max().unwrap_or(QUAY_LEVEL);
+            let cuts = (-LONGEST_RAMP..LONGEST_RAMP).map(|offset| wanted(boundary + offset) + GRADIENT * gap(offset));
+            crossings.iter().fold(cuts.min().unwrap_or(QUAY_LEVEL), |level, &crossing| {
+                let leeway = GRADIENT * gap(crossing - boundary);
+                level.clamp(ground_at(crossing) - leeway, ground_at(crossing) + leeway)
+            })
+        };
+        (0..=BOARD).map(level).collect()
+    }
+}

@@ -1,0 +1,168 @@
+//! Lanes along the terraces, and the stairs that join every way to the main roads.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::plan::Plan;
+use super::terraces::TERRACE;
+use crate::grid::{Cell, Cells, Climb, Patch, Side, Spot, Terrain, Way, spot};
+
+/// A shorter lane isn't worth its stairs.
+const SHORTEST_LANE: usize = 3;
+/// Flights of stairs keep at least this many cells apart.
+const STAIRS_APART: i32 = 5;
+
+/// One move of a path: a level step, or a flight of stairs and the landing after it.
+#[derive(Clone, Copy)]
+struct Move {
+    from: Spot,
+    heading: Side,
+    flight: i32,
+}
+
+impl Move {
+    fn landing(self) -> Spot {
+        self.from + self.heading.step() * (self.flight + 1)
+    }
+}
+
+pub fn lay(plan: &mut Plan, crossing: Spot) {
+    let brinks = plan.find(|at, cell| plan.is_free(at) && !plan.is_on_shore(at) && is_brink(plan, at, cell));
+    brinks.iter().for_each(|&at| plan.pave(at, Way::Lane));
+    for &at in &brinks {
+        let lane = reach(plan, at);
+        if Patch::BOARD.spots().filter(|&at| lane[at]).count() < SHORTEST_LANE {
+            unpave(plan, at);
+        }
+    }
+    connect(plan, crossing);
+    add_short_cuts(plan, crossing);
+}
+
+/// Whether a cell lies along a terrace's seaward edge, with room behind it for a house.
+fn is_brink(plan: &Plan, at: Spot, cell: &Cell) -> bool {
+    let drops = |step: Spot| plan.is(at + step, |next| next.is_land() && !next.is_road() && next.level < cell.level);
+    let carries_on = |step: Spot| plan.is(at - step, |behind| behind.level == cell.level && behind.is_land());
+    [spot(0, -1), spot(-1, 0), spot(-1, -1)].into_iter().any(|step| drops(step) && carries_on(step))
+        && at.min_element() > 0
+}
+
+fn unpave(plan: &mut Plan, at: Spot) {
+    plan.board.cells[at] = Cell::bare(plan.board.cells[at].terrain, plan.board.cells[at].level);
+}
+
+/// The cells that one can walk to from `start`.
+pub fn reach(plan: &Plan, start: Spot) -> Cells<bool> {
+    let mut reached = Cells::from_fn(|at| at == start);
+    let mut open = vec![start];
+    while let Some(at) = open.pop() {
+        for side in Side::ALL {
+            let next = at + side.step();
+            if plan.is(next, |cell| plan.board.cells[at].leads_to(side, cell)) && !reached[next] {
+                reached[next] = true;
+                open.push(next);
+            }
+        }
+    }
+    reached
+}
+
+/// Joins every way to the one at `hub`, nearest first, and gives up those that can't be joined.
+pub fn connect(plan: &mut Plan, hub: Spot) {
+    loop {
+        let joined = reach(plan, hub);
+        let Some(path) = cheapest_path(plan, &joined, hub) else {
+            let cut_off = plan.find(|at, cell| cell.is_way() && !cell.is_road() && !joined[at]);
+            return cut_off.into_iter().for_each(|at| unpave(plan, at));
+        };
+        path.into_iter().for_each(|step| build(plan, step));
+    }
+}
+
+/// The cheapest way over free ground from the `joined` ways to any other.
+fn cheapest_path(plan: &Plan, joined: &Cells<bool>, hub: Spot) -> Option<Vec<Move>> {
+    let mut best: Cells<Option<(i32, Option<Move>)>> = Cells::from_fn(|_| None);
+    let mut open = BinaryHeap::new();
+    for at in plan.find(|at, cell| joined[at] && cell.climb.is_none()) {
+        // Stairs are best near the middle of the town, where they are seen.
+        let cost = (at - hub).abs().element_sum();
+        best[at] = Some((cost, None));
+        open.push(Reverse((cost, at.to_array())));
+    }
+    while let Some(Reverse((cost, at))) = open.pop() {
+        let at = Spot::from(at);
+        if plan.board.cells[at].is_way() && !joined[at] {
+            return Some(std::iter::successors(best[at]?.1, |step| best[step.from]?.1).collect());
+        }
+        for (heading, flight) in Side::ALL.into_iter().flat_map(|heading| (0..=2).map(move |flight| (heading, flight)))
+        {
+            let step = Move { from: at, heading, flight };
+            let Some(total) = price(plan, step).map(|price| cost + price) else { continue };
+            if !joined[step.landing()] && best[step.landing()].is_none_or(|(known, _)| total < known) {
+                best[step.landing()] = Some((total, Some(step)));
+                open.push(Reverse((total, step.landing().to_array())));
+            }
+        }
+    }
+    None
+}
+
+/// What a move costs, if it can be made.
+fn price(plan: &Plan, step: Move) -> Option<i32> {
+    let (from, landing) = (plan.cell(step.from)?, plan.cell(step.landing())?);
+    let rise = landing.level - from.level;
+    if !(plan.is_free(step.landing()) || (landing.is_way() && landing.climb.is_none())) {
+        return None;
+    }
+    if step.flight == 0 {
+        return (rise == 0).then_some(10);
+    }
+    let mut flight = (1..=step.flight).map(|along| step.from + step.heading.step() * along);
+    let low = from.level.min(landing.level);
+    let is_spare = |at: Spot| plan.is_free(at) && plan.board.cells[at].terrain == Terrain::Grass;
+    let climbable = (2 * step.flight..=TERRACE * step.flight).contains(&rise.abs()) && rise % step.flight == 0;
+    if !climbable || !flight.clone().all(is_spare) {
+        return None;
+    }
+    // A flight looks best standing free, rising away from the harbour, and not too steep.
+    let sunken = flight.any(|at| plan.board.cells[at].level != low);
+    let faces_away = Side::SEAWARD.contains(&step.heading) == (rise > 0);
+    Some(12 + 4 * step.flight + 3 * (rise.abs() / step.flight) + 14 * i32::from(sunken) + 16 * i32::from(faces_away))
+}
+
+fn build(plan: &mut Plan, step: Move) {
+    let (start, end) = (plan.board.cells[step.from].level, plan.board.cells[step.landing()].level);
+    for along in 1..=step.flight {
+        let at = step.from + step.heading.step() * along;
+        let rise = (end - start) / step.flight;
+        plan.pave(at, Way::Stairs);
+        let toward = if rise > 0 { step.heading } else { step.heading.opposite() };
+        plan.board.cells[at].level = start + (rise * along).min(rise * (along - 1));
+        plan.board.cells[at].climb = Some(Climb { toward, rise: rise.abs() });
+    }
+    if plan.is_free(step.landing()) {
+        plan.pave(step.landing(), Way::Lane);
+    }
+}
+
+/// More stairs, where a long lane has none near.
+fn add_short_cuts(plan: &mut Plan, hub: Spot) {
+    let mut ways = plan.find(|_, cell| cell.is_way() && cell.climb.is_none());
+    ways.sort_by_key(|&at| (at - hub - 1).abs().element_sum());
+    for from in ways {
+        for (heading, flight) in [(Side::North, 2), (Side::East, 2), (Side::North, 1), (Side::East, 1)] {
+            let step = Move { from, heading, flight };
+            let climbs_to_a_way =
+                plan.is(step.landing(), |to| to.is_way() && to.level >= plan.board.cells[from].level + TERRACE);
+            let is_alike = |cell: &Cell| {
+                cell.way == Way::Stairs && (cell.level - plan.board.cells[from].level).abs() < TERRACE / 2
+            };
+            if climbs_to_a_way
+                && price(plan, step).is_some()
+                && !Patch::single(from).grown(STAIRS_APART).spots().any(|at| plan.is(at, is_alike))
+            {
+                build(plan, step);
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! From a seed to boards. A board is a pure function of the seed and its position.
+//!
+//! The lie of the land is a function of each cell, so it carries on across edges. What is built on it is then
+//! planned one board at a time, and stays inside that board.
+
+mod beach;
+mod customs;
+mod greenery;
+mod harbour;
+mod housing;
+mod land;
+mod lanes;
+mod plan;
+mod port;
+mod routes;
+mod shipping;
+mod street_life;
+mod terraces;
+mod town;
+
+use crate::grid::{Board, Cell, Cells, QUAY_LEVEL, Spot, Terrain, Theme};
+use crate::random::Seed;
+use land::Land;
+use plan::Plan;
+use routes::Routes;
+
+#[derive(Clone, Copy, Debug)]
+pub struct World {
+    pub seed: Seed,
+    pub theme: Theme,
+    /// Every board but home is plain grass.
+    blank: bool,
+}
+
+impl World {
+    /// Without a `theme`, the seed picks one.
+    pub fn new(seed: Seed, theme: Option<Theme>, blank: bool) -> Self {
+        Self { seed, theme: theme.unwrap_or_else(|| seed.stream("theme").pick(&Theme::ALL)), blank }
+    }
+
+    /// A board's terrain, heights and main roads, before anything is built.
+    pub fn ground(&self, position: Spot) -> Cells<Cell> {
+        if self.is_blank(position) {
+            return Cells::from_fn(|_| Cell::bare(Terrain::Grass, QUAY_LEVEL));
+        }
+        Land::around(Routes::new(self.seed), position).cells()
+    }
+
+    pub fn board(&self, position: Spot) -> Board {
+        if self.is_blank(position) {
+            return Board { position, cells: self.ground(position), lots: Vec::new() };
+        }
+        let land = Land::around(Routes::new(self.seed), position);
+        let mut plan = Plan::new(self, position, land.cells());
+        if let Some(port) = land.port() {
+            town::build(&mut plan, port);
+        }
+        plan.finish()
+    }
+
+    fn is_blank(&self, position: Spot) -> bool {
+        self.blank && position != Spot::ZERO
+    }
+}

@@ -1,0 +1,173 @@
+//! A board while it is being planned, and the rules for what may stand where.
+
+use super::World;
+use super::customs::Customs;
+use crate::geom::{Bounds, Vec2};
+use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Side, Spot, Terrain, Thing, Way};
+use crate::random::{Seed, Stream};
+
+/// How far the edge of wild ground may wander from its cell's, in cells.
+pub const WANDER: f64 = 0.42;
+
+pub struct Plan {
+    pub board: Board,
+    pub customs: &'static Customs,
+    seed: Seed,
+    /// Cells that are spoken for, by a building or a yard.
+    claimed: Cells<bool>,
+    /// Footprints, and room that must stay clear.
+    occupied: Vec<Bounds>,
+}
+
+/// The middle of a cell.
+pub fn middle(at: Spot) -> Vec2 {
+    at.as_dvec2() + 0.5
+}
+
+impl Plan {
+    pub fn new(world: &World, position: Spot, cells: Cells<Cell>) -> Self {
+        Self {
+            board: Board { position, cells, lots: Vec::new() },
+            customs: Customs::of(world.theme),
+            seed: world.seed.at(position.x, position.y),
+            claimed: Cells::from_fn(|_| false),
+            occupied: Vec::new(),
+        }
+    }
+
+    pub fn finish(self) -> Board {
+        self.board
+    }
+
+    pub fn stream(&self, purpose: &str) -> Stream {
+        self.seed.stream(purpose)
+    }
+
+    pub fn cell(&self, at: Spot) -> Option<&Cell> {
+        self.board.cells.get(at)
+    }
+
+    /// Whether there is a cell at `at`, and it passes the test.
+    pub fn is(&self, at: Spot, test: impl Fn(&Cell) -> bool) -> bool {
+        self.cell(at).is_some_and(test)
+    }
+
+    /// The cells that pass a test, row by row.
+    pub fn find(&self, test: impl Fn(Spot, &Cell) -> bool) -> Vec<Spot> {
+        Patch::BOARD.spots().filter(|&at| test(at, &self.board.cells[at])).collect()
+    }
+
+    /// Whether a cell is dry land that nothing has a claim on.
+    pub fn is_free(&self, at: Spot) -> bool {
+        self.is(at, |cell| matches!(cell.terrain, Terrain::Grass | Terrain::Quay) && !cell.is_way())
+            && !self.claimed[at]
+    }
+
+    pub fn is_claimed(&self, at: Spot) -> bool {
+        self.claimed[at]
+    }
+
+    /// Whether a cell lies on the natural shore, which is best left wild.
+    pub fn is_on_shore(&self, at: Spot) -> bool {
+        self.is(at, |cell| cell.terrain != Terrain::Quay)
+            && Side::ALL.iter().any(|side| self.is(at + side.step(), |next| !next.is_land()))
+    }
+
+    /// Whether a patch is free, level, and has a level way along all of its `front`.
+    pub fn can_build(&self, patch: Patch, front: Side) -> bool {
+        let Some(level) = self.cell(patch.min).map(|cell| cell.level) else { return false };
+        patch.spots().all(|at| self.is_free(at) && self.board.cells[at].level == level && !self.is_on_shore(at))
+            && patch
+                .beside(front)
+                .spots()
+                .all(|at| self.is(at, |way| way.is_way() && way.climb.is_none() && way.level == level))
+    }
+
+    pub fn claim(&mut self, patch: Patch, cover: Cover) {
+        for at in patch.spots() {
+            self.claimed[at] = true;
+            self.board.cells[at].cover = cover;
+        }
+    }
+
+    pub fn pave(&mut self, at: Spot, way: Way) {
+        self.board.cells[at].way = way;
+        self.board.cells[at].cover = Cover::Paved;
+    }
+
+    /// A lot that stands on the ground at `centre`, which must lie on the board.
+    pub fn lot(&self, thing: Thing, centre: Vec2, front: Vec2, size: Vec2) -> Lot {
+        let base = self.cell(centre.floor().as_ivec2()).map_or(0.0, Cell::height);
+        Lot { thing, centre, front, size, base }
+    }
+
+    /// A lot that fills a patch, less a margin all round.
+    pub fn lot_on(&self, thing: Thing, patch: Patch, front: Side, margin: f64) -> Lot {
+        let size = patch.bounds().size() - 2.0 * margin;
+        let size = if front.step().x == 0 { size } else { Vec2::new(size.y, size.x) };
+        self.lot(thing, patch.bounds().centre(), front.vector(), size)
+    }
+
+    /// Adds a lot whose place is already settled, and keeps its door clear.
+    pub fn add(&mut self, lot: Lot) {
+        const DOORSTEP: f64 = 0.2;
+        if let Some(door) = lot.door() {
+            self.reserve(Bounds::around(door + lot.front * DOORSTEP, Vec2::splat(DOORSTEP)));
+        }
+        self.reserve(lot.footprint());
+        if self.board.lots.len() < Board::MOST_LOTS {
+            self.board.lots.push(lot);
+        }
+    }
+
+    pub fn reserve(&mut self, area: Bounds) {
+        self.occupied.push(area);
+    }
+
+    pub fn is_clear(&self, area: Bounds) -> bool {
+        Patch::BOARD.bounds().encloses(&area) && !self.occupied.iter().any(|other| other.overlaps(&area))
+    }
+
+    /// Adds a lot if it has level, firm ground that passes `suits`, and `clearance` all round.
+    pub fn stand(&mut self, lot: Lot, clearance: f64, suits: impl Fn(&Cell) -> bool) -> bool {
+        let footprint = lot.footprint();
+        let is_level = |cell: &Cell| cell.climb.is_none() && cell.height() == lot.base;
+        let fits = Patch::under(footprint).spots().all(|at| self.is(at, |cell| suits(cell) && is_level(cell)))
+            && self.is_clear(footprint.grown(clearance))
+            && (self.is(lot.cell(), |cell| cell.is_built())
+                || Patch::under(Bounds::around(lot.centre, Vec2::splat(WANDER)).union(footprint))
+                    .spots()
+                    .all(|at| self.cell(at).is_none_or(|cell| cell.is_built() || is_level(cell))));
+        if fits {
+            self.add(lot);
+        }
+        fits
+    }
+
+    /// Whether an area is open water, clear of the shallows and of all else by `clearance`.
+    pub fn is_afloat(&self, area: Bounds, clearance: f64) -> bool {
+        const OFF_THE_SAND: f64 = 0.9;
+        const OFF_THE_EDGE: f64 = 0.2;
+        let keeps_off = |at: Spot, cell: &Cell| {
+            let berth = match cell.terrain {
+                Terrain::Sea => return true,
+                Terrain::Beach => OFF_THE_SAND,
+                _ if cell.is_built() => 0.0,
+                _ => WANDER + 0.2,
+            };
+            !Patch::single(at).bounds().grown(berth).overlaps(&area)
+        };
+        Patch::BOARD.bounds().encloses(&area.grown(OFF_THE_EDGE))
+            && Patch::under(area.grown(OFF_THE_SAND)).on_board().spots().all(|at| keeps_off(at, &self.board.cells[at]))
+            && !self.occupied.iter().any(|other| other.overlaps(&area.grown(clearance)))
+    }
+
+    /// Adds a lot if it is [afloat](Self::is_afloat).
+    pub fn float(&mut self, lot: Lot, clearance: f64) -> bool {
+        let fits = self.is_afloat(lot.footprint(), clearance);
+        if fits {
+            self.add(Lot { base: 0.0, ..lot });
+        }
+        fits
+    }
+}

@@ -1,0 +1,72 @@
+//! Where the main roads, the rivers and the ports lie. Each depends on one row or one column of boards alone.
+
+use super::harbour::Form;
+use crate::random::{Seed, Stream};
+
+const ROWS_WITH_A_ROAD: f64 = 0.7;
+const COLUMNS_WITH_A_ROAD: f64 = 0.65;
+const COLUMNS_WITH_A_RIVER: f64 = 0.12;
+/// Of the columns that could have one.
+const COLUMNS_WITH_A_PORT: f64 = 0.8;
+
+#[derive(Clone, Copy)]
+pub struct Routes {
+    pub seed: Seed,
+    home_form: Form,
+    /// The `y` of the road along row 0.
+    pub coast_road: i32,
+}
+
+/// What runs up one column of boards. Each `x` counts from the column's western edge.
+#[derive(Clone, Copy)]
+pub struct Column {
+    pub road: Option<i32>,
+    pub river: Option<i32>,
+    pub port: Option<Form>,
+}
+
+impl Routes {
+    pub fn new(seed: Seed) -> Self {
+        let mut random = seed.stream("home form");
+        let home_form = random.pick(&Form::ALL);
+        Self { seed, home_form, coast_road: pick_within(&mut random, home_form.coast_roads()) }
+    }
+
+    /// The `y` of a row's road, from the row's southern edge.
+    pub fn row_road(&self, row: i32) -> Option<i32> {
+        let mut random = self.seed.at(0, row).stream("row road");
+        match row {
+            ..0 => None,
+            0 => Some(self.coast_road),
+            _ => random.chance(ROWS_WITH_A_ROAD).then(|| random.int(4, 13)),
+        }
+    }
+
+    pub fn column(&self, column: i32) -> Column {
+        let mut random = self.seed.at(column, 0).stream("column");
+        let has_road = random.chance(COLUMNS_WITH_A_ROAD) || column == 0;
+        let has_river = random.chance(COLUMNS_WITH_A_RIVER) && column != 0;
+        // Only even columns have ports, so that the shore has room to run from one to the next.
+        let has_port = random.chance(COLUMNS_WITH_A_PORT) && has_road && !has_river && column % 2 == 0;
+        let port = match column {
+            0 => Some(self.home_form),
+            _ if has_port => {
+                let fitting = Form::ALL.into_iter().filter(|form| form.coast_roads().contains(&self.coast_road));
+                Some(random.pick(&fitting.collect::<Vec<_>>()))
+            }
+            _ => None,
+        };
+        let road = has_road.then(|| pick_within(&mut random, port.map_or(3..=14, Form::inland_roads)));
+        // A river keeps to the half of the column that the road leaves free, where it has room to wind.
+        let river = has_river.then(|| match road {
+            Some(road) if road < 9 => 13,
+            Some(_) => 4,
+            None => random.int(5, 12),
+        });
+        Column { road, river, port }
+    }
+}
+
+fn pick_within(random: &mut Stream, range: std::ops::RangeInclusive<i32>) -> i32 {
+    random.int(*range.start(), *range.end())
+}

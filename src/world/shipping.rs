@@ -1,0 +1,191 @@
+//! The working harbour: breakwater and lighthouse, cranes and their ship, piers, boats and buoys.
+
+use super::harbour::Breakwater;
+use super::plan::{Plan, middle};
+use super::port::Port;
+use crate::geom::{Bounds, Vec2, direction, steps, vec2};
+use crate::grid::{Cell, LEVEL, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Vessel};
+use crate::random::Stream;
+
+/// Across a breakwater, with the rocks at its foot.
+const BREAKWATER_WIDTH: f64 = 1.1;
+/// Across the round head that a lighthouse stands on.
+const HEAD_WIDTH: f64 = 1.9;
+/// Between a moored boat and what it lies against.
+const FENDER: f64 = 0.1;
+const PIER_WIDTH: f64 = 0.5;
+
+pub fn harbour(plan: &mut Plan, port: &Port) {
+    let mut random = plan.stream("shipping");
+    breakwater(plan, port.breakwater);
+    crane_yard(plan, port.yard, port.breakwater.root, &mut random);
+    let mut berths = berths(plan);
+    random.shuffle(&mut berths);
+    for _ in 0..random.int(1, 2) {
+        berths.iter().any(|&berth| pier(plan, berth, &mut random));
+    }
+    let visitor = random.pick(&[Vessel::Schooner, Vessel::Schooner, Vessel::Ferry]);
+    if !berths.iter().any(|&berth| moor(plan, berth, visitor, &mut random)) {
+        sail(plan, visitor, true, &mut random);
+    }
+    sail(plan, Vessel::Yacht, true, &mut random);
+    sail(plan, random.pick(&[Vessel::Trawler, Vessel::Tug]), true, &mut random);
+    for vessel in [Vessel::Trawler, Vessel::Skiff, Vessel::Tug, Vessel::Skiff, Vessel::Yacht] {
+        berths.iter().any(|&berth| moor(plan, berth, vessel, &mut random));
+    }
+    buoys(plan, port.breakwater, &mut random);
+    for vessel in [Vessel::Yacht, Vessel::Skiff, Vessel::Trawler] {
+        sail(plan, vessel, vessel != Vessel::Skiff, &mut random);
+    }
+}
+
+/// The stretches are cut square to the heading, so that their footprints don't overlap.
+fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater) {
+    const STRETCH: f64 = 1.25;
+    let (ahead, right) = (heading.vector(), heading.vector().perp());
+    let on_rock = plan.is(head.floor().as_ivec2(), Cell::is_land);
+    let length = (head - root).dot(ahead);
+    let line =
+        |along: f64| root + ahead * along + right * ((head - root).dot(right) * (along / length) * (along / length));
+
+    let end = length - HEAD_WIDTH / 2.0;
+    let ends: Vec<Vec2> = steps(0.0, end, (end / STRETCH).ceil() as usize).map(line).collect();
+    for (index, pair) in ends.windows(2).enumerate() {
+        let drift = (pair[1] - pair[0]).dot(right);
+        let size = vec2(BREAKWATER_WIDTH + drift.abs(), (pair[1] - pair[0]).dot(ahead));
+        let thing = Thing::Breakwater { drift, lamp: index % 2 == 1 };
+        plan.add(Lot { thing, centre: pair[0].midpoint(pair[1]), front: ahead, size, base: 0.0 });
+    }
+    // The beam sweeps out to sea, past the end of the breakwater.
+    let beam = direction(if heading == Side::South { -62.0 } else { 152.0 });
+    let thing = Thing::Lighthouse { approach: Some(line(end) - head), beam };
+    let base = if on_rock { f64::from(QUAY_LEVEL) * LEVEL } else { 0.0 };
+    plan.add(Lot { thing, centre: head, front: -ahead, size: Vec2::splat(HEAD_WIDTH), base });
+    plan.reserve(Bounds::around(head, Vec2::splat(HEAD_WIDTH / 2.0 + 0.3)));
+}
+
+/// A ship at the berth, one or two cranes that reach over her, and the cargo behind them.
+fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, random: &mut Stream) {
+    const CRANE_BASE: f64 = 0.8;
+    let (out, mut along) = (berth.vector(), berth.next().vector());
+    let area = yard.bounds();
+    let (length, depth) = (area.size().dot(along.abs()), area.size().dot(out.abs()));
+    let edge = area.centre() + out * (depth / 2.0);
+    if (edge - breakwater).dot(along) < 0.0 {
+        along = -along;
+    }
+
+    let ship = |vessel: Vessel, shift: f64| Lot {
+        thing: Thing::Boat { vessel, under_way: false },
+        centre: edge + along * shift + out * (vessel.size().x / 2.0 + FENDER),
+        front: along,
+        size: vessel.size(),
+        base: 0.0,
+    };
+    let shifts = [0.4, 0.7, 1.0, 0.0, 1.3, -0.4, -0.8];
+    let ships = [Vessel::Coaster, Vessel::Schooner, Vessel::Ferry]
+        .into_iter()
+        .flat_map(|vessel| shifts.map(|shift| ship(vessel, shift)));
+    let hold = ships
+        .into_iter()
+        .find(|ship| plan.float(ship.clone(), 0.0))
+        .map_or(edge + out, |ship| ship.centre + along * 0.4);
+
+    let first = ((hold - edge).dot(along) + 0.7).min(length / 2.0 - 0.6);
+    for (number, shift) in [first, first - 2.5].into_iter().enumerate().take(if length > 4.5 { 2 } else { 1 }) {
+        let centre = edge + along * shift - out * (CRANE_BASE / 2.0 + 0.2);
+        // The second crane is slewed round to the stacks.
+        let hook = if number == 0 { hold - centre } else { along * 1.2 - out * (depth - 1.3) };
+        let crane = plan.lot(Thing::Crane { hook, laden: number == 0 }, centre, out, Vec2::splat(CRANE_BASE));
+        plan.stand(crane, 0.0, |cell| cell.terrain == Terrain::Quay);
+    }
+    for shift in crate::geom::spread(-length / 2.0, length / 2.0, (length / 1.3) as usize) {
+        let centre = edge + along * shift - out * (depth - 0.52);
+        let (thing, size) =
+            if random.chance(0.6) { (Thing::Containers, vec2(1.0, 0.8)) } else { (Thing::Cargo, vec2(0.6, 0.5)) };
+        if random.chance(0.85) {
+            plan.stand(plan.lot(thing, centre, out, size), 0.05, |cell| cell.terrain == Terrain::Quay);
+        }
+    }
+}
+
+/// A cell of quay, and the side where the water is.
+type Berth = (Spot, Side);
+
+fn berths(plan: &Plan) -> Vec<Berth> {
+    let quays = plan.find(|_, cell| cell.terrain == Terrain::Quay).into_iter();
+    let sides = quays.flat_map(|at| Side::ALL.map(|side| (at, side)));
+    sides.filter(|&(at, side)| plan.is(at + side.step(), Cell::is_water)).collect()
+}
+
+fn boat(vessel: Vessel, under_way: bool, centre: Vec2, front: Vec2) -> Lot {
+    Lot { thing: Thing::Boat { vessel, under_way }, centre, front, size: vessel.size(), base: 0.0 }
+}
+
+fn moor(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream) -> bool {
+    let along = side.next().vector() * random.pick(&[-1.0, 1.0]);
+    let centre = middle(at) + side.vector() * (0.5 + FENDER + vessel.size().x / 2.0);
+    let has_wall = |end: f64| {
+        plan.is((middle(at) + along * (end * vessel.size().y)).floor().as_ivec2(), |cell| cell.terrain == Terrain::Quay)
+    };
+    has_wall(0.3) && has_wall(-0.3) && plan.float(boat(vessel, false, centre, along), 0.12)
+}
+
+/// A pier is built only where boats can lie on both sides of it.
+fn pier(plan: &mut Plan, (at, side): Berth, random: &mut Stream) -> bool {
+    let (out, length) = (side.vector(), random.range(2.0, 2.6));
+    let centre = middle(at) + out * (0.5 + length / 2.0);
+    let pier = Lot { thing: Thing::Pier, centre, front: out, size: vec2(PIER_WIDTH, length), base: 0.0 };
+    let room = Lot { size: vec2(PIER_WIDTH + 1.5, length), ..pier.clone() };
+    if plan.is_claimed(at)
+        || !plan.is_afloat(room.footprint(), 0.0)
+        || !plan.is_afloat(room.footprint().union(Bounds::around(centre + out * (length / 2.0 + 0.6), Vec2::ZERO)), 0.0)
+    {
+        return false;
+    }
+    plan.add(pier);
+    plan.reserve(Bounds::around(middle(at) + out * 0.3, Vec2::splat(0.2)));
+    let mut vessels = [Vessel::Trawler, Vessel::Yacht, random.pick(&[Vessel::Trawler, Vessel::Skiff, Vessel::Yacht])];
+    random.shuffle(&mut vessels);
+    for (vessel, hand) in vessels.into_iter().zip([-1.0, 1.0]) {
+        let beside = out.perp() * (hand * (PIER_WIDTH / 2.0 + FENDER / 2.0 + vessel.size().x / 2.0));
+        plan.float(
+            boat(vessel, false, centre + beside + out * random.range(0.1, 0.3), out * random.pick(&[-1.0, 1.0])),
+            0.0,
+        );
+    }
+    true
+}
+
+/// Puts a boat in open water, if there is room.
+pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Stream) -> bool {
+    const TRIES: usize = 40;
+    let water = plan.find(|_, cell| cell.terrain == Terrain::Sea);
+    (0..if water.is_empty() { 0 } else { TRIES }).any(|_| {
+        let centre = middle(random.pick(&water)) + vec2(random.jitter(0.5), random.jitter(0.5));
+        // Near an axis, a boat shows both its side and its end from each of the four main views.
+        let heading = direction(f64::from(random.int(0, 3)) * 90.0 + random.jitter(18.0));
+        let boat = boat(vessel, under_way, centre, heading);
+        let astern = Bounds::around(centre - heading * (boat.size.y / 2.0 + 0.4), Vec2::splat(0.25));
+        let lantern = plan.board.lots.iter().find(|lot| matches!(lot.thing, Thing::Lighthouse { .. }));
+        // From the sea, nothing stands right behind or before the lighthouse.
+        let crowds_lantern = lantern.is_some_and(|lot| ((centre - lot.centre).x - (centre - lot.centre).y).abs() < 1.3);
+        let floats = !crowds_lantern && (!under_way || plan.is_afloat(astern, 0.0)) && plan.float(boat, 0.4);
+        if floats && under_way {
+            plan.reserve(astern);
+        }
+        floats
+    })
+}
+
+/// A red and a green buoy mark the way in past the lighthouse.
+fn buoys(plan: &mut Plan, breakwater: Breakwater, random: &mut Stream) {
+    for starboard in [false, true] {
+        (0..20).any(|_| {
+            let centre = breakwater.head + direction(random.range(0.0, 360.0)) * random.range(1.8, 3.2);
+            let buoy =
+                Lot { thing: Thing::Buoy { starboard }, centre, front: Vec2::X, size: Vec2::splat(0.3), base: 0.0 };
+            plan.float(buoy, 0.35)
+        });
+    }
+}

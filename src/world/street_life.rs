@@ -1,0 +1,172 @@
+//! What stands and moves in the streets: fountains, stalls, lamps, benches, cars and people.
+
+use super::plan::{Plan, middle};
+use crate::geom::{Vec2, direction, vec2};
+use crate::grid::{Cell, Cover, Patch, Side, Spot, Terrain, Thing, Way};
+use crate::random::Stream;
+
+/// Lamps keep this far apart, in cells.
+const LAMPS_APART: f64 = 2.3;
+/// How far a car keeps from the middle of the road.
+const LANE: f64 = 0.18;
+
+fn is_walkable(cell: &Cell) -> bool {
+    cell.is_land() && !cell.is_road() && (cell.is_way() || cell.cover == Cover::Paved)
+}
+
+pub fn furnish(plan: &mut Plan, crossing: Spot) {
+    let mut random = plan.stream("street furniture");
+    let mut open = plan.find(|at, cell| cell.way == Way::Square && !plan.is_claimed(at) && !is_landing(plan, at));
+    let heart = middle(crossing) + 1.5;
+    open.sort_by(|&a, &b| middle(a).distance(heart).total_cmp(&middle(b).distance(heart)));
+
+    let inland: Vec<Spot> = open.iter().copied().filter(|&at| plan.board.cells[at].terrain != Terrain::Quay).collect();
+    for (thing, size) in [(Thing::Fountain, 0.84), (Thing::Statue, 0.4)] {
+        inland.iter().any(|&at| {
+            plan.stand(plan.lot(thing, middle(at), -Vec2::Y, Vec2::splat(size)), 0.06 + (0.84 - size), is_walkable)
+        });
+    }
+    lamps(plan, &mut random);
+    stalls(plan, &open, &mut random);
+    for at in open {
+        promenade(plan, at, &mut random);
+    }
+    cars(plan, &mut random);
+}
+
+/// Whether stairs start or end at a cell, which then stays clear.
+fn is_landing(plan: &Plan, at: Spot) -> bool {
+    Side::ALL.iter().any(|&side| {
+        plan.is(at + side.step(), |next| next.way == Way::Stairs && plan.board.cells[at].leads_to(side, next))
+    })
+}
+
+/// The side of a cell that looks over water or a drop.
+fn outlook(plan: &Plan, at: Spot) -> Option<Side> {
+    let level = plan.board.cells[at].level;
+    Side::ALL.into_iter().find(|side| plan.is(at + side.step(), |next| next.level < level && next.way != Way::Stairs))
+}
+
+/// Lamps stand along quays and terraces first, and then wherever a way is still dark.
+pub fn lamps(plan: &mut Plan, random: &mut Stream) {
+    let mut ways = plan.find(|_, cell| cell.is_way() && cell.is_land() && cell.climb.is_none());
+    ways.sort_by_key(|&at| (plan.board.cells[at].is_road(), outlook(plan, at).is_none()));
+    let mut placed: Vec<(usize, Vec2, f64)> = Vec::new();
+    for at in ways {
+        let cell = plan.board.cells[at];
+        let kerb = Side::ALL.into_iter().find(|side| !plan.is(at + side.step(), Cell::is_way));
+        let Some(side) = outlook(plan, at).or(kerb) else { continue };
+        let centre = middle(at) + side.vector() * if cell.is_road() { 0.43 } else { 0.27 };
+        let is_dark = placed.iter().all(|&(_, other, base)| {
+            other.distance(centre) > LAMPS_APART * if base == cell.height() { 1.0 } else { 0.6 }
+        });
+        let lamp = plan.lot(Thing::Lamp { bunting_to: None }, centre, side.vector(), Vec2::splat(0.1));
+        if !is_dark || !plan.stand(lamp, 0.02, Cell::is_way) {
+            continue;
+        }
+        let index = plan.board.lots.len() - 1;
+        let in_line = |&&(other, there, base): &&(usize, Vec2, f64)| {
+            let is_promenade = |at: Spot| plan.board.cells[at].terrain == Terrain::Quay && !plan.is_claimed(at);
+            (there - centre).abs().min_element() < 0.01
+                && there.distance(centre) < 3.2
+                && base == cell.height()
+                && is_promenade(at)
+                && is_promenade(plan.board.lots[other].cell())
+        };
+        if let Some(&(_, there, _)) = placed.iter().find(in_line).filter(|_| random.chance(0.85)) {
+            plan.board.lots[index].thing = Thing::Lamp { bunting_to: Some(there - centre) };
+        }
+        placed.push((index, centre, cell.height()));
+    }
+}
+
+/// Stalls gather on the open ground nearest the market hall.
+fn stalls(plan: &mut Plan, open: &[Spot], random: &mut Stream) {
+    let Some(market) = plan.board.lots.iter().find(|lot| lot.thing == Thing::Market).map(|lot| (lot.centre, lot.base))
+    else {
+        return;
+    };
+    let mut near: Vec<Spot> = open.iter().copied().filter(|&at| plan.board.cells[at].height() == market.1).collect();
+    near.sort_by(|&a, &b| middle(a).distance(market.0).total_cmp(&middle(b).distance(market.0)));
+    let mut wanted = random.int(2, 4);
+    for at in near.into_iter().take(9) {
+        let road = Side::ALL.into_iter().find(|side| plan.is(at + side.step(), Cell::is_road));
+        let front = road
+            .filter(|side| Side::SEAWARD.contains(side))
+            .or(road.map(Side::opposite))
+            .unwrap_or(Side::South)
+            .vector();
+        if wanted > 0
+            && plan.stand(plan.lot(Thing::Stall, middle(at) - front * 0.14, front, vec2(0.72, 0.5)), 0.03, is_walkable)
+        {
+            wanted -= 1;
+        }
+    }
+}
+
+/// A bench where there is a view, and tables, trees or cargo on other open ground.
+fn promenade(plan: &mut Plan, at: Spot, random: &mut Stream) {
+    let on_quay = plan.board.cells[at].terrain == Terrain::Quay;
+    let anywhere = middle(at) + vec2(random.jitter(0.15), random.jitter(0.15));
+    let (thing, centre, front, size) = match (outlook(plan, at), random.int(0, 9)) {
+        (Some(side), 0..=2) => (Thing::Bench, middle(at) + side.vector() * 0.08, side.vector(), vec2(0.42, 0.18)),
+        (Some(side), 3..=4) if on_quay => (Thing::Cargo, middle(at), side.vector(), vec2(0.5, 0.36)),
+        (None, 0..=3) | (_, 5) => (Thing::Table, anywhere, -Vec2::Y, Vec2::splat(0.56)),
+        (None, 4..=7) | (_, 6) => {
+            (Thing::Tree(random.pick(plan.customs.street_trees)), anywhere, -Vec2::Y, Vec2::splat(0.52))
+        }
+        _ => return,
+    };
+    plan.stand(plan.lot(thing, centre, front, size), 0.08, is_walkable);
+}
+
+/// Cars keep to the right, on straight and level road.
+pub fn cars(plan: &mut Plan, random: &mut Stream) {
+    const CELLS_TO_A_CAR: usize = 5;
+    let mut roads = plan.find(|_, cell| cell.is_road());
+    let mut wanted = roads.len() / CELLS_TO_A_CAR;
+    random.shuffle(&mut roads);
+    for at in roads {
+        let onward: Vec<Side> = Side::ALL.into_iter().filter(|side| plan.is(at + side.step(), Cell::is_road)).collect();
+        if let [one, other] = onward[..]
+            && one == other.opposite()
+            && wanted > 0
+        {
+            let heading = random.pick(&onward).vector();
+            let centre = middle(at) + heading.perp() * LANE + heading * random.jitter(0.18);
+            let near_another =
+                plan.board.lots.iter().any(|lot| lot.thing == Thing::Car && lot.centre.distance(centre) < 1.8);
+            wanted -= usize::from(
+                !near_another
+                    && plan.stand(plan.lot(Thing::Car, centre, heading, vec2(0.28, 0.62)), 0.0, Cell::is_road),
+            );
+        }
+    }
+}
+
+/// People walk alone or in pairs, most of them on the quays and squares.
+pub fn people(plan: &mut Plan) {
+    let mut random = plan.stream("people");
+    for at in Patch::BOARD.spots() {
+        let cell = plan.board.cells[at];
+        let likelihood = match cell.way {
+            Way::Square if plan.is_claimed(at) => 0.2,
+            Way::Square => 0.55,
+            Way::Lane => 0.3,
+            _ => 0.0,
+        };
+        if random.chance(likelihood) {
+            let (centre, facing) =
+                (middle(at) + vec2(random.jitter(0.25), random.jitter(0.25)), direction(random.range(0.0, 360.0)));
+            for companion in 0..random.pick(&[1, 1, 2]) {
+                let person = plan.lot(
+                    Thing::Person,
+                    centre + facing.perp() * (0.17 * f64::from(companion)),
+                    facing,
+                    Vec2::splat(0.08),
+                );
+                plan.stand(person, 0.0, |other| other.way == cell.way);
+            }
+        }
+    }
+}

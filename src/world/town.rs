@@ -1,0 +1,83 @@
+//! A port town, stage by stage. Each stage takes the best of what the earlier ones left.
+
+use super::plan::{Plan, middle};
+use super::port::Port;
+use super::terraces::Summit;
+use super::{beach, greenery, housing, lanes, shipping, street_life};
+use crate::grid::{Cover, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
+
+pub fn build(plan: &mut Plan, port: &Port) {
+    quays(plan, port);
+    crown(plan, &port.summit);
+    lanes::lay(plan, port.crossing);
+    market(plan, port.crossing);
+    squares(plan, port.crossing);
+    housing::warehouses(plan, port.yard.0.bounds().centre());
+    housing::rows(plan, middle(port.crossing));
+    greenery::gardens(plan);
+
+    shipping::harbour(plan, port);
+    street_life::furnish(plan, port.crossing);
+    beach::furnish(plan);
+    greenery::plant(plan);
+    street_life::people(plan);
+}
+
+/// Quays are open to walk on, the crane yard too.
+fn quays(plan: &mut Plan, port: &Port) {
+    for at in plan.find(|_, cell| cell.terrain == Terrain::Quay) {
+        plan.pave(at, Way::Square);
+    }
+    plan.claim(port.yard.0, Cover::Paved);
+}
+
+fn crown(plan: &mut Plan, summit: &Summit) {
+    plan.claim(summit.plot, Cover::Garden);
+    for at in summit.precinct().spots().filter(|&at| !summit.plot.contains(at)) {
+        plan.pave(at, Way::Square);
+    }
+    plan.add(plan.lot_on(Thing::Crown(summit.crown), summit.plot, summit.front, 0.04));
+}
+
+/// The market hall takes the plot nearest the crossing, on the low ground if it can.
+fn market(plan: &mut Plan, crossing: Spot) {
+    let mut random = plan.stream("market");
+    let sides = if random.chance(0.5) { [Side::South, Side::West] } else { [Side::West, Side::South] };
+    let mut plots = Vec::new();
+    for (rank, front) in sides.into_iter().chain([Side::North, Side::East]).enumerate() {
+        for width in [3, 2] {
+            let size = if front.step().x == 0 { spot(width, 2) } else { spot(2, width) };
+            for patch in
+                Patch::BOARD.spots().map(|at| Patch::new(at, at + size)).filter(|&patch| plan.can_build(patch, front))
+            {
+                let distance = patch.bounds().centre().distance(middle(crossing));
+                let raised = plan.board.cells[patch.min].level > QUAY_LEVEL;
+                // The corner behind the crossing is kept for the square and the view of the stairs.
+                let in_corner = patch.min.cmpgt(crossing).all();
+                let cost = distance + (rank * rank) as f64 + f64::from(3 - width + 4 * i32::from(raised || in_corner));
+                plots.push((cost, patch, front));
+            }
+        }
+    }
+    if let Some((_, patch, front)) = plots.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)) {
+        plan.claim(patch, Cover::Paved);
+        plan.add(plan.lot_on(Thing::Market, patch, front, 0.14));
+    }
+}
+
+/// What is free behind the crossing stays open, so that the walls and stairs show from the harbour.
+fn squares(plan: &mut Plan, crossing: Spot) {
+    let heart = Patch::new(crossing + 1, crossing + 4);
+    for _ in 0..heart.size().x {
+        for at in heart.spots() {
+            let adjoins = |side: &Side| {
+                plan.is(at + side.step(), |way| {
+                    way.is_way() && way.level_along(side.opposite()) == Some(plan.board.cells[at].level)
+                })
+            };
+            if plan.is_free(at) && Side::ALL.iter().any(adjoins) {
+                plan.pave(at, Way::Square);
+            }
+        }
+    }
+}
