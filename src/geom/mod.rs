@@ -22,7 +22,7 @@ pub fn direction(degrees: f64) -> Vec2 {
 
 /// `count` unit vectors, evenly spaced round the circle from `start` degrees.
 pub fn circle(count: usize, start: f64) -> impl Iterator<Item = Vec2> + Clone {
-    let step = direction(360.0 / count as f64);
+    let step = direction(360.0 / count.max(1) as f64);
     std::iter::successors(Some(direction(start)), move |&spoke| Some(spoke.rotate(step))).take(count)
 }
 

@@ -302,10 +302,15 @@ impl Kit {
         Panel { face, two_sided: false, origin, u, v, width, height }
     }
 
-    /// An upright panel of any shape, measured along the frame's `x` and `z` from `origin`.
+    /// A panel of any shape, measured along two of the frame's axes from `origin`.
+    pub fn measured(&self, panel: &Panel, origin: Vec3, axes: [Vec3; 2], size: Vec2) -> Panel {
+        let [u, v] = axes.map(|axis| self.frame.0.transform_vector3(axis));
+        Panel { origin: self.place(origin), u, v, width: size.x, height: size.y, ..*panel }
+    }
+
+    /// An upright panel, measured along the frame's `x` and `z`.
     pub fn squared(&self, panel: &Panel, origin: Vec3, width: f64, height: f64) -> Panel {
-        let [u, v] = [Vec3::X, Vec3::Z].map(|axis| self.frame.0.transform_vector3(axis));
-        Panel { origin: self.place(origin), u, v, width, height, ..*panel }
+        self.measured(panel, origin, [Vec3::X, Vec3::Z], Vec2::new(width, height))
     }
 
     /// A panel's outline, in its own coordinates.

@@ -1,16 +1,20 @@
 //! Cells and lots into geometry. Each model reads its lot, and writes solids with the [`kit`].
 
+mod boats;
+mod buildings;
 mod ground;
 mod kit;
+mod landmarks;
 mod marks;
 mod palette;
 mod props;
 
-use crate::grid::{Lot, Region, Site, Theme};
+use crate::grid::{Crown, Lot, Region, Site, Theme, Thing};
 use crate::random::Seed;
 use crate::scene::{Chunk, Detail};
 use kit::{Frame, Kit};
 use palette::Palette;
+use props::{cargo, garden, seaside, street};
 
 /// What every board of a picture is modelled with.
 #[derive(Clone, Copy)]
@@ -50,11 +54,43 @@ impl Workshop {
 }
 
 /// A model takes a stream of its own from `seed` for each feature, so that more detail changes nothing else.
-fn model(kit: &mut Kit, lot: &Lot, _seed: Seed) {
-    kit.block(
-        kit::centred(lot.size.x),
-        kit::centred(lot.size.y),
-        [0.0, (lot.top() - lot.base) * lot.size.min_element().min(1.0) / 2.0],
-        palette::CORAL,
-    );
+fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
+    let size = lot.size;
+    match lot.thing {
+        Thing::House(building) => buildings::house::build(kit, &building, size, seed),
+        Thing::Warehouse(building) => buildings::warehouse::build(kit, &building, size, seed),
+        Thing::Market => landmarks::market::build(kit, size, seed),
+        Thing::Crown(Crown::Church) => landmarks::church::build(kit, size, seed),
+        Thing::Crown(Crown::ClockTower) => landmarks::town_hall::build(kit, size, seed),
+        Thing::Crown(Crown::Fort) => landmarks::fort::build(kit, size, seed),
+        Thing::Crown(Crown::Windmill) => landmarks::windmill::build(kit, size, seed),
+        Thing::Lighthouse { approach, beam } => landmarks::lighthouse::build(kit, lot, approach, beam, seed),
+        Thing::Breakwater { drift, lamp } => landmarks::breakwater::build(kit, size.y, drift, lamp, seed),
+        Thing::Crane { hook, laden } => landmarks::crane::build(kit, size, hook, laden, seed),
+        Thing::Containers => cargo::stacks(kit, seed),
+        Thing::Pier => seaside::pier(kit, size, seed),
+        Thing::Boat { vessel, under_way } => boats::build(kit, vessel, under_way, seed),
+        Thing::Tree(species) => props::trees::build(kit, species, size.x, seed),
+        Thing::Lamp { bunting_to } => street::lamp(kit, bunting_to),
+
+        _ if !kit.mid() => {}
+        Thing::Buoy { starboard } => seaside::buoy(kit, starboard, seed),
+        Thing::Car => props::car::build(kit, size, seed),
+        Thing::Stall => street::stall(kit, size, seed),
+        Thing::Fountain => street::fountain(kit, size),
+        Thing::Statue => street::statue(kit),
+        Thing::BeachHut => seaside::beach_hut(kit, size, seed),
+        Thing::Bush => garden::bush(kit, size, seed),
+        Thing::Boulder => props::rocks::rock(kit, (size / 2.0).extend(size.x * 0.5), &mut seed.stream("boulder")),
+
+        _ if !kit.near() => {}
+        Thing::Dinghy => kit.within(Frame::at(0.0, 0.0, 0.02).leaning(9.0), |kit| boats::skiff::build(kit, size, seed)),
+        Thing::Cargo => cargo::heap(kit, size, seed),
+        Thing::Person => props::people::person(kit, seed),
+        Thing::Bench => street::bench(kit, size),
+        Thing::Table => street::table(kit, seed),
+        Thing::Parasol => seaside::parasol(kit, seed),
+        Thing::Washing => garden::washing(kit, size, seed),
+        Thing::Allotment => garden::allotment(kit, size, seed),
+    }
 }

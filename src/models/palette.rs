@@ -14,6 +14,8 @@ pub const NAVY: Rgb = Rgb(0x27407a);
 pub const TEAL: Rgb = Rgb(0x35a497);
 pub const SKY_BLUE: Rgb = Rgb(0x4f8fd0);
 pub const CORAL: Rgb = Rgb(0xf08660);
+/// A wall of this colour shows its stones.
+pub const BARE_STONE: Rgb = Rgb(0xd2b896);
 pub const LAMPLIGHT: Rgb = Rgb(0xffd98a);
 /// For awnings, flags, clothes, cars and cargo.
 pub const BRIGHTS: [Rgb; 6] = [RED, TEAL, GOLD, NAVY, CORAL, SKY_BLUE];
@@ -38,6 +40,7 @@ pub struct Palette {
     pub spire: Spire,
     /// The lighthouse's bands and its cap.
     pub beacon: Rgb,
+    pub crane: Rgb,
     pub stone: Rgb,
     pub paving: Rgb,
     pub road: Rgb,
@@ -75,7 +78,7 @@ pub enum Spire {
 }
 
 macro_rules! colours {
-    ($($value:literal),*) => { [$(Rgb($value)),*] };
+    ($($value:expr),*) => { [$(Rgb($value)),*] };
 }
 
 const HANSEATIC: Palette = Palette {
@@ -92,6 +95,7 @@ const HANSEATIC: Palette = Palette {
     landmark_roof: Rgb(0x62b5a0),
     spire: Spire::Needle,
     beacon: RED,
+    crane: Rgb(0xf6bb32),
     stone: Rgb(0xdcbd90),
     paving: Rgb(0xf0e0c0),
     road: Rgb(0xa6a2ac),
@@ -117,6 +121,7 @@ const NORDIC: Palette = Palette {
     landmark_roof: Rgb(0x4e7f8c),
     spire: Spire::Stave,
     beacon: Rgb(0xcf3c36),
+    crane: Rgb(0xf08a3c),
     stone: Rgb(0xc4bab6),
     paving: Rgb(0xe8ded0),
     road: Rgb(0x989cae),
@@ -129,7 +134,7 @@ const NORDIC: Palette = Palette {
 };
 
 const CORNISH: Palette = Palette {
-    walls: &colours![0xfdf9f0, 0xbcdcec, 0xfbf2dc, 0xd2b896, 0xfdf9f0, 0xf8c8bc, 0xfcf7ea, 0xf8e2a0],
+    walls: &colours![0xfdf9f0, 0xbcdcec, 0xfbf2dc, BARE_STONE.0, 0xfdf9f0, 0xf8c8bc, 0xfcf7ea, 0xf8e2a0],
     warehouse_walls: &colours![0xc4a888, 0xf6efe0, 0x4c5a78, 0xb89c84, 0xf6efe0],
     roofs: &colours![0x66789e, 0x7c88a8, 0x586a90, 0xc8a05c, 0x6f82a6],
     joinery: &colours![0x2f78c0, 0x27407a, 0xd8463a, 0x2f9c94, 0xf0b030],
@@ -142,6 +147,7 @@ const CORNISH: Palette = Palette {
     landmark_roof: Rgb(0x627aa4),
     spire: Spire::Battlements,
     beacon: Rgb(0x2a4478),
+    crane: Rgb(0xdc5442),
     stone: Rgb(0xc8b296),
     paving: Rgb(0xecdec4),
     road: Rgb(0xa09ea8),
@@ -167,6 +173,7 @@ const MEDITERRANEAN: Palette = Palette {
     landmark_roof: Rgb(0x3f8ccc),
     spire: Spire::Dome,
     beacon: Rgb(0xe0563c),
+    crane: Rgb(0x3f9cc4),
     stone: Rgb(0xe8c896),
     paving: Rgb(0xf7e4c2),
     road: Rgb(0xbaa8a4),

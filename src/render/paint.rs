@@ -126,7 +126,7 @@ impl<'a> Painter<'a> {
     ) {
         let layer = coat.map_or(0, |coat| coat as u8 + 1);
         if let Some(glow) = self.lighting.light.glow(material) {
-            return self.add(facet, if coat.is_some() { GLOWING } else { LIT }, Ink::Opaque(glow), outline);
+            return self.add(facet, if coat.is_some() { GLOWING + layer } else { LIT }, Ink::Opaque(glow), outline);
         }
         let shadows = match shade {
             Shade::None => &[][..],

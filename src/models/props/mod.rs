@@ -1,1 +1,11 @@
+//! The small things that bring a town to life.
+
+pub mod animals;
+pub mod car;
+pub mod cargo;
+pub mod garden;
+pub mod people;
 pub mod rocks;
+pub mod seaside;
+pub mod street;
+pub mod trees;

@@ -1,0 +1,47 @@
+//! Boats. Each points along the frame's `-y`, and floats at `z = 0`.
+
+mod coaster;
+mod ferry;
+mod hull;
+mod rig;
+mod schooner;
+pub mod skiff;
+mod trawler;
+mod tug;
+mod yacht;
+
+use super::kit::Kit;
+use crate::geom::{Vec2, steps, vec2};
+use crate::grid::Vessel;
+use crate::random::Seed;
+
+pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
+    let size = vessel.size();
+    match vessel {
+        Vessel::Coaster => coaster::build(kit, size, seed),
+        Vessel::Schooner => schooner::build(kit, size, under_way, seed),
+        Vessel::Ferry => ferry::build(kit, size, under_way, seed),
+        Vessel::Trawler => trawler::build(kit, size, seed),
+        Vessel::Tug => tug::build(kit, size, under_way, seed),
+        Vessel::Yacht => yacht::build(kit, size, under_way, seed),
+        Vessel::Skiff if kit.mid() => skiff::build(kit, size, seed),
+        Vessel::Skiff => {}
+    }
+    match under_way {
+        _ if !kit.mid() => {}
+        true => wake(kit, size),
+        false => kit.ripple_rings(size * vec2(0.52, 0.47), &mut seed.stream("ripples")),
+    }
+}
+
+/// A bow wave that spreads astern on each side, and the churn between.
+fn wake(kit: &mut Kit, size: Vec2) {
+    for hand in [-1.0, 1.0] {
+        for (start, length, spread, width, opacity) in
+            [(-0.47, 1.5, 1.15, 0.1, 75), (0.0, 1.35, 0.8, 0.07, 45), (0.4, 0.9, 0.3, 0.08, 55)]
+        {
+            let at = |t: f64| vec2(hand * size.x * spread * t.sqrt(), size.y * start + (size.y.min(1.8) * length) * t);
+            kit.foam_line(&steps(0.0, 1.0, 8).map(at).collect::<Vec<_>>(), width, opacity);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Masts, stays and sails.
+
+use crate::geom::{Rgb, Vec3, vec3};
+use crate::models::buildings::rooftop::flag;
+use crate::models::kit::Kit;
+use crate::models::palette::{IRON, LAMPLIGHT, RED};
+use crate::scene::Coat;
+
+pub const SPAR: Rgb = Rgb(0xdcac6c);
+pub const CANVAS: Rgb = Rgb(0xfff8e6);
+
+impl Kit {
+    /// A mast on the centre line, with a riding light, a pennant and a stay to each of `anchors`. Returns its head.
+    pub fn mast(&mut self, y: f64, z: [f64; 2], colour: Rgb, anchors: &[Vec3]) -> Vec3 {
+        let head = vec3(0.0, y, z[1]);
+        self.post(0.0, y, z, 0.019, colour);
+        self.light(head, LAMPLIGHT, 0.0, 0.17);
+        if self.near() {
+            anchors.iter().for_each(|&anchor| self.rod(head - Vec3::Z * 0.05, anchor, 0.005, IRON));
+            flag(self, head, 0.1, 0.16, RED);
+        }
+        head
+    }
+
+    /// A sail that bellies toward `+x`. Its luff runs from `tack` to `head`, and its leech from `clew` to `peak`.
+    pub fn sail(&mut self, [tack, head]: [Vec3; 2], [clew, peak]: [Vec3; 2], colour: Rgb, stripe: Option<Rgb>) {
+        let belly = Vec3::X * (tack.distance(clew) * 0.13);
+        let (foot, top) = (tack.lerp(clew, 0.45) + belly, head.lerp(peak, 0.45));
+        for corners in [[tack, foot, top], [foot, clew, peak], [tack, top, head], [foot, peak, top]] {
+            if corners[1].distance(corners[2]) > 1e-6 {
+                let cloth = self.sheet(&corners, colour);
+                if let Some(stripe) = stripe.filter(|_| self.mid()) {
+                    self.band(&cloth, Coat::Wash, stripe, [cloth.height * 0.52, cloth.height * 0.66]);
+                }
+            }
+        }
+    }
+
+    /// A boom with its sail furled along it.
+    pub fn furled(&mut self, from: Vec3, to: Vec3, cover: Rgb) {
+        self.rod(from, to, 0.014, SPAR);
+        self.rod(from + Vec3::Z * 0.04, from.lerp(to, 0.92) + Vec3::Z * 0.035, 0.034, cover);
+    }
+}

@@ -1,0 +1,174 @@
+//! A house.
+
+use super::facade::{self, SASH, frame_of, glass, sill};
+use super::roofs::Roof;
+use super::{gables, rooftop, shop};
+use crate::geom::{Rgb, Vec2, spread, vec2, vec3};
+use crate::grid::{self, Building, Ridge, STOREY, Wall};
+use crate::models::kit::{Frame, Kit, Panel, about, centred};
+use crate::models::palette::{BARE_STONE, Cladding, IRON, WHITE, nth};
+use crate::random::Seed;
+use crate::scene::Coat;
+
+/// What the seed and the theme make of a house's parameters.
+struct Look {
+    wall: Rgb,
+    /// Window frames and door cases, which must stand out from the wall.
+    trim: Rgb,
+    joinery: Rgb,
+    shutters: bool,
+    flowers: bool,
+    balcony: bool,
+}
+
+pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
+    let (palette, mut random) = (kit.palette, seed.stream("look"));
+    let (wall, joinery) = (nth(palette.walls, building.hue), random.pick(palette.joinery));
+    let is_white = wall.channels().into_iter().all(|channel| channel > 0xd8);
+    let look = Look {
+        wall,
+        trim: if is_white && palette.cladding != Cladding::Plaster { joinery.tone(0.25) } else { WHITE },
+        joinery,
+        shutters: random.chance(palette.shutters + if is_white { 0.3 } else { 0.0 })
+            && size.x / f64::from(building.bays) > 0.36,
+        flowers: random.chance(0.45),
+        balcony: random.chance(palette.balconies) && building.storeys > 1,
+    };
+
+    let body = kit.block(centred(size.x), centred(size.y), [0.0, building.eaves()], wall);
+    kit.omit(body.top());
+    roof(kit, building, size, &look, seed);
+    if !kit.mid() {
+        return;
+    }
+    let walls = Wall::ALL.map(|wall| kit.panel(body.side(wall as usize)));
+    for (wall, panel) in Wall::ALL.into_iter().zip(&walls) {
+        kit.band(panel, Coat::Wash, look.wall.mix(palette.stone, 0.6).tone(-0.1), [0.0, 0.07]);
+        clad(kit, panel, &look, seed.at(wall as i32, 0));
+        mouldings(kit, panel, &look);
+    }
+    windows(kit, building, size, &walls, &look, seed);
+    kit.door(&walls[2], sill(building, Wall::Back, &walls[2], building.door, 0).x, look.trim, look.joinery);
+    let door = sill(building, Wall::Front, &walls[0], building.door, 0).x;
+    kit.within(frame_of(Wall::Front, size), |kit| match building.trade {
+        Some(trade) => shop::front(kit, &walls[0], door, trade, seed),
+        None => {
+            kit.door(&walls[0], door, look.trim, look.joinery);
+            if kit.near() {
+                kit.block(about(door, 0.13), [-0.05, 0.0], [0.0, 0.03], palette.stone);
+            }
+        }
+    });
+}
+
+/// The grain of a wall or a gable.
+fn clad(kit: &mut Kit, panel: &Panel, look: &Look, seed: Seed) {
+    match kit.palette.cladding {
+        Cladding::Boards if kit.near() => kit.courses(panel, look.wall.tone(-0.12), 0.085),
+        Cladding::Rubble if kit.near() && look.wall == BARE_STONE => {
+            kit.speckle(panel, look.wall, vec2(0.17, 0.09), 0.4, &mut seed.stream("rubble"));
+        }
+        _ => {}
+    }
+}
+
+/// Corner boards on timber; a string course and a cornice on plaster.
+fn mouldings(kit: &mut Kit, panel: &Panel, look: &Look) {
+    match kit.palette.cladding {
+        Cladding::Boards => {
+            for u in [[0.0, 0.04], [panel.width - 0.04, panel.width]] {
+                kit.rect(panel, Coat::Frame, look.trim, u, [0.07, panel.height]);
+            }
+        }
+        Cladding::Plaster | Cladding::Stucco if kit.near() && panel.height > 2.0 * STOREY => {
+            kit.band(panel, Coat::Joint, look.wall.tone(0.55), about(STOREY + 0.07, 0.014));
+            kit.band(panel, Coat::Joint, look.wall.tone(0.55), [panel.height - 0.04, panel.height]);
+        }
+        _ => {}
+    }
+}
+
+fn windows(kit: &mut Kit, building: &Building, size: Vec2, walls: &[Panel; 4], look: &Look, seed: Seed) {
+    let (mut lights, mut flowers) = (seed.stream("lights"), seed.stream("flowers"));
+    for window in building.wall_windows() {
+        let panel = &walls[window.wall as usize];
+        let at = sill(building, window.wall, panel, window.bay, window.storey);
+        kit.window(panel, at, SASH, look.trim, glass(&mut lights));
+        if look.shutters && kit.near() {
+            kit.shutters(panel, at, look.joinery);
+        }
+        let is_street_side = matches!(window.wall, Wall::Front | Wall::Back);
+        if kit.near() && look.flowers && !look.balcony && is_street_side && window.storey == 1 {
+            kit.within(frame_of(window.wall, size), |kit| kit.window_box(at, &mut flowers));
+        }
+    }
+    if look.balcony && kit.near() {
+        let floor = f64::from(building.storeys - 1).min(2.0) * STOREY + 0.15;
+        let rail = if kit.palette.cladding == Cladding::Boards { WHITE } else { IRON };
+        for wall in [Wall::Front, Wall::Back] {
+            kit.within(frame_of(wall, size), |kit| kit.balcony([0.1, size.x - 0.1], floor, rail));
+        }
+    }
+}
+
+fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed) {
+    let (mut random, mut lights) = (seed.stream("roof"), seed.stream("attic lights"));
+    let runs_along = building.ridge == Ridge::Along;
+    let size_under = if runs_along { vec2(size.y, size.x) } else { size };
+    let pitch = kit.palette.pitch
+        * if runs_along || building.roof == grid::Roof::Hipped { 0.8 } else { random.range(0.95, 1.12) };
+    let is_gabled = building.gable_windows() > 0;
+    let roof = Roof {
+        size: size_under,
+        eaves: building.eaves(),
+        rise: size_under.x * if is_gabled { pitch.max(0.44) } else { pitch },
+        colour: nth(kit.palette.roofs, building.roof_hue),
+        edge: WHITE,
+        seed,
+    };
+    let [left, right] = building.party_walls.map(|hidden| hidden <= building.storeys);
+    let (front, free) =
+        if runs_along { (-Vec2::X, [left, true, right, true]) } else { (-Vec2::Y, [true, right, true, left]) };
+
+    kit.within(Frame::at(0.0, 0.0, 0.0).facing(front), |kit| {
+        match building.roof {
+            grid::Roof::Flat => return rooftop::terrace(kit, size_under, roof.eaves, look.wall, &mut random),
+            grid::Roof::Hipped => roof.hipped(kit, 0.055),
+            grid::Roof::Pitched | grid::Roof::Ridged => {
+                for gable in gables::roofed(kit, &roof, building.gable, look.wall, free) {
+                    if building.gable == grid::Gable::Plain && kit.mid() {
+                        clad(kit, &gable, look, seed);
+                    }
+                    if is_gabled && kit.mid() {
+                        kit.window(
+                            &gable,
+                            vec2(gable.width / 2.0, 0.08),
+                            vec2(0.14, (roof.rise * 0.36).min(0.22)),
+                            look.trim,
+                            glass(&mut lights),
+                        );
+                    }
+                }
+            }
+        }
+        if !kit.near() {
+            return;
+        }
+        for y in spread(-size_under.y / 2.0, size_under.y / 2.0, building.dormers.into()) {
+            [-1.0, 1.0]
+                .into_iter()
+                .for_each(|side| rooftop::dormer(kit, &roof, side, y, WHITE, facade::glass(&mut lights)));
+        }
+        if building.chimney {
+            let x = if runs_along { 0.0 } else { random.pick(&[-0.17, 0.17]) };
+            let reach = if building.roof == grid::Roof::Hipped {
+                0.15
+            } else {
+                size_under.y / 2.0 - if runs_along { 0.14 } else { 0.35 }
+            };
+            let foot = vec3(x, random.pick(&[-reach, reach]), roof.height_at(x.abs() + 0.2));
+            let colour = random.pick(&[Rgb(0xc4765a), Rgb(0xf0dcc0), look.wall]);
+            rooftop::chimney(kit, foot, roof.height_at(x * 0.5), colour, random.chance(0.13));
+        }
+    });
+}

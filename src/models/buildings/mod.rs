@@ -1,0 +1,9 @@
+//! Houses and warehouses, composed from their parameters, and the parts that landmarks share with them.
+
+pub mod facade;
+pub mod gables;
+pub mod house;
+pub mod roofs;
+pub mod rooftop;
+pub mod shop;
+pub mod warehouse;

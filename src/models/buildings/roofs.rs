@@ -1,0 +1,78 @@
+//! Roofs. A ridge runs along the frame's `y`.
+
+use crate::geom::{Rgb, Vec2, Vec3, vec2, vec3};
+use crate::models::kit::{Kit, centred, rectangle};
+use crate::models::palette::Roofing;
+use crate::random::Seed;
+use crate::scene::{Coat, FaceId};
+
+pub const THICKNESS: f64 = 0.045;
+
+#[derive(Clone, Copy)]
+pub struct Roof {
+    /// Of the walls under it: across the ridge, and along it.
+    pub size: Vec2,
+    pub eaves: f64,
+    pub rise: f64,
+    pub colour: Rgb,
+    /// Bargeboards and fascias.
+    pub edge: Rgb,
+    pub seed: Seed,
+}
+
+impl Roof {
+    /// The height of the tiles at a distance from the ridge.
+    pub fn height_at(&self, x: f64) -> f64 {
+        self.eaves + THICKNESS + self.rise * (1.0 - x.abs() * 2.0 / self.size.x)
+    }
+
+    /// Two slopes, which overhang the front, right, back and left walls by these amounts.
+    pub fn pitched(&self, kit: &mut Kit, overhang: [f64; 4]) {
+        let y = [-self.size.y / 2.0 - overhang[0], self.size.y / 2.0 + overhang[2]];
+        for x in [self.size.x / 2.0 + overhang[1], -self.size.x / 2.0 - overhang[3]] {
+            let top = [(x, y[0]), (x, y[1]), (0.0, y[1]), (0.0, y[0])].map(|(x, y)| vec3(x, y, self.height_at(x)));
+            if !kit.mid() {
+                kit.sheet(&top, self.colour);
+                continue;
+            }
+            let slab = kit.loft(&top.map(|corner| corner - Vec3::Z * THICKNESS), &top, self.edge);
+            kit.repaint(slab.top(), self.colour);
+            kit.repaint(slab.side(0), self.colour.tone(-0.25));
+            kit.omit(slab.side(2));
+            kit.omit(slab.bottom());
+            self.tile(kit, slab.top());
+        }
+    }
+
+    pub fn hipped(&self, kit: &mut Kit, overhang: f64) {
+        let size = self.size + 2.0 * overhang;
+        let ridge = (size - size.min_element() * 0.9).max(Vec2::ZERO)
+            * Vec2::from(if size.x > size.y { [1.0, 0.0] } else { [0.0, 1.0] });
+        self.skirt(kit, size, ridge);
+    }
+
+    /// Four slopes, from eaves of one size up to a ridge or a flat of another.
+    pub fn skirt(&self, kit: &mut Kit, lower: Vec2, upper: Vec2) {
+        let foot = self.eaves + THICKNESS;
+        let fascia = kit.block(centred(lower.x), centred(lower.y), [self.eaves, foot], self.edge);
+        kit.omit(fascia.top());
+        let [lower, upper] =
+            [(lower, foot), (upper, foot + self.rise)].map(|(size, z)| rectangle(centred(size.x), centred(size.y), z));
+        kit.loft(&lower, &upper, self.colour).sides().for_each(|slope| self.tile(kit, slope));
+    }
+
+    fn tile(&self, kit: &mut Kit, slope: FaceId) {
+        let panel = kit.panel(slope);
+        if kit.mid() {
+            kit.band(&panel, Coat::Trim, self.colour.tone(0.2), [panel.height - 0.045, panel.height]);
+        }
+        if kit.near() {
+            let mut random = self.seed.at((panel.width * 100.0) as i32, 0).stream("tiles");
+            kit.speckle(&panel, self.colour, vec2(0.16, 0.125), 0.15, &mut random);
+            match kit.palette.roofing {
+                Roofing::Courses => kit.courses(&panel, self.colour.tone(-0.16), 0.125),
+                Roofing::Pantiles => kit.ribs(&panel, self.colour.tone(-0.16), 0.1),
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What stands on roofs: chimneys, smoke, dormers, terraces and flags.
+
+use super::roofs::Roof;
+use crate::geom::{Rgb, Vec2, Vec3, vec2, vec3};
+use crate::models::kit::{Frame, Kit, about, centred};
+use crate::models::palette::{BRIGHTS, GOLD, WHITE};
+use crate::models::props::seaside;
+use crate::random::Stream;
+use crate::scene::{Coat, Material};
+
+const TERRACOTTA: Rgb = Rgb(0xd4764c);
+/// Smoke, flags and sails all follow this wind, on the board's axes.
+pub const WIND: Vec2 = vec2(-0.6, 0.8);
+
+/// A stack that rises from `foot` to a little above the height `clear`.
+pub fn chimney(kit: &mut Kit, foot: Vec3, clear: f64, colour: Rgb, smoking: bool) {
+    let top = clear + 0.17;
+    kit.block(about(foot.x, 0.065), about(foot.y, 0.095), [foot.z, top], colour);
+    let cap = kit.block(about(foot.x, 0.082), about(foot.y, 0.112), [top, top + 0.035], colour.tone(0.3));
+    kit.repaint(cap.top(), colour.tone(-0.15));
+    for offset in [-0.045, 0.045] {
+        kit.post(foot.x, foot.y + offset, [top + 0.035, top + 0.115], 0.026, TERRACOTTA);
+    }
+    if smoking {
+        smoke(kit, foot.with_z(top + 0.17), 0.8);
+    }
+}
+
+/// Puffs that swell and thin as the wind takes them.
+pub fn smoke(kit: &mut Kit, source: Vec3, size: f64) {
+    let wind = kit.local(WIND).extend(0.0);
+    for (puff, opacity) in [52, 44, 34, 24, 14].into_iter().enumerate() {
+        let age = puff as f64;
+        let drift = wind * (0.022 * age * age + 0.02 * age) + Vec3::Z * (0.125 * age - 0.004 * age * age);
+        kit.ball(source + drift * size, (0.05 + 0.024 * age) * size, Material::veil(WHITE, opacity));
+    }
+}
+
+/// A dormer on the slope that faces `side` along the frame's `x`.
+pub fn dormer(kit: &mut Kit, roof: &Roof, side: f64, y: f64, wall: Rgb, glass: Material) {
+    const WIDTH: f64 = 0.23;
+    const HEIGHT: f64 = 0.21;
+    let out = roof.size.x * 0.38;
+    let sill = roof.height_at(out);
+    let depth = ((HEIGHT + 0.1) * roof.size.x / (2.0 * roof.rise)).min(out);
+    kit.within(Frame::at(side * out, y, sill).facing(Vec2::X * side), |kit| {
+        let half = WIDTH / 2.0;
+        let body = kit.extrude(
+            &[[-half, 0.0], [half, 0.0], [half, HEIGHT], [0.0, HEIGHT + 0.09], [-half, HEIGHT]],
+            [0.0, depth],
+            wall,
+        );
+        [body.side(2), body.side(3), body.top()].into_iter().for_each(|face| kit.omit(face));
+        kit.window(&kit.panel(body.bottom()), vec2(half, 0.045), vec2(0.12, 0.15), WHITE, glass);
+        for edge in [-half - 0.035, half + 0.035] {
+            let corners = [(edge, -0.035), (edge, depth), (0.0, depth), (0.0, -0.035)];
+            kit.sheet(
+                &corners.map(|(x, y)| vec3(x, y, HEIGHT + 0.105 - x.abs() * 0.09 / half)),
+                roof.colour.tone(0.06),
+            );
+        }
+    });
+}
+
+/// A flat roof with a parapet, lived on.
+pub fn terrace(kit: &mut Kit, size: Vec2, eaves: f64, wall: Rgb, random: &mut Stream) {
+    const PARAPET: f64 = 0.06;
+    let (x, y) = (centred(size.x), centred(size.y));
+    let inner = [y[0] + PARAPET, y[1] - PARAPET];
+    let floor =
+        kit.plate(&crate::models::kit::rectangle(x, y, eaves), Vec3::Z, TERRACOTTA.mix(kit.palette.paving, 0.55));
+    if !kit.mid() {
+        return;
+    }
+    for (x, y) in
+        [(x, [y[0], inner[0]]), (x, [inner[1], y[1]]), ([x[0], x[0] + PARAPET], inner), ([x[1] - PARAPET, x[1]], inner)]
+    {
+        let parapet = kit.block(x, y, [eaves, eaves + 0.11], wall);
+        kit.repaint(parapet.top(), WHITE);
+    }
+    let hand = random.pick(&[-1.0, 1.0]);
+    let hut =
+        kit.block(about(hand * (x[1] - 0.26), 0.2), [inner[1] - 0.36, inner[1]], [eaves, eaves + 0.4], wall.tone(0.25));
+    kit.repaint(hut.top(), WHITE);
+    kit.rect(&kit.panel(hut.side(0)), Coat::Inset, kit.palette.joinery[1], about(0.2, 0.075), [0.0, 0.3]);
+    if kit.near() {
+        kit.ribs(&floor, TERRACOTTA.mix(kit.palette.paving, 0.35), 0.2);
+        kit.within(Frame::at(-hand * 0.12, y[0] + 0.38, eaves), |kit| {
+            seaside::umbrella(kit, 0.24, random.pick(&BRIGHTS))
+        });
+        kit.foliage(
+            vec3(hand * (x[1] - 0.17), y[0] + 0.17, eaves + 0.17),
+            0.11,
+            random.pick(&[kit.palette.leaf, Rgb(0xe8609c)]),
+        );
+    }
+}
+
+/// A pole with a pennant streaming from it.
+pub fn flag(kit: &mut Kit, foot: Vec3, height: f64, length: f64, colour: Rgb) {
+    let (top, fly) = (foot + Vec3::Z * height, kit.local(vec2(-0.28, 0.96)).extend(0.0) * length);
+    kit.rod(foot, top, 0.011, GOLD.tone(-0.25));
+    kit.sheet(&[top, top - Vec3::Z * (length * 0.5), top + fly - Vec3::Z * (length * 0.3)], colour);
+}

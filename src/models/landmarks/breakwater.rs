@@ -1,0 +1,72 @@
+//! A stretch of breakwater: a paved wall with rocks heaped along its foot.
+
+use crate::geom::{Vec2, spread, steps, vec2, vec3};
+use crate::grid::{LEVEL, QUAY_LEVEL};
+use crate::models::kit::{Frame, Kit};
+use crate::models::props::{people, rocks, street};
+use crate::random::Seed;
+use crate::scene::{Coat, Material};
+
+pub const DECK: f64 = QUAY_LEVEL as f64 * LEVEL;
+/// Half its width at the top, and at the water.
+const REACH: [f64; 2] = [0.25, 0.33];
+
+pub fn build(kit: &mut Kit, length: f64, drift: f64, lamp: bool, seed: Seed) {
+    let (back, front) = (vec2(-drift, length) / 2.0, vec2(drift, -length) / 2.0);
+    causeway(kit, back, front, seed);
+    if !kit.mid() {
+        return;
+    }
+    let mut random = seed.stream("rocks");
+    let bed = [back - Vec2::X * 0.85, front - Vec2::X * 0.85, front + Vec2::X * 0.85, back + Vec2::X * 0.85];
+    kit.on_water(shallows(kit), &bed);
+    for hand in [-1.0, 1.0] {
+        for along in spread(0.0, 1.0, (length / 0.27).round() as usize) {
+            let (at, size) =
+                (back.lerp(front, along) + Vec2::X * (hand * random.range(0.37, 0.46)), random.range(0.13, 0.21));
+            kit.within(Frame::at(at.x, at.y, 0.0), |kit| {
+                rocks::rock(kit, vec3(size, size, size * random.range(1.0, 1.8)), &mut random)
+            });
+        }
+        let surf: Vec<Vec2> = steps(-0.1, 1.1, 6)
+            .map(|along| back.lerp(front, along) + Vec2::X * (hand * random.range(0.6, 0.68)))
+            .collect();
+        kit.foam_line(&surf, 0.09, 70);
+    }
+    if lamp {
+        kit.within(Frame::at(0.15, 0.0, DECK), |kit| street::lamp(kit, None));
+    } else if kit.near() && random.chance(0.6) {
+        kit.within(Frame::at(0.0, 0.0, DECK), |kit| people::person(kit, seed));
+    }
+}
+
+pub fn shallows(kit: &Kit) -> Material {
+    Material::veil(kit.palette.waters[2], 28)
+}
+
+/// The wall itself, between the middles of two ends that both lie along `x`.
+pub fn causeway(kit: &mut Kit, from: Vec2, to: Vec2, seed: Seed) {
+    let (stone, paving) = (kit.palette.stone, kit.palette.paving);
+    let [lower, upper] = [(REACH[1], 0.0), (REACH[0], DECK)].map(|(reach, z)| {
+        [from - Vec2::X * reach, to - Vec2::X * reach, to + Vec2::X * reach, from + Vec2::X * reach]
+            .map(|corner| corner.extend(z))
+    });
+    let wall = kit.loft(&lower, &upper, stone);
+    kit.repaint(wall.top(), paving);
+    [1, 3].into_iter().for_each(|end| kit.omit(wall.side(end)));
+    if kit.near() {
+        let deck = kit.panel(wall.top());
+        for v in [[0.0, 0.06], [deck.height - 0.06, deck.height]] {
+            kit.band(&deck, Coat::Trim, paving.tone(0.5), v);
+        }
+        for side in [0, 2] {
+            kit.speckle(
+                &kit.panel(wall.side(side)),
+                stone,
+                vec2(0.26, 0.11),
+                0.3,
+                &mut seed.at(side as i32, 0).stream("stones"),
+            );
+        }
+    }
+}

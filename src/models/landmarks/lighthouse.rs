@@ -1,0 +1,95 @@
+//! The lighthouse, on the breakwater's round head or on a rock.
+
+use super::breakwater::{self, DECK};
+use crate::geom::{Rgb, Vec2, Vec3, circle, lerp, polygon, steps, vec2, vec3};
+use crate::grid::Lot;
+use crate::models::buildings::facade::BRIGHT_GLASS;
+use crate::models::kit::{Frame, Kit, ring};
+use crate::models::palette::{GOLD, IRON, LAMPLIGHT, NAVY, RED, WHITE};
+use crate::models::props::{animals, rocks};
+use crate::random::Seed;
+use crate::scene::Material;
+
+const SIDES: usize = 16;
+const HEAD: f64 = 0.68;
+const RADII: [f64; 2] = [0.45, 0.29];
+const SHAFT: f64 = 2.35;
+const BEAM: f64 = 8.5;
+const LIGHT: Rgb = Rgb(0xfff2bc);
+
+pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed: Seed) {
+    let afloat = lot.base == 0.0;
+    let floor = if afloat { DECK + 0.03 } else { 0.08 };
+    let head = kit.drum(SIDES, [HEAD + 0.05, 0.0], [HEAD, floor], kit.palette.stone);
+    kit.repaint(head.top(), kit.palette.paving);
+    if let Some(approach) = approach.map(|approach| kit.local(approach)).filter(|_| afloat) {
+        breakwater::causeway(kit, approach, approach * 0.55, seed);
+    }
+    if afloat && kit.mid() {
+        let mut random = seed.stream("rocks");
+        kit.on_water(breakwater::shallows(kit), &crate::models::marks::blob(Vec2::ZERO, 1.25, &mut random));
+        kit.ripple_rings(Vec2::splat(1.0), &mut random);
+        for spoke in circle(15, 0.0).filter(|spoke| spoke.y > -0.85) {
+            let (at, size) = (spoke * random.range(0.76, 0.86), random.range(0.15, 0.22));
+            kit.within(Frame::at(at.x, at.y, 0.0), |kit| {
+                rocks::rock(kit, vec3(size, size, size * random.range(1.0, 1.7)), &mut random)
+            });
+        }
+    }
+    kit.within(Frame::at(0.0, 0.0, floor), |kit| {
+        tower(kit, seed);
+        kit.within(Frame::at(0.0, 0.0, SHAFT), |kit| lantern(kit, beam));
+    });
+    animals::gulls(kit, vec3(0.0, 0.0, 2.4), 1.6, 3, &mut seed.stream("gulls"));
+}
+
+fn tower(kit: &mut Kit, seed: Seed) {
+    let mut random = seed.stream("daymark");
+    let colour = random.pick(&[kit.palette.beacon, kit.palette.beacon, RED]);
+    let (bands, first) = random.pick(&[(5, 0), (5, 0), (6, 1), (3, 0)]);
+    let daymark: Vec<Rgb> = [WHITE, colour].into_iter().cycle().skip(first).take(bands).collect();
+    kit.drum(SIDES, [RADII[0] + 0.07, 0.0], [RADII[0] + 0.05, 0.12], kit.palette.stone.tone(0.3));
+    let levels: Vec<[f64; 2]> =
+        steps(0.0, 1.0, daymark.len()).map(|t| [lerp(RADII[0], RADII[1], t), lerp(0.12, SHAFT, t)]).collect();
+    for (band, (pair, colour)) in levels.windows(2).zip(daymark).enumerate() {
+        let drum = kit.drum(SIDES, pair[0], pair[1], colour);
+        kit.omit(drum.top());
+        // On the diagonals, which are what the four main views look at.
+        for side in (2..SIDES).step_by(4).filter(|_| kit.mid()).collect::<Vec<_>>() {
+            let panel = kit.panel(drum.side(side));
+            match band {
+                0 => kit.opening(&panel, vec2(panel.width / 2.0, 0.0), vec2(0.12, 0.29), WHITE, NAVY),
+                _ => kit.opening(
+                    &panel,
+                    vec2(panel.width / 2.0, panel.height / 2.0 - 0.07),
+                    vec2(0.065, 0.13),
+                    WHITE,
+                    BRIGHT_GLASS,
+                ),
+            }
+        }
+    }
+    circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 0.85).extend(0.35), LAMPLIGHT, 1.0, 0.0));
+}
+
+fn lantern(kit: &mut Kit, beam: Vec2) {
+    const GALLERY: f64 = 0.44;
+    let cap = kit.palette.beacon;
+    kit.drum(SIDES, [RADII[1], 0.0], [GALLERY - 0.03, 0.12], WHITE);
+    kit.drum(SIDES, [GALLERY, 0.12], [GALLERY, 0.16], IRON.tone(0.1));
+    kit.drum(8, [0.25, 0.16], [0.25, 0.3], cap);
+    kit.drum(8, [0.24, 0.3], [0.24, 0.62], Material::lantern(Rgb(0xc4ecf4), LIGHT));
+    kit.lathe(SIDES, &[[0.32, 0.62], [0.25, 0.76], [0.12, 0.87], [0.0, 0.91]], cap);
+    kit.ball(Vec3::Z * 0.94, 0.05, GOLD);
+    let lamp = Vec3::Z * 0.46;
+    let end = kit.place(lamp) + beam.extend(0.0) * BEAM;
+    kit.light(lamp, LIGHT, 0.0, 1.15).beam = Some(end);
+    if kit.mid() {
+        kit.post(0.0, 0.0, [0.94, 1.15], 0.008, IRON);
+        ring(8, 0.248, 0.3).iter().for_each(|corner| kit.post(corner.x, corner.y, [0.3, 0.62], 0.011, IRON));
+        for (from, to) in polygon::edges(&ring(12, GALLERY - 0.02, 0.33)) {
+            kit.rod(from, to, 0.011, IRON);
+            kit.post(from.x, from.y, [0.16, 0.33], 0.009, IRON);
+        }
+    }
+}

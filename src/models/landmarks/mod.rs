@@ -1,0 +1,11 @@
+//! The buildings that a town is known by.
+
+pub mod breakwater;
+pub mod church;
+pub mod crane;
+pub mod fort;
+pub mod lighthouse;
+pub mod market;
+mod tower;
+pub mod town_hall;
+pub mod windmill;

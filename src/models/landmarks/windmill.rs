@@ -1,0 +1,73 @@
+//! A tower mill with a stage, and four lattice sails.
+
+use crate::geom::{Vec2, Vec3, circle, polygon, steps, vec2, vec3};
+use crate::models::buildings::facade::BRIGHT_GLASS;
+use crate::models::kit::{Frame, Kit, about, ring};
+use crate::models::palette::{DARK_TIMBER, LAMPLIGHT, TIMBER, WHITE};
+use crate::random::Seed;
+use crate::scene::Coat;
+
+const STAGE: f64 = 0.85;
+const CURB: f64 = 2.5;
+const SAIL: f64 = 1.62;
+
+pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
+    let (palette, mut random) = (kit.palette, seed.stream("mill"));
+    let radius = size.x * 0.42;
+    let body = random.pick(&[palette.landmark_wall, palette.warehouse_walls[0], palette.landmark_wall]);
+    let base = kit.drum(8, [radius, 0.0], [radius * 0.94, STAGE], palette.stone);
+    let stage = kit.drum(8, [radius + 0.16, STAGE], [radius + 0.16, STAGE + 0.05], DARK_TIMBER);
+    kit.repaint(stage.top(), TIMBER);
+    let smock = kit.drum(8, [radius * 0.84, STAGE + 0.05], [radius * 0.52, CURB], body);
+    kit.lathe(
+        8,
+        &[[radius * 0.62, CURB], [radius * 0.58, CURB + 0.25], [radius * 0.34, CURB + 0.5], [0.0, CURB + 0.66]],
+        palette.roofs[0],
+    );
+    for side in 0..if kit.mid() { 8 } else { 0 } {
+        let (lower, upper) = (kit.panel(base.side(side)), kit.panel(smock.side(side)));
+        if side % 2 == 0 {
+            kit.door(&lower, lower.width / 2.0, WHITE, palette.joinery[0]);
+        }
+        kit.window(
+            &upper,
+            vec2(upper.width / 2.0, if side % 2 == 0 { 0.3 } else { 0.95 }),
+            vec2(0.13, 0.2),
+            WHITE,
+            BRIGHT_GLASS,
+        );
+        if kit.near() {
+            kit.speckle(&lower, palette.stone, vec2(0.2, 0.11), 0.3, &mut seed.at(side as i32, 0).stream("stones"));
+            kit.courses(&upper, body.tone(-0.1), 0.13);
+        }
+    }
+    for (from, to) in polygon::edges(&ring(8, radius + 0.14, STAGE + 0.05)).filter(|_| kit.mid()).collect::<Vec<_>>() {
+        kit.fence(from, to, 0.17, 0.15, WHITE);
+    }
+    circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.3).extend(1.5), LAMPLIGHT, 1.6, 0.0));
+
+    // The cap is turned toward the harbour mouth, a little off the diagonal, so that no main view sees the sails edge-on.
+    let facing = kit.local(crate::geom::direction(random.pick(&[200.0, 250.0])));
+    kit.within(Frame::at(0.0, 0.0, CURB + 0.22).facing(facing), |kit| {
+        sails(kit, -radius - 0.06, random.range(20.0, 70.0))
+    });
+}
+
+fn sails(kit: &mut Kit, y: f64, turn: f64) {
+    kit.rod(Vec3::ZERO, Vec3::Y * y, 0.05, DARK_TIMBER);
+    kit.ball(Vec3::Y * (y - 0.03), 0.08, DARK_TIMBER);
+    for spoke in circle(4, turn) {
+        let at = |along: f64, across: f64| {
+            let point = spoke * along + spoke.perp() * across;
+            vec3(point.x, y, point.y)
+        };
+        kit.rod(at(0.0, 0.0), at(SAIL, 0.0), 0.024, DARK_TIMBER);
+        let sail = kit.sheet(&[at(0.32, 0.025), at(SAIL, 0.025), at(SAIL, 0.4), at(0.32, 0.34)], WHITE);
+        if kit.mid() {
+            for u in steps(0.01, sail.width - 0.01, 7) {
+                kit.paint_within(&sail, Coat::Joint, TIMBER, &crate::models::marks::rect(about(u, 0.011), [0.0, 0.4]));
+            }
+            kit.band(&sail, Coat::Joint, TIMBER, about(0.18, 0.01));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Containers, crates and barrels.
+
+use crate::geom::{Rgb, Vec2, Vec3, vec2, vec3};
+use crate::models::kit::{Frame, Kit, centred};
+use crate::models::marks::line;
+use crate::models::palette::{BRIGHTS, DARK_TIMBER, IRON, TIMBER, WHITE};
+use crate::random::Seed;
+use crate::scene::Coat;
+
+pub const CONTAINER: Vec3 = vec3(0.78, 0.33, 0.3);
+
+pub fn container(kit: &mut Kit, colour: Rgb) {
+    let body = kit.block(centred(CONTAINER.x), centred(CONTAINER.y), [0.0, CONTAINER.z], colour);
+    kit.repaint(body.top(), colour.tone(0.12));
+    if kit.near() {
+        body.sides().for_each(|side| kit.ribs(&kit.panel(side), colour.tone(-0.16), 0.07));
+    }
+}
+
+pub fn stacks(kit: &mut Kit, seed: Seed) {
+    let mut random = seed.stream("stacks");
+    for y in [-0.19, 0.19] {
+        for tier in 0..random.int(1, if y > 0.0 { 2 } else { 1 }) {
+            let colour = if random.chance(0.15) { WHITE } else { random.pick(&BRIGHTS) };
+            kit.within(Frame::at(random.jitter(0.06), y, f64::from(tier) * CONTAINER.z), |kit| container(kit, colour));
+        }
+    }
+}
+
+/// A few crates and barrels.
+pub fn heap(kit: &mut Kit, size: Vec2, seed: Seed) {
+    let mut random = seed.stream("heap");
+    let barrels = random.chance(0.5);
+    for (number, at) in [vec2(-0.28, 0.15), vec2(0.12, 0.22), vec2(0.26, -0.25)].into_iter().enumerate() {
+        kit.within(Frame::at(at.x * size.x, at.y * size.y, 0.0), |kit| match barrels == (number < 2) {
+            true => barrel(kit),
+            false => crate_of(kit, random.range(0.14, 0.2)),
+        });
+    }
+}
+
+fn barrel(kit: &mut Kit) {
+    let wood = Rgb(0xb06a48);
+    kit.drum(7, [0.058, 0.0], [0.072, 0.075], wood);
+    kit.drum(7, [0.072, 0.075], [0.072, 0.095], IRON.mix(wood, 0.4));
+    let upper = kit.drum(7, [0.072, 0.095], [0.058, 0.17], wood);
+    kit.repaint(upper.top(), TIMBER);
+}
+
+fn crate_of(kit: &mut Kit, side: f64) {
+    let body = kit.block(centred(side), centred(side), [0.0, side], TIMBER.tone(0.15));
+    for face in body.sides() {
+        kit.paint_within(
+            &kit.panel(face),
+            Coat::Joint,
+            TIMBER.mix(DARK_TIMBER, 0.5),
+            &line(Vec2::ZERO, Vec2::splat(side), 0.022),
+        );
+    }
+}

@@ -1,0 +1,44 @@
+//! Bushes, washing lines and vegetable beds.
+
+use crate::geom::{Rgb, Vec2, Vec3, spread, vec3};
+use crate::models::kit::{Kit, about, centred};
+use crate::models::palette::{BLOOMS, BRIGHTS, CORAL, DARK_TIMBER, WHITE};
+use crate::random::Seed;
+use crate::scene::Coat;
+
+pub fn bush(kit: &mut Kit, size: Vec2, seed: Seed) {
+    let mut random = seed.stream("bush");
+    let (radius, leaf) = (size.x * 0.46, kit.palette.leaf.tone(random.pick(&[-0.1, 0.0])));
+    kit.foliage(Vec3::Z * (radius * 0.72), radius, leaf);
+    let lesser = if random.chance(0.3) { BLOOMS[0].tone(0.2) } else { leaf };
+    kit.foliage(vec3(radius * 0.8, -radius * 0.4, radius * 0.5), radius * 0.66, lesser);
+}
+
+pub fn washing(kit: &mut Kit, size: Vec2, seed: Seed) {
+    const LINE: f64 = 0.36;
+    let (x, mut random) = (centred(size.x - 0.04), seed.stream("washing"));
+    x.into_iter().for_each(|x| kit.post(x, 0.0, [0.0, LINE + 0.02], 0.012, DARK_TIMBER));
+    let face =
+        kit.openwork(&[vec3(x[0], 0.0, LINE), vec3(x[1], 0.0, LINE), vec3(x[1], 0.0, 0.1), vec3(x[0], 0.0, 0.1)]);
+    kit.rect(&face, Coat::Body, DARK_TIMBER, [0.0, face.width], [0.0, 0.01]);
+    for u in spread(0.04, face.width - 0.04, 4) {
+        let colour = if random.chance(0.5) { WHITE } else { random.pick(&BRIGHTS).tone(0.3) };
+        kit.rect(&face, Coat::Body, colour, about(u, random.range(0.045, 0.075)), [0.01, random.range(0.12, 0.22)]);
+    }
+}
+
+pub fn allotment(kit: &mut Kit, size: Vec2, seed: Seed) {
+    let mut random = seed.stream("allotment");
+    let bed = kit.block(centred(size.x), centred(size.y), [0.0, 0.03], DARK_TIMBER.tone(0.2));
+    kit.repaint(bed.top(), Rgb(0xa87854));
+    for y in spread(-size.y / 2.0, size.y / 2.0, 3) {
+        let crop = random.pick(&[
+            kit.palette.leaf,
+            kit.palette.leaf.tone(0.25),
+            kit.palette.leaf.tone(0.25),
+            CORAL,
+            BLOOMS[0],
+        ]);
+        spread(-size.x / 2.0, size.x / 2.0, 5).for_each(|x| kit.ball(vec3(x, y, 0.07), 0.052, crop));
+    }
+}

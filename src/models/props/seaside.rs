@@ -1,0 +1,76 @@
+//! Piers, buoys, beach huts and parasols.
+
+use crate::geom::{Rgb, Vec2, Vec3, steps, vec3};
+use crate::models::kit::{Frame, Kit, about, centred, rectangle};
+use crate::models::palette::{BRIGHTS, DARK_TIMBER, IRON, RED, TIMBER, WHITE};
+use crate::models::props::{cargo, people, street};
+use crate::random::Seed;
+use crate::scene::{Coat, Material};
+
+pub fn pier(kit: &mut Kit, size: Vec2, seed: Seed) {
+    const DECK: f64 = 0.4;
+    let (half, length) = (size.x / 2.0 - 0.03, size.y / 2.0);
+    let deck = kit.block([-half, half], [-length, length], [DECK - 0.05, DECK], TIMBER.tone(-0.15));
+    kit.repaint(deck.top(), TIMBER.tone(0.15));
+    let mut random = seed.stream("pier");
+    for y in steps(0.06 - length, length - 0.25, (size.y / 0.6).round() as usize) {
+        for x in [-half, half] {
+            kit.within(Frame::at(x, y, 0.0), |kit| {
+                let pile = kit.block(centred(0.065), centred(0.065), [0.0, DECK + 0.09], DARK_TIMBER);
+                kit.repaint(pile.top(), TIMBER.tone(0.5));
+                if kit.near() {
+                    kit.ripple_rings(Vec2::splat(0.02), &mut random);
+                }
+            });
+        }
+    }
+    kit.within(Frame::at(0.0, 0.12 - length, DECK), |kit| street::lamp(kit, None));
+    if kit.near() {
+        kit.courses(&kit.panel(deck.top()), TIMBER.tone(-0.1), 0.11);
+        kit.within(Frame::at(0.05, -0.3, DECK), |kit| people::person(kit, seed));
+        kit.within(Frame::at(-0.04, 0.45, DECK).facing(Vec2::X), |kit| cargo::heap(kit, Vec2::new(0.55, 0.2), seed));
+    }
+}
+
+pub fn buoy(kit: &mut Kit, starboard: bool, seed: Seed) {
+    let (colour, light) = if starboard { (Rgb(0x2ea86c), Rgb(0x7dffb0)) } else { (RED, Rgb(0xff7060)) };
+    kit.lathe(8, &[[0.11, 0.0], [0.11, 0.06], [0.05, 0.09], [0.025, 0.3]], colour);
+    kit.ball(Vec3::Z * 0.34, 0.04, Material::lantern(colour.tone(0.2), light));
+    kit.light(Vec3::Z * 0.34, light, 0.0, 0.24);
+    kit.ripple_rings(Vec2::splat(0.1), &mut seed.stream("ripples"));
+}
+
+pub fn beach_hut(kit: &mut Kit, size: Vec2, seed: Seed) {
+    const EAVES: f64 = 0.33;
+    const RIDGE: f64 = 0.47;
+    let colour = seed.stream("hut").pick(&BRIGHTS).tone(0.12);
+    let (half, y) = (size.x / 2.0 - 0.02, centred(size.y - 0.04));
+    let body = kit.extrude(&[[-half, 0.0], [half, 0.0], [half, EAVES], [0.0, RIDGE], [-half, EAVES]], y, colour);
+    for edge in [-half - 0.03, half + 0.03] {
+        let corners = [(edge, y[0] - 0.03), (edge, y[1] + 0.03), (0.0, y[1] + 0.03), (0.0, y[0] - 0.03)];
+        kit.sheet(
+            &corners.map(|(x, y)| vec3(x, y, RIDGE + 0.01 - x.abs() * (RIDGE - EAVES) / half)),
+            WHITE.mix(colour, 0.12),
+        );
+    }
+    let front = kit.panel(body.bottom());
+    kit.rect(&front, Coat::Inset, WHITE, about(half, 0.065), [0.0, 0.28]);
+    if kit.near() {
+        [front, kit.panel(body.top())].iter().for_each(|end| kit.ribs(end, colour.tone(0.5), 0.06));
+    }
+}
+
+/// A striped umbrella on a pole.
+pub fn umbrella(kit: &mut Kit, radius: f64, colour: Rgb) {
+    kit.post(0.0, 0.0, [0.0, 0.37], 0.009, IRON.tone(0.5));
+    let canopy = kit.drum(10, [radius, 0.35], [0.0, 0.46], colour);
+    canopy.sides().step_by(2).for_each(|gore| kit.repaint(gore, WHITE));
+}
+
+/// An umbrella with a towel beside it.
+pub fn parasol(kit: &mut Kit, seed: Seed) {
+    let mut random = seed.stream("parasol");
+    umbrella(kit, 0.23, random.pick(&BRIGHTS));
+    let towel = kit.plate(&rectangle([0.04, 0.2], [-0.28, 0.04], 0.004), Vec3::Z, random.pick(&BRIGHTS).tone(0.2));
+    kit.stripes(&towel, WHITE, 3);
+}

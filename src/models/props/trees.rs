@@ -1,0 +1,112 @@
+//! Trees. `girth` is the width of the lot, which the crown overhangs a little.
+
+use crate::geom::{Rgb, Vec3, circle, direction, lerp};
+use crate::grid::Species;
+use crate::models::kit::Kit;
+use crate::models::palette::{DARK_TIMBER, TIMBER, WHITE};
+use crate::random::{Seed, Stream};
+
+const BLOSSOM: Rgb = Rgb(0xf6a2b8);
+const AUTUMN: Rgb = Rgb(0xf0a83c);
+const NEEDLES: Rgb = Rgb(0x2f8462);
+
+/// A round-headed tree.
+struct Broadleaf {
+    leaf: Rgb,
+    bark: Rgb,
+    /// The height of the trunk below the crown.
+    bole: f64,
+    /// Half the crown's width, and half its height.
+    crown: [f64; 2],
+}
+
+pub fn build(kit: &mut Kit, species: Species, girth: f64, seed: Seed) {
+    let mut random = seed.stream("tree");
+    let leaf = kit.palette.leaf.tone(random.pick(&[-0.08, 0.0, 0.08]));
+    let reach = girth * 0.6 + 0.05;
+    let oak = Broadleaf { leaf, bark: DARK_TIMBER, bole: 0.3, crown: [reach, reach] };
+    let tree = match species {
+        Species::Oak => oak,
+        Species::Blossom => Broadleaf { leaf: BLOSSOM, crown: [reach * 0.9, reach * 0.85], ..oak },
+        Species::Maple => Broadleaf { leaf: AUTUMN, crown: [reach * 0.9, reach], ..oak },
+        Species::Birch => Broadleaf {
+            leaf: leaf.mix(Rgb(0xd8e060), 0.4),
+            bark: WHITE,
+            bole: 0.38,
+            crown: [reach * 0.72, reach * 1.15],
+        },
+        Species::Olive => Broadleaf { leaf: Rgb(0x93ae78), bole: 0.2, crown: [reach * 0.9, reach * 0.66], ..oak },
+        Species::StonePine => Broadleaf {
+            leaf: leaf.mix(NEEDLES, 0.5),
+            bole: 0.8 + girth * 0.3,
+            crown: [reach * 1.2, reach * 0.5],
+            ..oak
+        },
+        Species::Fir => return fir(kit, girth, &mut random),
+        Species::Cypress => return cypress(kit, girth, &mut random),
+        Species::Palm => return palm(kit, girth, &mut random),
+    };
+    tree.build(kit, &mut random);
+}
+
+impl Broadleaf {
+    fn build(&self, kit: &mut Kit, random: &mut Stream) {
+        let [wide, tall] = self.crown;
+        let (centre, size) = (Vec3::Z * (self.bole + tall * 0.85), wide.min(tall * 1.25));
+        kit.post(0.0, 0.0, [0.0, centre.z], 0.028 + wide * 0.04, self.bark);
+        kit.foliage(centre, size * 0.8, self.leaf.tone(-0.08));
+        // Count, distance from the trunk, height, and size: each a share of the crown's.
+        let tiers = [(5, 0.6, -0.3, 0.5), (3, 0.42, 0.32, 0.52), (1, 0.05, 0.66, 0.46)];
+        for (count, out, up, share) in tiers.into_iter().filter(|_| kit.mid()).collect::<Vec<_>>() {
+            for spoke in circle(count, random.range(0.0, 360.0)) {
+                let offset = (spoke * wide * out * random.range(0.9, 1.15)).extend(tall * (up + random.jitter(0.1)));
+                kit.foliage(centre + offset, size * share * random.range(0.9, 1.12), self.leaf);
+            }
+        }
+    }
+}
+
+fn fir(kit: &mut Kit, girth: f64, random: &mut Stream) {
+    const TIERS: usize = 4;
+    let (height, colour) = (girth * 1.5 + random.range(0.5, 0.8), NEEDLES.tone(random.pick(&[-0.08, 0.0, 0.08])));
+    kit.post(0.0, 0.0, [0.0, 0.22], 0.045, DARK_TIMBER);
+    if !kit.mid() {
+        kit.drum(5, [girth * 0.55, 0.2], [0.0, height], colour);
+        return;
+    }
+    for tier in 0..TIERS {
+        let [from, to] = [tier, tier + 1].map(|edge| edge as f64 / TIERS as f64);
+        let radius = girth * lerp(0.58, 0.12, from);
+        let top = if tier + 1 == TIERS { 0.0 } else { radius * 0.45 };
+        let cone = kit.drum(
+            7,
+            [radius, lerp(0.2, height - 0.12, from)],
+            [top, lerp(0.2, height - 0.12, to) + if top == 0.0 { 0.12 } else { 0.0 }],
+            colour,
+        );
+        kit.omit(cone.top());
+    }
+}
+
+fn cypress(kit: &mut Kit, girth: f64, random: &mut Stream) {
+    const SPINDLE: [[f64; 2]; 5] = [[0.55, 0.06], [1.0, 0.22], [0.9, 0.5], [0.5, 0.8], [0.0, 1.0]];
+    let (radius, height) = (0.11 + girth * 0.13, girth * 1.1 + random.range(0.7, 1.1));
+    kit.post(0.0, 0.0, [0.0, 0.14], 0.035, DARK_TIMBER);
+    let colour = NEEDLES.mix(kit.palette.leaf, random.pick(&[0.15, 0.3]));
+    kit.lathe(if kit.mid() { 7 } else { 4 }, &SPINDLE.map(|[share, level]| [share * radius, level * height]), colour);
+}
+
+fn palm(kit: &mut Kit, girth: f64, random: &mut Stream) {
+    let (height, lean) = (0.75 + girth * random.range(0.4, 0.7), direction(random.range(0.0, 360.0)) * 0.14);
+    let trunk = [0.0, 0.35, 0.7, 1.0].map(|t: f64| (lean * t * t).extend(height * t));
+    trunk.windows(2).for_each(|pair| kit.rod(pair[0], pair[1] + Vec3::Z * 0.01, 0.033, TIMBER.tone(-0.15)));
+    let leaf = kit.palette.leaf.mix(NEEDLES, 0.25);
+    for (count, lift, reach) in [(6, 0.07, 0.52), (4, 0.22, 0.36)] {
+        for spoke in circle(count, random.range(0.0, 360.0)) {
+            let at = |out: f64, side: f64, up: f64| trunk[3] + (spoke * out * reach + spoke.perp() * side).extend(up);
+            let [left, right] = [-0.075, 0.075].map(|side| at(0.52, side, lift + 0.05));
+            kit.sheet(&[trunk[3], left, right], leaf.tone(lift * 0.6));
+            kit.sheet(&[left, right, at(1.0, 0.0, lift - 0.14)], leaf.tone(lift * 0.6));
+        }
+    }
+}
