@@ -1,129 +1,186 @@
 //! Gathers shapes of one ink into one path, wherever that can't change the picture.
 //!
-//! Each path has a tier, and tiers are painted lowest first. A coarse grid remembers the top path over each spot,
-//! so a shape may join any path of its ink that lies above all it touches.
+//! A shape must follow those that it overlaps in its own facet and in the facets behind. Of the shapes that are free
+//! to go down, the one with the longest chain of others waiting on it goes next, with every free shape of its ink.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Range;
 
 use glam::IVec2;
 use rustc_hash::FxHashMap;
 
-use super::drawing::{Drawing, Ink, Outline, Path, UNITS_PER_PIXEL};
-use super::sheet::{Sheet, Stroke};
+use super::adjacency::Adjacency;
+use super::drawing::{Drawing, Gradient, Ink, Outline, Path, UNITS_PER_PIXEL};
+use super::sheet::Sheet;
+use super::snap;
 use crate::geom::Vec2;
 
-/// The grid's cells along the picture's longer side.
-const GRID_SIDE: f64 = 320.0;
-
-struct Canvas {
-    /// Grid cells for each unit of the drawing.
-    density: f32,
-    columns: usize,
-    rows: usize,
-    /// For each cell, the top path's tier and ink, as `tier << 32 | !ink`.
-    tops: Vec<u64>,
-    ink_numbers: FxHashMap<Ink, u32>,
-    /// For each ink, its paths as tier and index, lowest first.
-    paths_by_ink: Vec<Vec<(u32, u32)>>,
-    paths: Vec<(u32, Ink)>,
+pub struct Canvas {
+    size: Vec2,
+    points: Vec<IVec2>,
+    outlines: Vec<Outline>,
+    gradients: Vec<Gradient>,
+    paths: Vec<Path>,
 }
 
-pub fn merge(sheets: Vec<Sheet>, size: Vec2, anti_aliased: bool) -> Drawing {
-    let mut canvas = Canvas::new(size);
-    let mut points = Vec::with_capacity(sheets.iter().map(|sheet| sheet.points.len()).sum());
-    let mut placed = Vec::with_capacity(sheets.iter().map(|sheet| sheet.strokes.len()).sum());
-    let mut gradients = Vec::new();
-    for sheet in sheets {
-        let shift = points.len() as u32;
-        for group in sheet.strokes.chunk_by(|_, next| next.joined) {
-            let ink = match group[0].ink {
-                Ink::Gradient(index) => Ink::Gradient(index + gradients.len() as u32),
-                flat => flat,
-            };
-            let path = canvas.place(ink, group);
-            let moved =
-                |outline: Outline| Outline { start: outline.start + shift, end: outline.end + shift, ..outline };
-            placed.extend(group.iter().map(|stroke| (path, moved(stroke.outline))));
-        }
-        points.extend(sheet.points);
-        gradients.extend(sheet.gradients);
-    }
-    let (paths, outlines) = canvas.arrange(&placed);
-    Drawing { width: size.x as u32, height: size.y as u32, anti_aliased, paths, gradients, outlines, points }
+/// Outlines that go down together.
+struct Shape {
+    /// An index into the inks.
+    ink: u32,
+    outlines: Range<usize>,
+    min: IVec2,
+    max: IVec2,
 }
 
 impl Canvas {
-    fn new(size: Vec2) -> Self {
-        let per_pixel = GRID_SIDE / size.max_element();
-        let (columns, rows) = ((size.x * per_pixel) as usize + 1, (size.y * per_pixel) as usize + 1);
-        Self {
-            density: per_pixel as f32 / UNITS_PER_PIXEL as f32,
-            columns,
-            rows,
-            tops: vec![0; columns * rows],
-            ink_numbers: FxHashMap::default(),
-            paths_by_ink: Vec::new(),
-            paths: Vec::new(),
+    pub fn new(size: Vec2) -> Self {
+        Self { size, points: Vec::new(), outlines: Vec::new(), gradients: Vec::new(), paths: Vec::new() }
+    }
+
+    /// Takes over a sheet's points and gradients, and calls `each` with the group, ink and outlines of its shapes.
+    fn take(&mut self, sheet: Sheet, outlines: &mut Vec<Outline>, mut each: impl FnMut(u32, Ink, &[Outline], usize)) {
+        let shift = self.points.len() as u32;
+        for strokes in sheet.strokes.chunk_by(|a, b| (a.group, a.layer, a.ink) == (b.group, b.layer, b.ink)) {
+            let ink = match strokes[0].ink {
+                Ink::Gradient(index) => Ink::Gradient(index + self.gradients.len() as u32),
+                flat => flat,
+            };
+            let first = outlines.len();
+            let moved =
+                |outline: Outline| Outline { start: outline.start + shift, end: outline.end + shift, ..outline };
+            outlines.extend(strokes.iter().map(|stroke| moved(stroke.outline)));
+            each(strokes[0].group, ink, &outlines[first..], first);
         }
+        self.points.extend(sheet.points);
+        self.gradients.extend(sheet.gradients);
     }
 
-    /// The runs of grid cells under an outline.
-    fn under(&self, outline: &Outline) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
-        let cell = |point: IVec2| {
-            let at = point.as_vec2() * self.density;
-            ((at.x as u32 as usize).min(self.columns - 1), (at.y as u32 as usize).min(self.rows - 1))
-        };
-        let ((left, top), (right, bottom), columns) = (cell(outline.min), cell(outline.max), self.columns);
-        (top..bottom + 1).map(move |row| row * columns + left..row * columns + right + 1)
-    }
-
-    /// Finds or starts the lowest path that `group` can join.
-    fn place(&mut self, ink: Ink, group: &[Stroke]) -> u32 {
-        let number = *self.ink_numbers.entry(ink).or_insert_with(|| {
-            self.paths_by_ink.push(Vec::new());
-            self.paths_by_ink.len() as u32 - 1
+    /// Adds a sheet as it is, with a path for each shape.
+    pub fn lay(&mut self, sheet: Sheet) {
+        let (mut outlines, mut paths) = (std::mem::take(&mut self.outlines), std::mem::take(&mut self.paths));
+        self.take(sheet, &mut outlines, |_, ink, own, first| {
+            paths.push(Path { ink, outlines: first..first + own.len() })
         });
-        // Over its own opaque ink a shape may stay on the same tier. Over anything else it goes one up.
-        let own = if matches!(ink, Ink::Opaque(_)) { !number } else { 0 };
-        let mut lowest = 1;
-        for run in group.iter().flat_map(|stroke| self.under(&stroke.outline)) {
-            for &top in &self.tops[run] {
-                lowest = lowest.max((top >> 32) as u32 + u32::from(top as u32 != own));
-            }
-        }
-
-        let candidates = &mut self.paths_by_ink[number as usize];
-        let position = candidates.partition_point(|&(tier, _)| tier < lowest);
-        if position == candidates.len() {
-            candidates.push((lowest, self.paths.len() as u32));
-            self.paths.push((lowest, ink));
-        }
-        let (tier, path) = candidates[position];
-        for stroke in group {
-            for run in self.under(&stroke.outline) {
-                self.tops[run].fill(u64::from(tier) << 32 | u64::from(!number));
-            }
-        }
-        path
+        (self.outlines, self.paths) = (outlines, paths);
     }
 
-    /// The paths in paint order, and the outlines path by path.
-    fn arrange(&self, placed: &[(u32, Outline)]) -> (Vec<Path>, Vec<Outline>) {
-        let mut order: Vec<usize> = (0..self.paths.len()).collect();
-        order.sort_by_key(|&path| self.paths[path].0);
-        let mut next = vec![0; self.paths.len()];
-        placed.iter().for_each(|&(path, _)| next[path as usize] += 1);
-
-        let mut start = 0;
-        let reserve = |path: usize| {
-            let count = std::mem::replace(&mut next[path], start);
-            start += count;
-            Path { ink: self.paths[path].1, outlines: start - count..start }
-        };
-        let paths = order.into_iter().map(reserve).collect();
-        let mut outlines = vec![Outline::default(); placed.len()];
-        for &(path, outline) in placed {
-            outlines[next[path as usize]] = outline;
-            next[path as usize] += 1;
+    /// Adds sheets that hold one group for each facet, in as few paths as the facets `behind` each one allow.
+    ///
+    /// `tolerance` scales how far rare colours may shift to share a path.
+    pub fn weave(&mut self, sheets: Vec<Sheet>, behind: &Adjacency, tolerance: f64) {
+        let mut outlines = Vec::with_capacity(sheets.iter().map(|sheet| sheet.strokes.len()).sum());
+        self.points.reserve(sheets.iter().map(|sheet| sheet.points.len()).sum());
+        let (mut inks, mut numbers): (Vec<(Ink, f64)>, FxHashMap<Ink, u32>) = Default::default();
+        let (mut shapes, mut facets) = (Vec::new(), Vec::<Range<u32>>::new());
+        let picture = (self.size * f64::from(UNITS_PER_PIXEL)).element_product();
+        for sheet in sheets {
+            let first_facet = facets.len();
+            facets.resize(first_facet + sheet.groups as usize, 0..0);
+            self.take(sheet, &mut outlines, |group, ink, own, first| {
+                let number = *numbers.entry(ink).or_insert_with(|| {
+                    inks.push((ink, 0.0));
+                    inks.len() as u32 - 1
+                });
+                let mut shape =
+                    Shape { ink: number, outlines: first..first + own.len(), min: IVec2::MAX, max: IVec2::MIN };
+                for outline in own {
+                    (shape.min, shape.max) = (shape.min.min(outline.min), shape.max.max(outline.max));
+                    let largest = &mut inks[number as usize].1;
+                    *largest = largest.max((outline.max - outline.min).as_dvec2().element_product() / picture);
+                }
+                let (facet, index) = (&mut facets[first_facet + group as usize], shapes.len() as u32);
+                *facet = if facet.end == 0 { index } else { facet.start }..index + 1;
+                shapes.push(shape);
+            });
         }
-        (paths, outlines)
+        let (stand_ins, followers) =
+            rayon::join(|| snap::stand_ins(&inks, tolerance), || Followers::find(&shapes, &facets, behind));
+        shapes.iter_mut().for_each(|shape| shape.ink = stand_ins[shape.ink as usize]);
+
+        self.outlines.reserve(outlines.len());
+        followers.schedule(&shapes, &inks, |ink, members| {
+            let start = self.outlines.len();
+            for &shape in members {
+                self.outlines.extend_from_slice(&outlines[shapes[shape as usize].outlines.clone()]);
+            }
+            self.paths.push(Path { ink, outlines: start..self.outlines.len() });
+        });
+    }
+
+    pub fn finish(self, anti_aliased: bool) -> Drawing {
+        let Self { size, points, outlines, gradients, paths } = self;
+        Drawing { width: size.x as u32, height: size.y as u32, anti_aliased, paths, gradients, outlines, points }
+    }
+}
+
+/// For each shape, the later ones that lie on it.
+struct Followers {
+    lists: Adjacency,
+    /// For each shape, how many it lies on.
+    leaders: Vec<u32>,
+}
+
+impl Followers {
+    fn find(shapes: &[Shape], facets: &[Range<u32>], behind: &Adjacency) -> Self {
+        let (mut links, mut leaders) = (Vec::with_capacity(shapes.len() * 8), vec![0; shapes.len()]);
+        for (facet, own) in facets.iter().enumerate() {
+            for index in own.clone() {
+                let shape = &shapes[index as usize];
+                let others = behind.of(facet).iter().flat_map(|&other| facets[other as usize].clone());
+                for under in (own.start..index).chain(others) {
+                    let other = &shapes[under as usize];
+                    if (other.min.cmplt(shape.max) & shape.min.cmplt(other.max)).all() {
+                        links.push((under, index));
+                        leaders[index as usize] += 1;
+                    }
+                }
+            }
+        }
+        Self { lists: Adjacency::new(shapes.len(), links.iter().copied()), leaders }
+    }
+
+    /// Calls `path` with each path's ink and shapes, in paint order.
+    fn schedule(mut self, shapes: &[Shape], inks: &[(Ink, f64)], mut path: impl FnMut(Ink, &[u32])) {
+        let mut chains = vec![0u32; shapes.len()];
+        for (index, shape) in shapes.iter().enumerate().rev() {
+            let through = |&next: &u32| chains[next as usize] + u32::from(shapes[next as usize].ink != shape.ink);
+            chains[index] = self.lists.of(index).iter().map(through).max().unwrap_or(0);
+        }
+
+        let mut free: Vec<Vec<u32>> = vec![Vec::new(); inks.len()];
+        let mut urgent = BinaryHeap::new();
+        let mut is_down = vec![false; shapes.len()];
+        for index in (0..shapes.len()).filter(|&index| self.leaders[index] == 0) {
+            free[shapes[index].ink as usize].push(index as u32);
+            urgent.push((chains[index], Reverse(index)));
+        }
+        while let Some((_, Reverse(first))) = urgent.pop() {
+            if is_down[first] {
+                continue;
+            }
+            let ink = shapes[first].ink;
+            // One translucent shape on another is darker than both in one path would be.
+            let may_pile_up = matches!(inks[ink as usize].0, Ink::Opaque(_));
+            let mut members = std::mem::take(&mut free[ink as usize]);
+            let mut done = 0;
+            while let Some(&member) = members.get(done) {
+                is_down[member as usize] = true;
+                done += 1;
+                for &next in self.lists.of(member as usize) {
+                    self.leaders[next as usize] -= 1;
+                    match shapes[next as usize].ink {
+                        _ if self.leaders[next as usize] > 0 => {}
+                        same if same == ink && may_pile_up => members.push(next),
+                        other => {
+                            free[other as usize].push(next);
+                            urgent.push((chains[next as usize], Reverse(next as usize)));
+                        }
+                    }
+                }
+            }
+            members.sort_unstable();
+            path(inks[ink as usize].0, &members);
+        }
     }
 }

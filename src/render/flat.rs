@@ -8,20 +8,15 @@ use super::paint::sealed;
 use super::sheet::Sheet;
 use crate::geom::{Rgb, polygon};
 
-/// Each facet in the colour that `colour` gives for its chunk, part and face, on black.
-pub fn paint<'a>(
-    facets: impl Iterator<Item = &'a Facet<'a>>,
-    camera: &Camera,
-    colour: impl Fn(usize, usize, Option<usize>) -> Rgb,
-) -> Sheet {
+/// Each facet in the colour that `colour` gives for its chunk, part and face.
+pub fn paint(facets: &[Facet], camera: &Camera, colour: impl Fn(usize, usize, Option<usize>) -> Rgb) -> Sheet {
     let mut sheet = Sheet::new(camera);
-    sheet.fill(Ink::Opaque(Rgb::BLACK), &sheet.everywhere());
-    for facet in facets.filter(|facet| !facet.is_haze()) {
+    for facet in facets {
         let face = if let Source::Face(index, _) = facet.source { Some(index as usize) } else { None };
         let ink = Ink::Opaque(colour(facet.placed.index, facet.part as usize, face));
         let mut add = |outline: &[_]| facet.cut(outline, |piece| sheet.add(0, ink, piece));
         match facet.source {
-            Source::Ball(shape) => add(&Disc::new(shape, &facet.placed.projection).outline()),
+            Source::Ball(shape) if !facet.is_haze() => add(&Disc::new(shape, &facet.placed.projection).outline()),
             _ => facet.body(|piece| add(&sealed(piece))),
         }
         sheet.settle();

@@ -1,5 +1,6 @@
 //! From a 3D scene to ordered, lit shapes. Only this module knows the azimuth and the hour.
 
+mod adjacency;
 mod ball;
 mod camera;
 mod canvas;
@@ -17,6 +18,7 @@ mod reflection;
 mod shadow;
 mod sheet;
 mod sky;
+mod snap;
 mod stage;
 mod water;
 
@@ -29,6 +31,8 @@ use rayon::prelude::*;
 use crate::geom::{Bounds, Rgb};
 use crate::random::Seed;
 use crate::scene::{Chunk, Detail};
+use adjacency::Adjacency;
+use canvas::Canvas;
 use facet::Facet;
 use glow::Lamps;
 use light::Light;
@@ -71,7 +75,7 @@ pub fn draw(chunks: &[&Chunk], view: &View) -> Drawing {
         || Stage::new(facet::project(&placed, lamps.haze(camera), camera), camera),
         || (Shadows::new(&placed, &light, view.detail), sky::paint(view, &light)),
     );
-    let Stage { floors, standing, mut cover } = stage;
+    let Stage { floors, standing, behind, mut cover } = stage;
     let lighting = Lighting { camera, light: &light, shadows: &shadows, lamps: &lamps };
 
     let paint_ground = || {
@@ -85,12 +89,15 @@ pub fn draw(chunks: &[&Chunk], view: &View) -> Drawing {
         || standing.par_chunks(FACETS_PER_TASK).map(|facets| Painter::new(&lighting).each(facets)).collect::<Vec<_>>();
     let ((sea, land), things) = rayon::join(paint_ground, paint_standing);
 
-    let mut sheets = vec![backdrop];
+    let mut canvas = Canvas::new(camera.size);
+    canvas.lay(backdrop);
     if view.backdrop == Backdrop::Clear {
-        sheets.push(flat::undercoat(floors.iter().chain(&standing), camera));
+        canvas.lay(flat::undercoat(floors.iter().chain(&standing), camera));
     }
-    sheets.extend(std::iter::once(sea).chain(land).chain(things).chain([overlay::paint(view)]));
-    canvas::merge(sheets, camera.size, true)
+    std::iter::once(sea).chain(land).for_each(|sheet| canvas.lay(sheet));
+    canvas.weave(things, &behind, snap::tolerance(view.detail));
+    canvas.lay(overlay::paint(view));
+    canvas.finish(true)
 }
 
 /// The same paint order, with each object flat in its own colour, all else black, and no anti-aliasing.
@@ -102,5 +109,14 @@ pub fn draw_mask(chunks: &[&Chunk], camera: &Camera) -> Drawing {
 pub fn draw_flat(chunks: &[&Chunk], camera: &Camera, colour: impl Fn(usize, usize, Option<usize>) -> Rgb) -> Drawing {
     let placed = facet::place(chunks, camera);
     let stage = Stage::new(facet::project(&placed, Vec::new(), camera), camera);
-    canvas::merge(vec![flat::paint(stage.floors.iter().chain(&stage.standing), camera, colour)], camera.size, false)
+    let mut canvas = Canvas::new(camera.size);
+    let mut black = Sheet::new(camera);
+    black.fill(Ink::Opaque(Rgb::BLACK), &black.everywhere());
+    canvas.lay(black);
+    for level in stage.floors.chunk_by(|a, b| a.lowest == b.lowest) {
+        let apart = Adjacency::new(level.len(), std::iter::empty());
+        canvas.weave(vec![flat::paint(level, camera, &colour)], &apart, 0.0);
+    }
+    canvas.weave(vec![flat::paint(&stage.standing, camera, &colour)], &stage.behind, 0.0);
+    canvas.finish(false)
 }

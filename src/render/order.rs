@@ -6,6 +6,7 @@
 
 use rayon::prelude::*;
 
+use super::adjacency::Adjacency;
 use super::camera::Camera;
 use super::facet::{Facet, Source};
 use crate::geom::{Bins, Polygon, polygon};
@@ -31,8 +32,8 @@ struct Findings {
     holes: Vec<(u32, Polygon)>,
 }
 
-/// Cuts the holes that `facets` need, and returns their indices from back to front.
-pub fn sort(facets: &mut [Facet], floors: &[Facet], camera: &Camera) -> Vec<u32> {
+/// Cuts the holes that `facets` need, and returns their indices from back to front, and those behind each.
+pub fn sort(facets: &mut [Facet], floors: &[Facet], camera: &Camera) -> (Vec<u32>, Adjacency) {
     let side = BIN * camera.projection.magnification();
     let bin = |facets: &[Facet], side| Bins::new(camera.frame(), side, facets.iter().map(|facet| facet.bounds));
     let (bins, floor_bins) = (bin(facets, side), bin(floors, 2.0 * side));
@@ -51,13 +52,14 @@ pub fn sort(facets: &mut [Facet], floors: &[Facet], camera: &Camera) -> Vec<u32>
     };
     let findings: Vec<Findings> = facets.par_chunks(FACETS_PER_TASK).enumerate().map(examine).collect();
 
-    let graph = Graph::new(facets.len(), findings.iter().flat_map(|findings| &findings.links));
+    let links = findings.iter().flat_map(|findings| &findings.links).map(|link| (link.front, link.behind));
+    let graph = Adjacency::new(facets.len(), links);
     let mut cycles = Findings::default();
-    let order = graph.sort(facets, &mut cycles);
+    let order = walk(&graph, facets, &mut cycles);
     for (victim, hole) in findings.into_iter().chain([cycles]).flat_map(|findings| findings.holes) {
         facets[victim as usize].holes.push(hole);
     }
-    order
+    (order, graph)
 }
 
 impl Findings {
@@ -114,12 +116,6 @@ fn awkwardness(facet: &Facet) -> u8 {
     }
 }
 
-/// For each facet, those that lie directly behind it.
-struct Graph {
-    starts: Vec<u32>,
-    behind: Vec<u32>,
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Visit {
     Waiting,
@@ -127,63 +123,48 @@ enum Visit {
     Done,
 }
 
-impl Graph {
-    fn new<'a>(count: usize, links: impl Iterator<Item = &'a Link> + Clone) -> Self {
-        let mut starts = vec![0; count + 2];
-        links.clone().for_each(|link| starts[link.front as usize + 2] += 1);
-        (2..starts.len()).for_each(|facet| starts[facet] += starts[facet - 1]);
-        let mut behind = vec![0; starts[count + 1] as usize];
-        for link in links {
-            let next = &mut starts[link.front as usize + 1];
-            behind[*next as usize] = link.behind;
-            *next += 1;
+/// Depth first, so that the stack holds any cycle that it meets.
+fn walk(graph: &Adjacency, facets: &[Facet], cycles: &mut Findings) -> Vec<u32> {
+    let mut roots: Vec<(f64, usize)> =
+        facets.iter().map(|facet| facet.depth.at(polygon::centre(&facet.outline))).zip(0..).collect();
+    roots.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+
+    let mut cursors = vec![0; facets.len()];
+    let mut visits = vec![Visit::Waiting; facets.len()];
+    let (mut order, mut stack) = (Vec::with_capacity(facets.len()), Vec::new());
+    for (_, root) in roots {
+        if visits[root] == Visit::Waiting {
+            visits[root] = Visit::Open;
+            stack.push(root);
         }
-        Self { starts, behind }
-    }
-
-    /// Depth first, so that the stack holds any cycle that it meets.
-    fn sort(&self, facets: &[Facet], cycles: &mut Findings) -> Vec<u32> {
-        let mut roots: Vec<(f64, usize)> =
-            facets.iter().map(|facet| facet.depth.at(polygon::centre(&facet.outline))).zip(0..).collect();
-        roots.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-
-        let mut cursors: Vec<usize> = self.starts.iter().map(|&start| start as usize).collect();
-        let mut visits = vec![Visit::Waiting; facets.len()];
-        let (mut order, mut stack) = (Vec::with_capacity(facets.len()), Vec::new());
-        for (_, root) in roots {
-            if visits[root] == Visit::Waiting {
-                visits[root] = Visit::Open;
-                stack.push(root);
+        while let Some(&front) = stack.last() {
+            if cursors[front] == graph.of(front).len() {
+                visits[front] = Visit::Done;
+                order.push(front as u32);
+                stack.pop();
+                continue;
             }
-            while let Some(&front) = stack.last() {
-                if cursors[front] == self.starts[front + 1] as usize {
-                    visits[front] = Visit::Done;
-                    order.push(front as u32);
-                    stack.pop();
-                    continue;
+            let behind = graph.of(front)[cursors[front]] as usize;
+            match visits[behind] {
+                Visit::Done => cursors[front] += 1,
+                Visit::Waiting => {
+                    visits[behind] = Visit::Open;
+                    stack.push(behind);
                 }
-                let behind = self.behind[cursors[front]] as usize;
-                match visits[behind] {
-                    Visit::Done => cursors[front] += 1,
-                    Visit::Waiting => {
-                        visits[behind] = Visit::Open;
-                        stack.push(behind);
-                    }
-                    Visit::Open => {
-                        let link = |place: usize| (stack[place], self.behind[cursors[stack[place]]] as usize);
-                        let start = stack.iter().rposition(|&facet| facet == behind).unwrap_or(0);
-                        let cost = |place: &usize| cost_of_cutting(&facets[link(*place).1], &facets[link(*place).0]);
-                        let weakest = (start..stack.len()).min_by_key(cost).unwrap_or(start);
-                        let (screen, victim) = link(weakest);
-                        cycles.cut(victim, &facets[victim], &facets[screen]);
-                        cursors[screen] += 1;
-                        stack.drain(weakest + 1..).for_each(|facet| visits[facet] = Visit::Waiting);
-                    }
+                Visit::Open => {
+                    let link = |place: usize| (stack[place], graph.of(stack[place])[cursors[stack[place]]] as usize);
+                    let start = stack.iter().rposition(|&facet| facet == behind).unwrap_or(0);
+                    let cost = |place: &usize| cost_of_cutting(&facets[link(*place).1], &facets[link(*place).0]);
+                    let weakest = (start..stack.len()).min_by_key(cost).unwrap_or(start);
+                    let (screen, victim) = link(weakest);
+                    cycles.cut(victim, &facets[victim], &facets[screen]);
+                    cursors[screen] += 1;
+                    stack.drain(weakest + 1..).for_each(|facet| visits[facet] = Visit::Waiting);
                 }
             }
         }
-        order
     }
+    order
 }
 
 fn cost_of_cutting(victim: &Facet, screen: &Facet) -> (u8, u64) {

@@ -11,6 +11,8 @@ pub struct Sheet {
     pub points: Vec<IVec2>,
     pub strokes: Vec<Stroke>,
     pub gradients: Vec<Gradient>,
+    /// How many groups have been settled.
+    pub groups: u32,
     /// Where the strokes start that are not yet in order.
     loose: usize,
 }
@@ -19,9 +21,9 @@ pub struct Sheet {
 pub struct Stroke {
     pub outline: Outline,
     pub ink: Ink,
-    layer: u8,
-    /// It must share a path with the stroke before it, or their joint would show.
-    pub joined: bool,
+    /// Strokes of one group, layer and ink share a path, or their joints would show.
+    pub group: u32,
+    pub layer: u8,
 }
 
 impl Sheet {
@@ -29,7 +31,7 @@ impl Sheet {
 
     pub fn new(camera: &Camera) -> Self {
         let limit = camera.frame().grown(Self::OVERSCAN);
-        Self { limit, points: Vec::new(), strokes: Vec::new(), gradients: Vec::new(), loose: 0 }
+        Self { limit, points: Vec::new(), strokes: Vec::new(), gradients: Vec::new(), groups: 0, loose: 0 }
     }
 
     /// An outline that covers the whole picture.
@@ -71,16 +73,13 @@ impl Sheet {
             return self.points.truncate(start);
         }
         let outline = Outline { min, max, start: start as u32, end: self.points.len() as u32 };
-        self.strokes.push(Stroke { outline, ink, layer, joined: false });
+        self.strokes.push(Stroke { outline, ink, layer, group: self.groups });
     }
 
     /// Ends the group in hand: its layers go down lowest first, each with one path for each ink.
     pub fn settle(&mut self) {
-        let group = &mut self.strokes[self.loose..];
-        group.sort_by_key(|stroke| (stroke.layer, stroke.ink));
-        for i in 1..group.len() {
-            group[i].joined = (group[i].layer, group[i].ink) == (group[i - 1].layer, group[i - 1].ink);
-        }
+        self.strokes[self.loose..].sort_by_key(|stroke| (stroke.layer, stroke.ink));
+        self.groups += 1;
         self.loose = self.strokes.len();
     }
 

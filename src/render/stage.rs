@@ -1,3 +1,4 @@
+use super::adjacency::Adjacency;
 use super::camera::Camera;
 use super::cover::Cover;
 use super::facet::Facet;
@@ -8,6 +9,8 @@ pub struct Stage<'a> {
     /// Lowest first. They are painted before all else.
     pub floors: Vec<Facet<'a>>,
     pub standing: Vec<Facet<'a>>,
+    /// For each standing facet, the earlier ones that it overlaps.
+    pub behind: Adjacency,
     /// The pixels that the standing facets hide.
     pub cover: Cover,
 }
@@ -16,20 +19,36 @@ impl<'a> Stage<'a> {
     pub fn new(mut facets: Vec<Facet<'a>>, camera: &Camera) -> Self {
         let mut floors: Vec<Facet> = facets.extract_if(.., |facet| facet.is_floor()).collect();
         floors.sort_by(|a, b| a.lowest.total_cmp(&b.lowest));
-        let order = order::sort(&mut facets, &floors, camera);
+        let (mut order, behind) = order::sort(&mut facets, &floors, camera);
 
         let mut cover = Cover::new(camera.size);
-        let mut facets: Vec<Option<Facet>> = facets.into_iter().map(Some).collect();
-        let mut standing = Vec::with_capacity(facets.len());
-        for mut facet in order.into_iter().rev().filter_map(|index| facets[index as usize].take()) {
-            if find_hidden(&mut facet, &mut cover) {
+        order.reverse();
+        order.retain(|&index| {
+            let facet = &mut facets[index as usize];
+            let shows = find_hidden(facet, &mut cover);
+            if shows {
                 facet.body(|piece| facet.cut(piece, |piece| cover.mark(piece)));
-                standing.push(facet);
             }
-        }
-        standing.reverse();
+            shows
+        });
+        order.reverse();
+
+        let mut places = vec![u32::MAX; facets.len()];
+        order.iter().zip(0..).for_each(|(&index, place)| places[index as usize] = place);
+        let links = order.iter().zip(0..).flat_map(|(&index, place)| {
+            // What is hidden has no place, and a link that points forward was cut to break a cycle.
+            behind
+                .of(index as usize)
+                .iter()
+                .map(|&other| places[other as usize])
+                .filter(move |&other| other < place)
+                .map(move |other| (place, other))
+        });
+        let behind = Adjacency::new(order.len(), links);
+        let mut facets: Vec<Option<Facet>> = facets.into_iter().map(Some).collect();
+        let standing = order.iter().filter_map(|&index| facets[index as usize].take()).collect();
         floors.retain_mut(|floor| find_hidden(floor, &mut cover));
-        Self { floors, standing, cover }
+        Self { floors, standing, behind, cover }
     }
 }
 
