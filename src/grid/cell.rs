@@ -50,6 +50,8 @@ pub enum Cover {
     Wild,
     Garden,
     Paved,
+    /// A road that a footbridge crosses.
+    Archway,
     Field(Crop),
 }
 

@@ -11,13 +11,13 @@ use crate::scene::{Detail, Lamp};
 /// A pool cools through rose as it fades. Straight from yellow to blue it would pass through grey.
 const POOL: [(f64, Rgb, f64); 5] = [
     (0.0, Rgb(0xffdc8c), 0.86),
-    (0.22, Rgb(0xffbb66), 0.62),
-    (0.46, Rgb(0xf58f60), 0.32),
-    (0.72, Rgb(0xd0648a), 0.11),
+    (0.25, Rgb(0xffbb66), 0.66),
+    (0.5, Rgb(0xf58f60), 0.36),
+    (0.75, Rgb(0xd0648a), 0.13),
     (1.0, Rgb(0xa050a0), 0.0),
 ];
 /// The beam's half width at the lamp and at its far end, in cells.
-const BEAM_SPREAD: [f64; 2] = [0.1, 0.85];
+const BEAM_SPREAD: [f64; 2] = [0.1, 0.8];
 
 /// The lamps that are alight.
 pub struct Lamps<'a> {
@@ -82,7 +82,7 @@ impl<'a> Lamps<'a> {
             }
             Source::Beam(lamp) => {
                 let spread = Spread::Linear { from: view.point(lamp.position), to: view.point(lamp.beam?) };
-                let stops = [(0.0, 0.5), (0.2, 0.27), (0.55, 0.11), (1.0, 0.0)];
+                let stops = [(0.0, 0.62), (0.15, 0.36), (0.5, 0.15), (1.0, 0.0)];
                 Some(Gradient::new(spread, self.strength, stops.map(|(at, opacity)| (at, lamp.colour, opacity))))
             }
             _ => None,
@@ -123,7 +123,7 @@ impl<'a> Lamps<'a> {
         let corner = facet.lift(facet.outline[0]);
         self.near(facet.placed, area, |lamp, position, reach| {
             let distance = (position - corner).dot(normal);
-            let nearness = (smoothstep(reach, reach * 0.4, distance) * STEPS).round() / STEPS;
+            let nearness = (smoothstep(reach, reach * 0.5, distance) * STEPS).round() / STEPS;
             if distance < 0.02 || nearness == 0.0 {
                 return;
             }

@@ -12,7 +12,7 @@ use crate::scene::{Finish, Material};
 const SUN_STEPS: f64 = 10.0;
 const LAMP_STEPS: f64 = 3.0;
 /// Sunlight that comes back off the ground, in linear light.
-const BOUNCE: Vec3 = vec3(0.15, 0.085, 0.03);
+const BOUNCE: Vec3 = vec3(0.23, 0.15, 0.06);
 /// A soft light from the viewer's left, so that two walls in shade still differ.
 const FILL: Vec3 = vec3(0.17, 0.14, 0.08);
 const LAMPLIGHT: Vec3 = vec3(0.85, 0.46, 0.16);
@@ -92,8 +92,8 @@ impl Light {
         let sun = f64::from(exposure.sun) / SUN_STEPS;
         let upright = 1.0 - f64::from(exposure.up) / 2.0;
         let lamp = f64::from(exposure.lamp) / LAMP_STEPS;
-        let arriving = self.ambient * (1.0 - 0.1 * upright)
-            + (self.bounce * lerp(0.45, 1.0, upright) + self.fill * (upright * f64::from(exposure.left) / 4.0))
+        let arriving = self.ambient * (1.0 - 0.06 * upright)
+            + (self.bounce * lerp(0.22, 1.0, upright) + self.fill * (upright * f64::from(exposure.left) / 4.0))
                 * (1.0 - 0.75 * sun)
             + self.direct * sun
             + LAMPLIGHT * lamp;
@@ -107,7 +107,7 @@ impl Light {
         // Warm materials darken through rose and greens through teal, where they would otherwise pass through grey.
         let warmth = smoothstep(0.0, 0.25, albedo.x - albedo.z) * smoothstep(-0.1, 0.05, albedo.x - albedo.y);
         let greenness = smoothstep(0.0, 0.12, albedo.y - albedo.x.max(albedo.z));
-        colour.y += (0.019 * warmth - 0.014 * greenness) * shadiness;
+        colour.y += (0.016 * warmth - 0.014 * greenness) * shadiness;
         let lacking = LEAST_CHROMA * shadiness - Oklab(colour).chroma();
         if lacking > 0.0 {
             let hue = (colour + self.tint.0 * 0.06).with_x(0.0).normalize_or_zero();

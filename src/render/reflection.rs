@@ -9,14 +9,14 @@ use super::drawing::Ink;
 use super::facet::Facet;
 use super::paint::{Lighting, Painter};
 use super::water::Layer;
-use crate::geom::{Bounds, Polygon, Rgb, Vec2, Vec3, polygon, smoothstep, steps, vec2};
+use crate::geom::{Bounds, Oklab, Polygon, Rgb, Vec2, Vec3, polygon, smoothstep, steps, vec2};
 use crate::random::Seed;
 use crate::scene::Role;
 
 /// The distance between rows, in cells.
 const ROW_GAP: f64 = 0.085;
 /// Choppy water draws a reflection out to this many times its true length.
-const STRETCH: f64 = 1.3;
+const STRETCH: f64 = 1.15;
 /// Nothing higher than this, in cells, is reflected.
 const HIGHEST: f64 = 4.2;
 /// Smaller faces, in square cells, aren't reflected.
@@ -171,8 +171,8 @@ impl Surface<'_> {
         for x in crate::geom::spread(run.left, run.right, count).filter(|_| length > 0.09) {
             let reach = length / count as f64 * random.range(0.36, 0.68) * self.cell;
             let centre = vec2(x + random.jitter(0.05 + 0.12 * fade) * self.cell, self.y_of(row));
-            let weight = random.range(0.55, 0.95) * (1.0 - 0.55 * fade);
-            if let Some(water) = self.water_at(centre).filter(|_| random.chance(0.9 - 0.45 * fade)) {
+            let weight = random.range(0.6, 1.0) * (1.0 - 0.55 * fade);
+            if let Some(water) = self.water_at(centre).filter(|_| random.chance(0.95 - 0.4 * fade)) {
                 let ink = Ink::Opaque(mirrored(run.colour, lighting.light.water(water)));
                 self.dash(painter, Layer::Reflection, ink, centre, reach, weight);
             }
@@ -200,11 +200,18 @@ impl Surface<'_> {
     }
 }
 
-/// A colour as the water gives it back. Strong colours keep their hue; weak ones take the water's.
+/// A colour as the water gives it back. Strong colours keep their hue. Weak ones only lighten or darken the water,
+/// since half way from sand to teal is mud.
 fn mirrored(colour: Rgb, water: Rgb) -> Rgb {
-    let blended = colour.blend(water, 0.62 - 0.46 * smoothstep(0.06, 0.12, colour.oklab().chroma()));
+    let (seen, water) = (colour.oklab(), water.oklab());
+    let share = if seen.chroma() > 0.1 {
+        seen.0.lerp(water.0, 0.13)
+    } else {
+        let lighter = seen.lightness() - water.lightness() + 0.02;
+        (water.0 * (1.0 - 1.5 * lighter.max(0.0))).with_x(water.lightness() + lighter * 0.68)
+    };
     // Rounding lets near-equal dashes share a path.
-    Rgb(blended.0 & 0xf8f8f8 | 0x040404)
+    Rgb(Oklab(share).rgb().0 & 0xf8f8f8 | 0x040404)
 }
 
 /// Lays `run` over the runs of a row, which stay sorted and apart.

@@ -5,7 +5,7 @@ use super::drawing::{Gradient, Ink, Spread};
 use super::light::Light;
 use super::sheet::Sheet;
 use super::{Backdrop, View};
-use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, smoothstep, steps, vec2};
+use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
 use crate::random::{Seed, Stream};
 use crate::scene::{Detail, SLAB_DEPTH};
 
@@ -82,8 +82,8 @@ impl Sky<'_> {
     fn stars(&mut self) {
         let brightness = smoothstep(0.6, 1.0, self.light.mood.dark);
         let mut random = self.seed.stream("stars");
-        for _ in 0..if brightness > 0.0 { 230 } else { 0 } {
-            let height = random.float() * random.range(0.3, 0.75);
+        for _ in 0..if brightness > 0.0 { 190 } else { 0 } {
+            let height = random.float() * random.range(0.25, 0.4);
             let spot = vec2((random.float() + self.drift()).rem_euclid(1.0), height) * self.size;
             let class = random.pick(&[0.0, 0.0, 0.0, 0.0, 0.5, 0.5, 1.0]);
             let radius = (self.unit * lerp(0.0006, 0.0013, class)).max(0.45);
@@ -105,9 +105,9 @@ impl Sky<'_> {
 
         let (colour, strength) = match luminary.is_moon {
             true => (Rgb(0x6486ea), 0.5),
-            false => (self.light.mood.direct.0.tone(0.6 - 0.3 * lowness), 0.5 + 0.35 * lowness),
+            false => (Rgb(0xf0fcff).mix(self.light.mood.direct.0.tone(0.35), lowness), 0.6 + 0.3 * lowness),
         };
-        let radius = self.unit * 0.3;
+        let radius = self.unit * 0.34;
         let strength = strength * luminary.presence * smoothstep(-1.1, -0.5, ahead);
         let glow = self.sheet.gradient(Gradient::fading(Spread::circle(spot, radius), colour, strength));
         self.sheet.fill(glow, &ball::casing(spot, radius));
@@ -115,9 +115,9 @@ impl Sky<'_> {
         if luminary.is_moon {
             let (radius, lit_side) = (self.unit * 0.024, direction(if side > 0.0 { 25.0 } else { 155.0 }));
             let limb = |squash: f64| steps(-90.0, 90.0, 20).map(move |angle| direction(angle) * vec2(squash, 1.0));
-            let rim = limb(1.0).chain(limb(0.35).map(|at| at * vec2(1.0, -1.0)));
+            let rim = limb(1.0).chain(limb(0.5).map(|at| at * vec2(1.0, -1.0)));
             let crescent: Polygon = rim.map(|at| spot + at.rotate(lit_side) * radius).collect();
-            self.sheet.fill(Ink::with_opacity(STARLIGHT, 0.06 * luminary.presence), &ball::round(spot, radius));
+            self.sheet.fill(Ink::with_opacity(STARLIGHT, 0.03 * luminary.presence), &ball::round(spot, radius));
             self.sheet.fill(Ink::with_opacity(MOONLIGHT, luminary.presence), &crescent);
         } else {
             let opacity =
@@ -129,14 +129,15 @@ impl Sky<'_> {
     /// Banks of cumulus: some behind the town, and nearer ones along the bottom.
     fn clouds(&mut self) {
         /// Where across, how far down and how wide, as shares of the picture, and how solid.
-        const BANKS: [(f64, f64, f64, f64); 7] = [
-            (0.13, 0.43, 0.42, 0.95),
+        const BANKS: [(f64, f64, f64, f64); 8] = [
+            (0.14, 0.44, 0.4, 0.92),
             (0.87, 0.4, 0.38, 0.95),
             (0.99, 0.55, 0.25, 0.7),
             (0.0, 0.56, 0.24, 0.7),
-            (0.04, 0.96, 0.36, 0.75),
-            (0.97, 0.97, 0.36, 0.75),
-            (0.24, 1.08, 0.4, 0.85),
+            (0.03, 0.97, 0.4, 0.85),
+            (0.98, 0.97, 0.38, 0.85),
+            (0.16, 1.08, 0.34, 0.9),
+            (0.82, 1.09, 0.34, 0.9),
         ];
         let mut random = self.seed.stream("clouds");
         let mirrored = random.chance(0.5);
@@ -145,37 +146,46 @@ impl Sky<'_> {
             let across = if mirrored { 1.0 - across } else { across } + random.jitter(0.05) + sway;
             let base = vec2(across, down + random.jitter(0.04)) * self.size;
             let width = width * random.range(0.85, 1.15) * self.unit;
-            let height = width * random.range(0.36, 0.5);
+            let height = width * random.range(0.36, 0.46);
             let [lit, shaded] = self.light.mood.cloud;
             self.bank(&mut random, base, vec2(width, height), lit, solidity);
             let shift = vec2(random.jitter(0.12) * width, 0.06 * height);
-            self.bank(&mut random, base + shift, vec2(width * 0.8, height * 0.72), shaded, solidity * 0.7);
+            self.bank(
+                &mut random,
+                base + shift,
+                vec2(width * 0.8, height * 0.72),
+                shaded.mix(lit, if down > 0.9 { 0.6 } else { 0.0 }),
+                solidity * 0.7,
+            );
         }
     }
 
     /// A heap of round puffs on a base line, which fades into the sky below.
     fn bank(&mut self, random: &mut Stream, base: Vec2, size: Vec2, colour: Rgb, solidity: f64) {
-        let spread = Spread::Linear { from: base - Vec2::Y * size.y, to: base };
+        let fade = Spread::Linear { from: base - Vec2::Y * size.y, to: base };
         let haze = self.colour_at(base.y).mix(colour, 0.6);
         let ink = self.sheet.gradient(Gradient::new(
-            spread,
+            fade,
             solidity,
-            [(0.1, colour, 0.95), (0.55, haze, 0.6), (1.0, haze, 0.0)],
+            [(0.1, colour, 0.95), (0.55, haze, 0.68), (1.0, haze, 0.0)],
         ));
-        let (peak, window) = (random.jitter(0.3), Bounds::new(base - size * 2.0, base + Vec2::X * size.x * 2.0));
-        let mut skyline = Polygon::from_slice(&[base + Vec2::X * size.x / 2.0, base - Vec2::X * size.x / 2.0]);
-        let mut along = -1.0;
-        while along < 1.0 {
-            let from_peak = (along - peak) / if along < peak { 1.0 + peak } else { 1.0 - peak };
-            let swell = smoothstep(1.15, 0.0, f64::abs(from_peak));
-            let radius = size.y * lerp(0.13, 0.27, swell) * random.range(0.7, 1.2);
-            let centre =
-                base + vec2(along * size.x / 2.0, -(size.y * swell * random.range(0.85, 1.0) - radius).max(0.0));
-            self.sheet.add(0, ink, &crate::geom::polygon::clip(&ball::round(centre, radius), &window.corners()));
-            skyline.push(centre);
-            along += radius * random.range(0.85, 1.2) * 2.0 / size.x;
+        let (peak, window) = (random.jitter(0.4), Bounds::new(base - size * 2.0, base + Vec2::X * size.x * 2.0));
+        let mut add = |centre: Vec2, radius: f64| {
+            self.sheet.add(0, ink, &polygon::clip(&ball::round(centre, radius), &window.corners()))
+        };
+        for along in spread(-1.0, 1.0, 5) {
+            let swell = smoothstep(1.5, 0.0, (along - peak).abs()) * random.range(0.8, 1.0);
+            let radius = size.y * lerp(0.3, 0.56, swell);
+            let centre = base + vec2(along * size.x / 2.0, -(size.y * swell * 0.92 - radius).max(0.0));
+            add(centre, radius);
+            add(centre.with_y(base.y), radius * 1.2);
+            let mut bearing = random.range(180.0, 200.0);
+            while bearing < 360.0 {
+                let share = random.range(0.24, 0.44);
+                add(centre + direction(bearing) * radius * (1.1 - share * 0.8), radius * share);
+                bearing += share * 100.0;
+            }
         }
-        self.sheet.add(0, ink, &skyline);
         self.sheet.settle();
     }
 

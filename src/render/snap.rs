@@ -12,9 +12,9 @@ const SIZES: [f64; 2] = [0.003, 0.03];
 /// Less detail has a smaller budget of elements, and simpler colours suit it.
 pub fn tolerance(detail: Detail) -> f64 {
     match detail {
-        Detail::Far => 1.6,
-        Detail::Mid => 1.3,
-        Detail::Near => 0.8,
+        Detail::Far => 1.0,
+        Detail::Mid => 1.0,
+        Detail::Near => 0.6,
     }
 }
 

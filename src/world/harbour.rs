@@ -62,18 +62,16 @@ impl Form {
     /// Where the coast road may run behind it.
     pub fn coast_roads(self) -> RangeInclusive<i32> {
         match self {
-            Self::Basin | Self::Islet => 9..=11,
-            Self::Cove => 10..=11,
-            Self::Dock => 11..=12,
-            Self::Strand => 8..=9,
+            Self::Basin | Self::Islet => 10..=11,
+            Self::Cove | Self::Dock => 11..=12,
+            Self::Strand => 8..=10,
         }
     }
 
     pub fn inland_roads(self) -> RangeInclusive<i32> {
         match self {
-            Self::Basin => 9..=11,
+            Self::Basin | Self::Dock => 10..=11,
             Self::Cove | Self::Islet => 11..=12,
-            Self::Dock => 9..=10,
             Self::Strand => 6..=11,
         }
     }
@@ -95,7 +93,7 @@ fn point(x: i32, y: i32) -> Vec2 {
 
 /// A crane yard on the west arm, with the breakwater at its outer end.
 fn west_yard(crossing: Spot, start: i32, random: &mut Stream) -> ((Patch, Side), Breakwater) {
-    let edge = crossing.y - 3 + i32::from(crossing.y == 9);
+    let edge = crossing.y - 2 - i32::from(crossing.y > 10);
     let root = point(start, edge) + vec2(0.85, 0.0);
     let head = vec2(root.x + random.range(1.0, 2.0), random.range(1.8, 2.3));
     ((Patch::of(start..start + 6, edge..crossing.y), Side::South), Breakwater { root, heading: Side::South, head })
@@ -103,7 +101,7 @@ fn west_yard(crossing: Spot, start: i32, random: &mut Stream) -> ((Patch, Side),
 
 /// A crane yard on the south arm, with the breakwater at its outer end.
 fn south_yard(crossing: Spot, random: &mut Stream) -> ((Patch, Side), Breakwater) {
-    let edge = crossing.x - 3 + i32::from(crossing.x == 9);
+    let edge = crossing.x - 2 - i32::from(crossing.x > 10);
     let root = point(edge, 1) + vec2(0.0, 0.55);
     let head = vec2(random.range(2.0, 3.2), root.y + random.range(0.6, 1.6));
     ((Patch::of(edge..crossing.x, 1..7), Side::West), Breakwater { root, heading: Side::West, head })
@@ -111,7 +109,7 @@ fn south_yard(crossing: Spot, random: &mut Stream) -> ((Patch, Side), Breakwater
 
 fn basin(crossing: Spot, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
-    let (west_depth, south_depth) = (random.int(1, 2).min(y - 8), random.int(1, 2).min(x - 8));
+    let (west_depth, south_depth) = random.pick(&[(1, 1), (1, 2), (2, 1)]);
     let yard_is_west = random.chance(0.5);
     let (yard, breakwater) = if yard_is_west { west_yard(crossing, 0, random) } else { south_yard(crossing, random) };
     let (west_start, south_start) = if yard_is_west { (0, random.int(4, 5)) } else { (random.int(3, 4), 1) };
@@ -159,21 +157,22 @@ fn cove(crossing: Spot, random: &mut Stream) -> Sketch {
 
 fn dock(crossing: Spot, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
-    let (west_wall, mouth) = (x - 5 + random.int(0, 1), random.int(6, 7));
+    let (west_wall, mouth) = (x - 5, y - random.int(4, 5));
     let root = point(0, mouth) + vec2(random.range(0.9, 1.4), 0.0);
     let front = random.int(3, 4);
     Sketch {
-        bay: point(x - 1, mouth + 1),
+        bay: point(x - 1, mouth - 1),
         rounding: 0.5,
         front: f64::from(front) - 0.6,
         horns: vec![(point(x + 5, front), 2.2)],
         docks: vec![Patch::of(west_wall..x - 1, 0..y - 1)],
         quays: vec![
-            Patch::of(0..x, mouth..y),
+            Patch::of(0..x, mouth..mouth + 1),
+            Patch::of(west_wall - 2..x, y - 1..y),
             Patch::of(x - 1..x + 2, front - 1..front + 1),
             Patch::of(x - 1..x, front..y),
         ],
-        yard: (Patch::of(west_wall - 3..west_wall, mouth..y - 1), Side::East),
+        yard: (Patch::of(west_wall - 2..west_wall, mouth..y), Side::East),
         beach: (point(x + 5, front - 1), random.range(3.0, 4.2)),
         breakwater: Breakwater {
             root,
@@ -187,7 +186,7 @@ fn dock(crossing: Spot, random: &mut Stream) -> Sketch {
 
 fn islet(crossing: Spot, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
-    let root = point(x - 2, 3) + vec2(0.0, 0.6);
+    let root = point(x - 2, 3) + vec2(0.0, 0.5);
     let edge = y - 2;
     Sketch {
         bay: point(x - 1, y - 1),
@@ -203,7 +202,7 @@ fn islet(crossing: Spot, random: &mut Stream) -> Sketch {
         ],
         yard: (Patch::of(0..5, edge..y), Side::South),
         beach: (point(x + 2, 2), random.range(3.0, 4.5)),
-        breakwater: Breakwater { root, heading: Side::West, head: point(random.int(3, 4), 2) + 0.5 },
+        breakwater: Breakwater { root, heading: Side::West, head: point(random.int(3, 5), 3) },
         islet: true,
         headland: random.chance(0.6).then_some(Patch::of(x + 4..BOARD, 0..7)),
     }
@@ -214,7 +213,7 @@ fn strand(crossing: Spot, random: &mut Stream) -> Sketch {
     let wall = y - random.int(1, 2);
     // The jetty stands toward the east, where it hides nothing, and the beach takes one end or the other.
     let beach_is_west = random.chance(0.5);
-    let jetty = if beach_is_west { random.int(13, 14) } else { 10 };
+    let jetty = if beach_is_west { random.int(14, 15) } else { 11 };
     let root = point(jetty, 1) + vec2(0.0, 0.55);
     let beach = if beach_is_west { point(1, y - 2) } else { point(16, y - 3) };
     Sketch {
@@ -224,12 +223,12 @@ fn strand(crossing: Spot, random: &mut Stream) -> Sketch {
         horns: vec![(beach + vec2(0.0, 2.0), 3.8)],
         docks: Vec::new(),
         quays: vec![Patch::of(if beach_is_west { 5..BOARD } else { 0..13 }, wall..y)],
-        yard: (Patch::of(jetty..jetty + 3, 1..wall), Side::West),
+        yard: (Patch::of(jetty..jetty + 2, 1..wall), Side::West),
         beach: (beach, 5.0),
         breakwater: Breakwater {
             root,
             heading: Side::West,
-            head: vec2(root.x - random.range(5.5, 7.5), root.y + random.range(0.3, 1.0)),
+            head: vec2(root.x - random.range(4.5, 6.5), root.y + random.range(0.3, 1.0)),
         },
         islet: false,
         headland: None,

@@ -1,7 +1,7 @@
 //! Warehouses by the water, and houses in rows along the ways.
 
 use super::customs::Customs;
-use super::plan::Plan;
+use super::plan::{Plan, middle};
 use crate::geom::{Vec2, smoothstep, vec2};
 use crate::grid::{Building, Cover, Gable, Lot, Patch, QUAY_LEVEL, Ridge, Roof, Side, Spot, Thing, Trade, Way, Zone};
 use crate::random::Stream;
@@ -13,10 +13,10 @@ const OUTSKIRTS: f64 = 9.5;
 const TRADES: [Trade; 7] =
     [Trade::Baker, Trade::Chandler, Trade::Fishmonger, Trade::Inn, Trade::Cafe, Trade::Grocer, Trade::Bookseller];
 
-/// Two or three warehouses, as near the crane yard as they can be.
-pub fn warehouses(plan: &mut Plan, yard: Vec2) {
+/// A warehouse or two, as near the crane yard as they can be.
+pub fn warehouses(plan: &mut Plan, yard: Vec2, crossing: Spot) {
     let mut random = plan.stream("warehouses");
-    for number in 0..random.int(2, 3) {
+    for number in 0..random.pick(&[1, 2, 2]) {
         let plots =
             Side::ALL.into_iter().flat_map(|front| Patch::BOARD.spots().map(move |at| (Patch::new(at, at + 2), front)));
         let cost = |&(patch, front): &(Patch, Side)| {
@@ -24,7 +24,8 @@ pub fn warehouses(plan: &mut Plan, yard: Vec2) {
             patch.bounds().centre().distance(yard)
                 + f64::from(3 * u8::from(raised) + 3 * u8::from(!Side::SEAWARD.contains(&front)))
         };
-        let plots = plots.filter(|&(patch, front)| plan.can_build(patch, front));
+        let plots =
+            plots.filter(|&(patch, front)| plan.can_build(patch, front) && !blocks_the_view(patch, front, crossing));
         let Some((patch, front)) =
             plots.min_by(|a, b| cost(a).total_cmp(&cost(b))).filter(|plot| number == 0 || cost(plot) < 6.5)
         else {
@@ -56,6 +57,11 @@ pub fn warehouses(plan: &mut Plan, yard: Vec2) {
     }
 }
 
+/// Whether a building would stand between the waterfront and the harbour, with its back to the water.
+fn blocks_the_view(patch: Patch, front: Side, crossing: Spot) -> bool {
+    patch.min.cmplt(crossing).all() && !Side::SEAWARD.contains(&front)
+}
+
 fn settle(plan: &mut Plan, patch: Patch, cover: Cover, zone: Zone) {
     plan.claim(patch, cover);
     patch.spots().for_each(|at| plan.board.cells[at].zone = zone);
@@ -70,11 +76,13 @@ struct Row {
     depth: i32,
 }
 
-/// Fills the frontages, best first: long and deep, facing the harbour, and near the `heart`.
-pub fn rows(plan: &mut Plan, heart: Vec2) {
+/// Fills the frontages, best first: long and deep, facing the harbour, and near the `crossing`.
+pub fn rows(plan: &mut Plan, crossing: Spot) {
+    let heart = middle(crossing);
     let mut random = plan.stream("rows");
     let mut hue = random.int(0, 50) as u8;
     let mut rows = frontages(plan);
+    rows.retain(|row| !blocks_the_view(row.patch, row.front, crossing));
     let worth = |row: &Row| {
         let seaward = f64::from(u8::from(Side::SEAWARD.contains(&row.front)));
         f64::from(row.length * row.depth) + 9.0 * seaward - 0.5 * row.patch.bounds().centre().distance(heart)
@@ -137,17 +145,20 @@ fn build_row(plan: &mut Plan, row: Row, heart: Vec2, hue: &mut u8, random: &mut 
         let depth = if row.depth == 2 { random.range(1.3, 1.6) } else { 0.86 };
         let size = vec2(width.min(1.5), depth);
         let mut storeys = random.pick(customs.storeys);
-        if !on_waterfront || random.chance(remoteness) {
-            storeys = storeys.min(3) - u8::from(random.chance(remoteness + 0.15));
+        if on_waterfront {
+            storeys += u8::from(storeys == 2 && random.chance(0.7 - remoteness));
+        } else {
+            storeys = storeys.min(3) - u8::from(random.chance(remoteness * 0.7 + 0.1));
         }
-        if row.depth == 1 || !Side::SEAWARD.contains(&row.front) {
+        let is_in_front = doorstep.cmplt(heart).all();
+        if row.depth == 1 || is_in_front || !Side::SEAWARD.contains(&row.front) {
             storeys = storeys.min(2);
         }
         // Neighbours never share a colour.
         *hue = hue.wrapping_add(random.int(1, 3) as u8);
         let mut building = compose(customs, size, storeys.max(1), *hue, random);
         building.trade =
-            (on_waterfront && storeys > 1 && random.chance(0.72 - 0.4 * remoteness)).then(|| random.pick(&TRADES));
+            (on_waterfront && storeys > 1 && random.chance(0.85 - 0.4 * remoteness)).then(|| random.pick(&TRADES));
         houses.push(plan.lot(Thing::House(building), doorstep - front * (depth / 2.0), front, size));
     }
 

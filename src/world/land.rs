@@ -177,9 +177,8 @@ impl Land {
         let gap = |offset: i32| offset.max(-offset - 1);
 
         let level = |boundary: i32| {
-            // Looking a little to each side starts a ramp before the wall that it climbs.
-            let wanted = |along: i32| (along - 1..=along + 1).map(ground_at).max().unwrap_or(QUAY_LEVEL);
-            let cuts = (-LONGEST_RAMP..LONGEST_RAMP).map(|offset| wanted(boundary + offset) + GRADIENT * gap(offset));
+            let cuts =
+                (-LONGEST_RAMP..LONGEST_RAMP).map(|offset| ground_at(boundary + offset) + GRADIENT * gap(offset));
             crossings.iter().fold(cuts.min().unwrap_or(QUAY_LEVEL), |level, &crossing| {
                 let leeway = GRADIENT * gap(crossing - boundary);
                 level.clamp(ground_at(crossing) - leeway, ground_at(crossing) + leeway)

@@ -5,12 +5,12 @@ use std::collections::BinaryHeap;
 
 use super::plan::Plan;
 use super::terraces::TERRACE;
-use crate::grid::{Cell, Cells, Climb, Patch, Side, Spot, Terrain, Way, spot};
+use crate::grid::{Cell, Cells, Climb, Cover, Patch, Side, Spot, Terrain, Way, spot};
 
 /// A shorter lane isn't worth its stairs.
 const SHORTEST_LANE: usize = 3;
 /// Flights of stairs keep at least this many cells apart.
-const STAIRS_APART: i32 = 5;
+const STAIRS_APART: i32 = 6;
 
 /// One move of a path: a level step, or a flight of stairs and the landing after it.
 #[derive(Clone, Copy)]
@@ -37,6 +37,26 @@ pub fn lay(plan: &mut Plan, crossing: Spot) {
     }
     connect(plan, crossing);
     add_short_cuts(plan, crossing);
+    span_cuttings(plan);
+}
+
+/// A footbridge crosses wherever a road runs well below a lane that carries on beyond it.
+fn span_cuttings(plan: &mut Plan) {
+    const HEADROOM: i32 = 7;
+    for at in plan.find(|_, cell| cell.is_road()) {
+        let road = plan.board.cells[at];
+        let abuts = |side: Side| {
+            plan.cell(at + side.step()).filter(|end| end.is_way() && end.climb.is_none()).map(|end| end.level)
+        };
+        let deck = Side::SEAWARD
+            .into_iter()
+            .find_map(|side| abuts(side).filter(|&level| abuts(side.opposite()) == Some(level)));
+        let is_alone =
+            !Patch::single(at).grown(1).spots().any(|next| plan.is(next, |cell| cell.cover == Cover::Archway));
+        if is_alone && deck.is_some_and(|deck| deck >= road.level + HEADROOM) {
+            plan.board.cells[at].cover = Cover::Archway;
+        }
+    }
 }
 
 /// Whether a cell lies along a terrace's seaward edge, with room behind it for a house.
@@ -84,8 +104,9 @@ fn cheapest_path(plan: &Plan, joined: &Cells<bool>, hub: Spot) -> Option<Vec<Mov
     let mut best: Cells<Option<(i32, Option<Move>)>> = Cells::from_fn(|_| None);
     let mut open = BinaryHeap::new();
     for at in plan.find(|at, cell| joined[at] && cell.climb.is_none()) {
-        // Stairs are best near the middle of the town, where they are seen.
-        let cost = (at - hub).abs().element_sum();
+        // Stairs are best in the square behind the crossing, or else far enough out to leave room for the market.
+        let from_hub = (at - hub).abs().element_sum();
+        let cost = 3 * if at.cmpge(hub).all() { from_hub } else { 2 + (from_hub - 4).abs() };
         best[at] = Some((cost, None));
         open.push(Reverse((cost, at.to_array())));
     }
@@ -120,6 +141,8 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
     let mut flight = (1..=step.flight).map(|along| step.from + step.heading.step() * along);
     let low = from.level.min(landing.level);
     let is_spare = |at: Spot| plan.is_free(at) && plan.board.cells[at].terrain == Terrain::Grass;
+    let beside = |at: Spot| [1, -1].map(|hand| at + step.heading.next().step() * hand);
+    let hugs_a_road = flight.clone().flat_map(beside).any(|at| plan.is(at, Cell::is_road));
     let climbable = (2 * step.flight..=TERRACE * step.flight).contains(&rise.abs()) && rise % step.flight == 0;
     if !climbable || !flight.clone().all(is_spare) {
         return None;
@@ -127,7 +150,13 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
     // A flight looks best standing free, rising away from the harbour, and not too steep.
     let sunken = flight.any(|at| plan.board.cells[at].level != low);
     let faces_away = Side::SEAWARD.contains(&step.heading) == (rise > 0);
-    Some(12 + 4 * step.flight + 3 * (rise.abs() / step.flight) + 14 * i32::from(sunken) + 16 * i32::from(faces_away))
+    Some(
+        12 + 4 * step.flight
+            + 3 * (rise.abs() / step.flight)
+            + 14 * i32::from(sunken)
+            + 16 * i32::from(faces_away)
+            + 14 * i32::from(hugs_a_road),
+    )
 }
 
 fn build(plan: &mut Plan, step: Move) {

@@ -27,13 +27,7 @@ impl Port {
         let mut cells = shore(seed, &sketch, crossing);
         let summit = terraces::raise(&mut cells, seed, form, crossing, sketch.headland);
         if sketch.islet {
-            let centre = sketch.breakwater.head.floor().as_ivec2();
-            let mut random = seed.stream("islet");
-            for at in Patch::single(centre).grown(1).spots() {
-                if at.cmpeq(centre).any() || random.chance(0.7) {
-                    cells[at] = Cell::bare(Terrain::Rock, QUAY_LEVEL);
-                }
-            }
+            raise_islet(&mut cells, sketch.breakwater.head.as_ivec2() - Spot::Y, seed);
         }
         Self { cells, crossing, yard: sketch.yard, breakwater: sketch.breakwater, summit }
     }
@@ -120,5 +114,19 @@ fn tidy(cells: &mut Cells<Cell>, crossing: Spot) {
             Terrain::Grass | Terrain::Beach if water >= 3 => Cell::SEA,
             _ => cells[at],
         };
+    }
+}
+
+/// A knoll for the lighthouse, on a ragged shelf of rock.
+fn raise_islet(cells: &mut Cells<Cell>, centre: Spot, seed: Seed) {
+    const KNOLL: i32 = 11;
+    let mut random = seed.stream("islet");
+    let knoll = Patch::new(centre - Spot::X, centre + spot(1, 2));
+    for at in Patch::new(centre - spot(2, 1), centre + spot(2, 2)).spots() {
+        if knoll.contains(at) {
+            cells[at] = Cell::bare(Terrain::Grass, KNOLL);
+        } else if at.x > centre.x || (at - centre).abs().element_sum() < 3 && random.chance(0.75) {
+            cells[at] = Cell::bare(Terrain::Rock, QUAY_LEVEL);
+        }
     }
 }

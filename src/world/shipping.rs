@@ -4,7 +4,7 @@ use super::harbour::Breakwater;
 use super::plan::{Plan, middle};
 use super::port::Port;
 use crate::geom::{Bounds, Vec2, direction, steps, vec2};
-use crate::grid::{Cell, LEVEL, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Vessel};
+use crate::grid::{Cell, Lot, Patch, Side, Spot, Terrain, Thing, Vessel};
 use crate::random::Stream;
 
 /// Across a breakwater, with the rocks at its foot.
@@ -13,6 +13,8 @@ const BREAKWATER_WIDTH: f64 = 1.1;
 const HEAD_WIDTH: f64 = 1.9;
 /// Between a moored boat and what it lies against.
 const FENDER: f64 = 0.1;
+/// A harbour with more cells of water than this has room for a busier scene.
+const ROOMY: usize = 112;
 const PIER_WIDTH: f64 = 0.5;
 
 pub fn harbour(plan: &mut Plan, port: &Port) {
@@ -21,20 +23,21 @@ pub fn harbour(plan: &mut Plan, port: &Port) {
     crane_yard(plan, port.yard, port.breakwater.root, &mut random);
     let mut berths = berths(plan);
     random.shuffle(&mut berths);
-    for _ in 0..random.int(1, 2) {
+    let roomy = plan.find(|_, cell| cell.is_water()).len() > ROOMY;
+    for _ in 0..1 + i32::from(roomy && random.chance(0.5)) {
         berths.iter().any(|&berth| pier(plan, berth, &mut random));
     }
     let visitor = random.pick(&[Vessel::Schooner, Vessel::Schooner, Vessel::Ferry]);
-    if !berths.iter().any(|&berth| moor(plan, berth, visitor, &mut random)) {
+    if random.chance(0.35) || !berths.iter().any(|&berth| moor(plan, berth, visitor, &mut random)) {
         sail(plan, visitor, true, &mut random);
     }
     sail(plan, Vessel::Yacht, true, &mut random);
     sail(plan, random.pick(&[Vessel::Trawler, Vessel::Tug]), true, &mut random);
-    for vessel in [Vessel::Trawler, Vessel::Skiff, Vessel::Tug, Vessel::Skiff, Vessel::Yacht] {
+    for vessel in [Vessel::Skiff, Vessel::Trawler] {
         berths.iter().any(|&berth| moor(plan, berth, vessel, &mut random));
     }
     buoys(plan, port.breakwater, &mut random);
-    for vessel in [Vessel::Yacht, Vessel::Skiff, Vessel::Trawler] {
+    for vessel in [Vessel::Skiff, Vessel::Yacht].into_iter().take(1 + usize::from(roomy)) {
         sail(plan, vessel, vessel != Vessel::Skiff, &mut random);
     }
 }
@@ -43,12 +46,13 @@ pub fn harbour(plan: &mut Plan, port: &Port) {
 fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater) {
     const STRETCH: f64 = 1.25;
     let (ahead, right) = (heading.vector(), heading.vector().perp());
-    let on_rock = plan.is(head.floor().as_ivec2(), Cell::is_land);
+    let ground = plan.cell(head.as_ivec2()).map_or(0.0, Cell::height);
     let length = (head - root).dot(ahead);
     let line =
         |along: f64| root + ahead * along + right * ((head - root).dot(right) * (along / length) * (along / length));
 
-    let end = length - HEAD_WIDTH / 2.0;
+    // On an islet it ends at the shelf below the lighthouse's knoll.
+    let end = length - HEAD_WIDTH / 2.0 - if ground > 0.0 { 0.45 } else { 0.0 };
     let ends: Vec<Vec2> = steps(0.0, end, (end / STRETCH).ceil() as usize).map(line).collect();
     for (index, pair) in ends.windows(2).enumerate() {
         let drift = (pair[1] - pair[0]).dot(right);
@@ -57,10 +61,10 @@ fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater) {
         plan.add(Lot { thing, centre: pair[0].midpoint(pair[1]), front: ahead, size, base: 0.0 });
     }
     // The beam sweeps out to sea, past the end of the breakwater.
-    let beam = direction(if heading == Side::South { -62.0 } else { 152.0 });
+    let beam = direction(if heading == Side::South { -48.0 } else { 138.0 });
     let thing = Thing::Lighthouse { approach: Some(line(end) - head), beam };
-    let base = if on_rock { f64::from(QUAY_LEVEL) * LEVEL } else { 0.0 };
-    plan.add(Lot { thing, centre: head, front: -ahead, size: Vec2::splat(HEAD_WIDTH), base });
+
+    plan.add(Lot { thing, centre: head, front: -ahead, size: Vec2::splat(HEAD_WIDTH), base: ground });
     plan.reserve(Bounds::around(head, Vec2::splat(HEAD_WIDTH / 2.0 + 0.3)));
 }
 
@@ -91,11 +95,16 @@ fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, r
         .find(|ship| plan.float(ship.clone(), 0.0))
         .map_or(edge + out, |ship| ship.centre + along * 0.4);
 
-    let first = ((hold - edge).dot(along) + 0.7).min(length / 2.0 - 0.6);
-    for (number, shift) in [first, first - 2.5].into_iter().enumerate().take(if length > 4.5 { 2 } else { 1 }) {
+    // Standing back along the quay from the hold, the jib reaches across the view from the sea, not at it.
+    let first = ((hold - edge).dot(along) - 1.3).max(0.6 - length / 2.0);
+    for (number, shift) in [first, length / 2.0 - 0.55]
+        .into_iter()
+        .enumerate()
+        .take(if length / 2.0 - first > 3.0 && random.chance(0.6) { 2 } else { 1 })
+    {
         let centre = edge + along * shift - out * (CRANE_BASE / 2.0 + 0.2);
         // The second crane is slewed round to the stacks.
-        let hook = if number == 0 { hold - centre } else { along * 1.2 - out * (depth - 1.3) };
+        let hook = if number == 0 { hold - centre } else { -along * 1.2 - out * (depth - 1.1) };
         let crane = plan.lot(Thing::Crane { hook, laden: number == 0 }, centre, out, Vec2::splat(CRANE_BASE));
         plan.stand(crane, 0.0, |cell| cell.terrain == Terrain::Quay);
     }
@@ -128,7 +137,8 @@ fn moor(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream)
     let has_wall = |end: f64| {
         plan.is((middle(at) + along * (end * vessel.size().y)).floor().as_ivec2(), |cell| cell.terrain == Terrain::Quay)
     };
-    has_wall(0.3) && has_wall(-0.3) && plan.float(boat(vessel, false, centre, along), 0.12)
+    // The quay's outer side, beyond the breakwater, is no place to lie.
+    at.y > 1 && has_wall(0.3) && has_wall(-0.3) && plan.float(boat(vessel, false, centre, along), 0.12)
 }
 
 /// A pier is built only where boats can lie on both sides of it.
@@ -164,13 +174,13 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     (0..if water.is_empty() { 0 } else { TRIES }).any(|_| {
         let centre = middle(random.pick(&water)) + vec2(random.jitter(0.5), random.jitter(0.5));
         // Near an axis, a boat shows both its side and its end from each of the four main views.
-        let heading = direction(f64::from(random.int(0, 3)) * 90.0 + random.jitter(18.0));
+        let heading = direction(f64::from(random.int(0, 3)) * 90.0 + random.jitter(9.0));
         let boat = boat(vessel, under_way, centre, heading);
         let astern = Bounds::around(centre - heading * (boat.size.y / 2.0 + 0.4), Vec2::splat(0.25));
         let lantern = plan.board.lots.iter().find(|lot| matches!(lot.thing, Thing::Lighthouse { .. }));
         // From the sea, nothing stands right behind or before the lighthouse.
         let crowds_lantern = lantern.is_some_and(|lot| ((centre - lot.centre).x - (centre - lot.centre).y).abs() < 1.3);
-        let floats = !crowds_lantern && (!under_way || plan.is_afloat(astern, 0.0)) && plan.float(boat, 0.4);
+        let floats = !crowds_lantern && (!under_way || plan.is_afloat(astern, 0.0)) && plan.float(boat, 0.55);
         if floats && under_way {
             plan.reserve(astern);
         }

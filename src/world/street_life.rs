@@ -111,10 +111,8 @@ fn promenade(plan: &mut Plan, at: Spot, random: &mut Stream) {
     let (thing, centre, front, size) = match (outlook(plan, at), random.int(0, 9)) {
         (Some(side), 0..=2) => (Thing::Bench, middle(at) + side.vector() * 0.08, side.vector(), vec2(0.42, 0.18)),
         (Some(side), 3..=4) if on_quay => (Thing::Cargo, middle(at), side.vector(), vec2(0.5, 0.36)),
-        (None, 0..=3) | (_, 5) => (Thing::Table, anywhere, -Vec2::Y, Vec2::splat(0.56)),
-        (None, 4..=7) | (_, 6) => {
-            (Thing::Tree(random.pick(plan.customs.street_trees)), anywhere, -Vec2::Y, Vec2::splat(0.52))
-        }
+        (None, 0..=1) | (_, 5) => (Thing::Table, anywhere, -Vec2::Y, Vec2::splat(0.56)),
+        (None, 2..=4) => (Thing::Tree(random.pick(plan.customs.street_trees)), anywhere, -Vec2::Y, Vec2::splat(0.52)),
         _ => return,
     };
     plan.stand(plan.lot(thing, centre, front, size), 0.08, is_walkable);

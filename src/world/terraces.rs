@@ -25,7 +25,7 @@ impl Summit {
 
 pub fn raise(cells: &mut Cells<Cell>, seed: Seed, form: Form, crossing: Spot, headland: Option<Patch>) -> Summit {
     let mut random = seed.stream("terraces");
-    let mut lift = |cells: &mut Cells<Cell>, patch: Patch, terrace: i32| {
+    let lift = |cells: &mut Cells<Cell>, patch: Patch, terrace: i32| {
         for at in patch.on_board().spots().filter(|&at| at.y > 0) {
             if cells[at].terrain == Terrain::Grass {
                 cells[at].level = cells[at].level.max(QUAY_LEVEL + terrace * TERRACE);
@@ -51,7 +51,10 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, form: Form, crossing: Spot, he
     let summit = choose_summit(cells, crossing, &mut random);
     let top = Patch::new(summit.precinct().min, summit.plot.end + 2);
     lift(cells, top, 2);
-    lift(cells, Patch::new(top.min - 2, top.end + 2), 1);
+    // The step below the summit stops short of the waterfront's houses and the square behind the crossing.
+    let (skirt, low_town) = (Patch::new(top.min - 2, top.end + 2), crossing + TERRACE_DEPTH);
+    lift(cells, Patch::new(skirt.min.max(low_town * Spot::X), skirt.end), 1);
+    lift(cells, Patch::new(skirt.min.max(low_town * Spot::Y), skirt.end), 1);
     summit
 }
 
@@ -84,7 +87,8 @@ fn choose_summit(cells: &Cells<Cell>, crossing: Spot, random: &mut Stream) -> Su
             let centre = summit.plot.bounds().centre();
             let on_the_brink = summit.plot.end.cmpeq(Spot::splat(BOARD)).bitmask().count_ones();
             let score = favour + 0.5 * centre.element_sum() + leaning * (centre.x - centre.y) * 0.6
-                - 0.4 * crowding as f64
+                - 0.25 * crowding as f64
+                - 2.0 * precinct.spots().filter(|&at| cells[at].level <= QUAY_LEVEL).count() as f64
                 - 1.3 * f64::from(on_the_brink);
             if best.is_none_or(|(most, _)| score > most) {
                 best = Some((score, summit));

@@ -12,8 +12,8 @@ pub fn build(plan: &mut Plan, port: &Port) {
     lanes::lay(plan, port.crossing);
     market(plan, port.crossing);
     squares(plan, port.crossing);
-    housing::warehouses(plan, port.yard.0.bounds().centre());
-    housing::rows(plan, middle(port.crossing));
+    housing::warehouses(plan, port.yard.0.bounds().centre(), port.crossing);
+    housing::rows(plan, port.crossing);
     greenery::gardens(plan);
 
     shipping::harbour(plan, port);
@@ -67,7 +67,7 @@ fn market(plan: &mut Plan, crossing: Spot) {
 
 /// What is free behind the crossing stays open, so that the walls and stairs show from the harbour.
 fn squares(plan: &mut Plan, crossing: Spot) {
-    let heart = Patch::new(crossing + 1, crossing + 4);
+    let heart = Patch::new(crossing + 1, crossing + 3);
     for _ in 0..heart.size().x {
         for at in heart.spots() {
             let adjoins = |side: &Side| {

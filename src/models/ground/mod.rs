@@ -1,5 +1,6 @@
 //! Cells into ground: floors, roads, walls, cliffs, stairs and the seabed.
 
+mod archways;
 mod cliffs;
 mod floors;
 mod lattice;
@@ -31,5 +32,6 @@ pub fn build(kit: &mut Kit, site: &Site, seed: Seed) -> Vec<Profile> {
     walls::build(kit, &lattice);
     cliffs::build(kit, &lattice);
     stairs::build(kit, site);
+    archways::build(kit, site);
     Side::ALL.into_iter().filter(|&side| site.is_cut(side)).map(|side| Profile::new(kit, &lattice, side)).collect()
 }

@@ -77,6 +77,7 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
         _ if cell.leads_to(side, next) || cell.way == Way::Stairs || (drop < 0.25 && cell.climb.is_none()) => {
             Guard::None
         }
+        _ if next.cover == Cover::Archway || (next.is_road() && next.is_water()) => Guard::None,
         _ if cell.terrain == Terrain::Quay => {
             if next.is_water() {
                 Guard::Bollards
@@ -133,8 +134,8 @@ fn arcade(kit: &mut Kit, face: &Panel, Stretch { top, foot, .. }: Stretch, rando
     let bays = (face.width / BAY).round() as usize;
     for u in spread(0.0, face.width, bays) {
         let ground = crate::geom::lerp(foot[0], foot[1], u / face.width) - lowest;
-        let crown = face.height - 0.15;
-        let creeper = (random.chance(0.22), random.pick(&BLOOMS), random.jitter(0.08));
+        let crown = (face.height - 0.15).min(1.15);
+        let creeper = (random.chance(0.22), BLOOMS[0], random.jitter(0.08));
         if face.height - ground < LOWEST_ARCH {
             continue;
         }
@@ -144,11 +145,11 @@ fn arcade(kit: &mut Kit, face: &Panel, Stretch { top, foot, .. }: Stretch, rando
             && kit.near()
         {
             let root = vec3(u + face.width / bays as f64 / 2.0 - 0.1, -0.07, top[0]);
-            for (drop, radius) in [(-0.04, 0.13), (0.13, 0.1), (0.27, 0.07)] {
+            for (drop, radius) in [(0.0, 0.14), (0.1, 0.1), (0.22, 0.08)] {
                 kit.foliage(
-                    root + vec3(sway * drop * 6.0, -0.02, -drop),
+                    root + vec3(if drop < 0.2 { drop * 1.2 } else { sway }, -0.02, -drop),
                     radius,
-                    if drop < 0.0 && sway > 0.0 { bloom } else { kit.palette.leaf },
+                    if drop > 0.0 && drop < 0.2 && sway > 0.0 { bloom } else { kit.palette.leaf },
                 );
             }
         }

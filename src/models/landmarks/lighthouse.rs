@@ -14,7 +14,7 @@ const SIDES: usize = 16;
 const HEAD: f64 = 0.68;
 const RADII: [f64; 2] = [0.45, 0.29];
 const SHAFT: f64 = 2.35;
-const BEAM: f64 = 8.5;
+const BEAM: f64 = 11.0;
 const LIGHT: Rgb = Rgb(0xfff2bc);
 
 pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed: Seed) {

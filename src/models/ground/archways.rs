@@ -1,0 +1,59 @@
+//! Arches that carry one way over another, or a road over a river.
+
+use crate::geom::{Vec2, Vec3, direction, steps, vec2, vec3};
+use crate::grid::{Cover, Patch, Side, Site};
+use crate::models::kit::{Frame, Kit, centred};
+use crate::scene::Coat;
+
+const PARAPET: [f64; 2] = [0.08, 0.13];
+
+pub fn build(kit: &mut Kit, site: &Site) {
+    for at in Patch::BOARD.spots() {
+        let (cell, middle) = (site.cell(at), at.as_dvec2() + 0.5);
+        // Both kinds span along the frame's `x`.
+        let frame = |span: Side| Frame::at(middle.x, middle.y, 0.0).facing(-span.next().vector());
+        if cell.cover == Cover::Archway {
+            let span = if site.cell(at + Side::East.step()).is_road() { Side::North } else { Side::East };
+            let deck = site.cell(at + span.step()).height();
+            kit.within(frame(span), |kit| footbridge(kit, cell.height() + 0.28, deck));
+        } else if cell.is_road() && cell.is_water() {
+            let span = if site.cell(at + Side::East.step()).is_road() { Side::East } else { Side::North };
+            let deck = [-0.5, 0.5].map(|x| cell.height_at(0.5 + span.vector() * x));
+            kit.within(frame(span), |kit| spandrels(kit, 1.0, 0.0, deck));
+        }
+    }
+}
+
+fn footbridge(kit: &mut Kit, spring: f64, deck: f64) {
+    kit.plate(&crate::models::kit::rectangle(centred(1.0), centred(0.84), deck), Vec3::Z, kit.palette.paving);
+    spandrels(kit, 0.84, spring, [deck; 2]);
+}
+
+/// The two faces of an arch, with a parapet on each. `deck` is the height at each end.
+fn spandrels(kit: &mut Kit, width: f64, spring: f64, deck: [f64; 2]) {
+    const PIER: f64 = 0.07;
+    let stone = kit.palette.stone;
+    let rise = (deck[0].min(deck[1]) - spring - 0.13).min(0.5);
+    let curve: Vec<Vec2> =
+        steps(180.0, 0.0, 8).map(|angle| direction(angle) * vec2(0.5 - PIER, rise) + Vec2::X * 0.5).collect();
+    let top = |u: f64| vec2(u, crate::geom::lerp(deck[0], deck[1], u) - spring);
+    for hand in [-1.0, 1.0] {
+        let y = hand * width / 2.0;
+        let face = kit.open_plate(
+            &[vec3(-0.5, y, spring), vec3(0.5, y, spring), vec3(0.5, y, deck[1]), vec3(-0.5, y, deck[0])],
+            Vec3::Y * hand,
+        );
+        let soffit: Vec<Vec2> = [Vec2::ZERO].into_iter().chain(curve.iter().copied()).chain([Vec2::X]).collect();
+        for edge in soffit.windows(2) {
+            kit.paint(&face, Coat::Body, stone, [edge[0], edge[1], top(edge[1].x), top(edge[0].x)]);
+        }
+        if kit.mid() {
+            let ring =
+                curve.iter().map(|&point| (point - Vec2::X * 0.5) * vec2(1.14, 1.0 + 0.06 / rise) + Vec2::X * 0.5);
+            kit.paint(&face, Coat::Frame, stone.tone(0.4), curve.iter().copied().rev().chain(ring));
+            let profile = [[-0.5, deck[0]], [0.5, deck[1]], [0.5, deck[1] + PARAPET[1]], [-0.5, deck[0] + PARAPET[1]]];
+            let parapet = kit.extrude(&profile, [y, y - hand * PARAPET[0]], stone.tone(0.14));
+            kit.repaint(parapet.side(2), stone.tone(0.55));
+        }
+    }
+}
