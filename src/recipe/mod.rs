@@ -3,6 +3,8 @@
 mod framing;
 mod overlays;
 mod picture;
+#[cfg(test)]
+mod proof;
 mod survey;
 
 pub use picture::Picture;
