@@ -145,7 +145,8 @@ pub fn clip(outline: &[Vec2], convex: &[Vec2]) -> Polygon {
 }
 
 /// Adds to `pieces` what is left of `outline` outside the convex `hole`, less any thinner than `sliver`.
-pub fn subtract(outline: &[Vec2], hole: &[Vec2], sliver: f64, pieces: &mut Vec<Polygon>) {
+/// Where two pieces meet, one reaches `lap` into the other.
+pub fn subtract(outline: &[Vec2], hole: &[Vec2], sliver: f64, lap: f64, pieces: &mut Vec<Polygon>) {
     if !overlap(hole, outline, sliver) && is_convex(outline) {
         return pieces.push(Polygon::from_slice(outline));
     }
@@ -164,7 +165,7 @@ pub fn subtract(outline: &[Vec2], hole: &[Vec2], sliver: f64, pieces: &mut Vec<P
         }
         let side = sides.swap_remove(deepest);
         pieces.push(keep(&rest, -side));
-        rest = keep(&rest, side);
+        rest = keep(&rest, Linear { offset: side.offset + lap, ..side });
     }
 }
 
@@ -224,7 +225,7 @@ mod tests {
         for _ in 0..2000 {
             let (outline, hole) = (any_convex(&mut random), any_convex(&mut random));
             let mut pieces = Vec::new();
-            subtract(&outline, &hole, 1e-9, &mut pieces);
+            subtract(&outline, &hole, 1e-9, 0.0, &mut pieces);
             let (inside, outside) = (area(&clip(&outline, &hole)), pieces.iter().map(|piece| area(piece)).sum::<f64>());
             assert!((inside + outside - area(&outline)).abs() < 1e-6);
             assert_eq!(overlap(&outline, &hole, 0.0), inside > 0.0);

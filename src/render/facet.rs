@@ -12,6 +12,8 @@ const SPECK: f64 = 0.08;
 const HAIRLINE: f64 = 0.5;
 /// What is left of a cut shape is dropped if it is thinner than this, in pixels.
 const SLIVER: f64 = 0.03;
+/// How far the pieces of a cut shape overlap, in pixels. If they merely met, rounding would open cracks between them.
+const LAP: f64 = 0.2;
 
 /// A chunk, with the view of it.
 pub struct Placed<'a> {
@@ -205,7 +207,7 @@ impl<'a> Facet<'a> {
         let mut pieces = vec![Polygon::from_slice(outline)];
         for hole in self.holes.iter().filter(|hole| Bounds::of(hole).overlaps(&bounds)) {
             for piece in std::mem::take(&mut pieces) {
-                polygon::subtract(&piece, hole, SLIVER, &mut pieces);
+                polygon::subtract(&piece, hole, SLIVER, LAP, &mut pieces);
             }
         }
         pieces.iter().filter(|piece| polygon::thickness(piece) > SLIVER).for_each(|piece| each(piece));

@@ -100,7 +100,8 @@ impl Findings {
     fn cut(&mut self, index: usize, victim: &Facet, screen: &Facet) {
         screen.body(|piece| {
             let hole = polygon::keep(piece, screen.depth - victim.depth);
-            if !hole.is_empty() && polygon::overlap(&hole, &victim.outline, TOUCH) {
+            // A hole that has shrunk to a point has no sides to bound it, and would take the whole facet.
+            if polygon::thickness(&hole) > TOUCH / 2.0 && polygon::overlap(&hole, &victim.outline, TOUCH) {
                 self.holes.push((index as u32, hole));
             }
         });

@@ -251,7 +251,7 @@ fn cover(shadows: &[Polygon], outline: &[Vec2]) -> bool {
     let mut lit = vec![Polygon::from_slice(outline)];
     for shadow in shadows {
         for piece in std::mem::take(&mut lit) {
-            polygon::subtract(&piece, shadow, 0.2, &mut lit);
+            polygon::subtract(&piece, shadow, 0.2, 0.0, &mut lit);
         }
         if lit.is_empty() || lit.len() > MOST_PIECES {
             break;

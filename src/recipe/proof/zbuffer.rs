@@ -4,8 +4,9 @@ use crate::geom::{Vec2, Vec3, vec2, vec3};
 use crate::render::Camera;
 use crate::scene::{Chunk, Coat, Role, Shape};
 
-/// How near an edge, in pixels, either side may show: faces grow by 0.38, and corners round to tenths.
-const EDGE: f64 = 0.6;
+/// How near an edge, in pixels, either side may show: faces grow by 0.38, or 0.85 at a sharp corner, and are
+/// then rounded to tenths.
+const EDGE: f64 = 0.95;
 /// Depths nearer than this, in cells, are a tie.
 const TIE: f64 = 1e-3;
 const Z_UNIT: f64 = 0.6;
@@ -116,6 +117,13 @@ impl Surface {
         self.centre.z + self.slope.dot(pixel - self.centre.truncate())
     }
 
+    /// Whether its edge passes before `nearest` at a pixel, or the line where the two cross does. A tie is neither.
+    fn interrupts(&self, nearest: &Self, pixel: Vec2) -> bool {
+        const CRACK: f64 = 0.25;
+        let (lead, slant) = (self.depth(pixel) - nearest.depth(pixel), CRACK * self.slope.distance(nearest.slope));
+        self.covers(pixel, -CRACK) && (lead > TIE || (slant > TIE / 100.0 && lead > -slant))
+    }
+
     /// Whether it lies behind `other`, away from the line where their planes meet.
     fn is_behind(&self, other: &Self, pixel: Vec2) -> bool {
         other.depth(pixel) - self.depth(pixel) > TIE + EDGE * self.slope.distance(other.slope)
@@ -198,9 +206,11 @@ pub fn judge(labels: &[u32], surfaces: &[Surface], size: Vec2) -> Verdict {
         }
         let pixel = vec2((index % size.x as usize) as f64, (index / size.x as usize) as f64) + 0.5;
         let pieces = surfaces[surfaces.partition_point(|surface| surface.label < shown)..].iter();
-        let may_show = pieces
-            .take_while(|piece| piece.label == shown)
-            .any(|piece| piece.covers(pixel, -EDGE) && nearest.is_none_or(|nearest| !piece.is_behind(nearest, pixel)));
+        let mut pieces = pieces.take_while(|piece| piece.label == shown).filter(|piece| piece.covers(pixel, -EDGE));
+        // Where something cuts across the nearest surface there is an edge too, and what is behind may peep through.
+        let is_at_edge = |nearest: &Surface| surfaces.iter().any(|other| other.interrupts(nearest, pixel));
+        let may_show =
+            pieces.any(|piece| nearest.is_none_or(|nearest| !piece.is_behind(nearest, pixel) || is_at_edge(nearest)));
         if !may_show {
             verdict.wrong.push((pixel, shown, due));
         }
