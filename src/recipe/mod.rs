@@ -1,6 +1,8 @@
 //! The options that decide a picture, and the pipeline from them to its bytes.
 
 mod framing;
+#[cfg(test)]
+mod headroom_tests;
 mod overlays;
 mod picture;
 #[cfg(test)]

@@ -5,11 +5,16 @@
 
 mod beach;
 mod customs;
+#[cfg(test)]
+mod district_tests;
+mod dossier;
 mod greenery;
 mod harbour;
 mod housing;
 mod land;
 mod lanes;
+mod lexicon;
+mod names;
 mod plan;
 mod port;
 mod routes;
@@ -17,6 +22,8 @@ mod shipping;
 mod street_life;
 mod terraces;
 mod town;
+
+pub use dossier::{Dossier, Fact};
 
 use crate::grid::{Board, Cell, Cells, QUAY_LEVEL, Spot, Terrain, Theme};
 use crate::random::Seed;

@@ -1,0 +1,181 @@
+//! What must hold of every district, on many seeds.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use rayon::prelude::*;
+
+use super::World;
+use crate::grid::{Board, Cell, Cells, Lot, Patch, Roof, Side, Spot, Terrain, Theme, Thing};
+use crate::random::Seed;
+
+/// The districts of the seeds `0` to `499`.
+static DISTRICTS: LazyLock<Vec<(World, Board)>> = LazyLock::new(|| {
+    let worlds = (0..500).into_par_iter().map(|seed| World::new(Seed::from_text(&seed.to_string()), None, false));
+    worlds.map(|world| (world, world.board(Spot::ZERO))).collect()
+});
+
+/// Fails with the first fault of each district that has one.
+fn assert_faultless(fault: impl Fn(&Board) -> Option<String>) {
+    let numbered = DISTRICTS.iter().enumerate();
+    let faults: Vec<String> =
+        numbered.filter_map(|(seed, (_, board))| Some(format!("seed {seed}: {}", fault(board)?))).collect();
+    assert!(faults.is_empty(), "{} districts are at fault:\n{}", faults.len(), faults.join("\n"));
+}
+
+/// Fails unless every lot passes a test.
+fn assert_of_lots(test: impl Fn(&Board, &Lot) -> bool) {
+    assert_faultless(|board| Some(board.ids().swap_remove(board.lots.iter().position(|lot| !test(board, lot))?)));
+}
+
+/// Whether all the cells under a lot are on the board and pass a test.
+fn lies_on(board: &Board, lot: &Lot, test: impl Fn(&Cell) -> bool) -> bool {
+    Patch::under(lot.footprint()).spots().all(|at| board.cells.get(at).is_some_and(&test))
+}
+
+/// A cell that passes `test`, but can't be reached from the first such by walking on such cells.
+fn cut_off(board: &Board, test: fn(&Cell) -> bool) -> Option<Spot> {
+    let mut wanted = Patch::BOARD.spots().filter(|&at| test(&board.cells[at]));
+    let mut open = vec![wanted.next().expect("a district has roads")];
+    let mut reached = Cells::from_fn(|at| at == open[0]);
+    while let Some(at) = open.pop() {
+        for (side, next) in Side::ALL.map(|side| (side, at + side.step())) {
+            let leads = board.cells.get(next).is_some_and(|cell| test(cell) && board.cells[at].leads_to(side, cell));
+            if leads && !std::mem::replace(&mut reached[next], true) {
+                open.push(next);
+            }
+        }
+    }
+    wanted.find(|&at| !reached[at])
+}
+
+#[test]
+fn every_district_has_every_landmark() {
+    assert_faultless(|board| {
+        let kinds = ["market", "crane", "breakwater", "lighthouse", "warehouse", "house", "boat", "tree", "car"];
+        let missing = kinds.into_iter().find(|&kind| board.lots.iter().all(|lot| lot.thing.kind() != kind));
+        missing.map(|kind| format!("no {kind}"))
+    });
+}
+
+#[test]
+fn every_district_has_beach_and_quay() {
+    assert_faultless(|board| {
+        let lacks = |terrain: &Terrain| Patch::BOARD.spots().all(|at| board.cells[at].terrain != *terrain);
+        [Terrain::Sea, Terrain::Beach, Terrain::Quay].into_iter().find(lacks).map(|terrain| format!("no {terrain:?}"))
+    });
+}
+
+#[test]
+fn the_roads_connect_and_so_do_all_the_ways() {
+    assert_faultless(|board| cut_off(board, Cell::is_road).map(|at| format!("the road at {at} is cut off")));
+    assert_faultless(|board| cut_off(board, Cell::is_way).map(|at| format!("the way at {at} is cut off")));
+}
+
+#[test]
+fn no_footprints_overlap() {
+    assert_faultless(|board| {
+        let areas: Vec<_> = board.lots.iter().map(|lot| lot.footprint().grown(-1e-9)).collect();
+        let mut pairs = (0..areas.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+        let (one, other) = pairs.find(|&(one, other)| areas[one].overlaps(&areas[other]))?;
+        Some(format!("{} overlaps {}", board.ids()[one], board.ids()[other]))
+    });
+}
+
+#[test]
+fn buildings_stand_on_dry_level_ground_and_off_the_ways() {
+    assert_of_lots(|board, lot| {
+        lot.door().is_none()
+            || lies_on(board, lot, |cell| cell.is_land() && !cell.is_way() && cell.height() == lot.base)
+    });
+}
+
+#[test]
+fn cranes_stand_on_the_quay() {
+    assert_of_lots(|board, lot| {
+        !matches!(lot.thing, Thing::Crane { .. }) || lies_on(board, lot, |cell| cell.terrain == Terrain::Quay)
+    });
+}
+
+#[test]
+fn no_boat_is_aground() {
+    assert_of_lots(|board, lot| {
+        !matches!(lot.thing, Thing::Boat { .. } | Thing::Buoy { .. })
+            || (lot.base == 0.0 && lies_on(board, lot, Cell::is_water))
+    });
+}
+
+#[test]
+fn cars_stand_on_roads() {
+    assert_of_lots(|board, lot| {
+        lot.thing != Thing::Car || lies_on(board, lot, |cell| cell.is_road() && cell.height() == lot.base)
+    });
+}
+
+#[test]
+fn every_door_opens_on_a_level_way() {
+    assert_of_lots(|board, lot| {
+        lot.door().is_none_or(|door| {
+            let outside = board.cells.get((door + lot.front * 0.5).floor().as_ivec2());
+            outside.is_some_and(|cell| cell.is_way() && cell.climb.is_none() && cell.height() == lot.base)
+        })
+    });
+}
+
+#[test]
+fn nothing_blocks_a_door() {
+    assert_of_lots(|board, lot| {
+        let is_clear = |point| board.lots.iter().all(|other| !other.footprint().grown(0.03).contains(point));
+        lot.door().is_none_or(|door| [0.05, 0.15, 0.25, 0.35].into_iter().all(|step| is_clear(door + lot.front * step)))
+    });
+}
+
+#[test]
+fn ids_are_unique() {
+    assert_faultless(|board| {
+        let mut seen = BTreeSet::new();
+        board.ids().into_iter().find(|id| !seen.insert(id.clone()))
+    });
+}
+
+#[test]
+fn every_theme_and_every_kind_of_roof_occurs() {
+    for theme in Theme::ALL {
+        assert!(DISTRICTS.iter().filter(|(world, _)| world.theme == theme).count() > 80, "{theme:?}");
+    }
+    for roof in [Roof::Flat, Roof::Pitched, Roof::Hipped, Roof::Ridged] {
+        let has_it = |board: &Board| board.lots.iter().filter_map(Lot::building).any(|building| building.roof == roof);
+        assert!(DISTRICTS.iter().filter(|(_, board)| has_it(board)).count() > 50, "{roof:?}");
+    }
+}
+
+#[test]
+fn no_two_doors_share_an_address_and_neighbours_share_a_street() {
+    for (world, board) in DISTRICTS.iter().take(100) {
+        let dossiers = world.dossiers(board);
+        let fact = |lot: usize, key| dossiers[lot].get(key).map(ToString::to_string);
+        let mut seen = BTreeSet::new();
+        for (index, lot) in board.lots.iter().enumerate().filter(|(_, lot)| lot.building().is_some()) {
+            assert!(seen.insert(fact(index, "address").unwrap()), "{:?}", dossiers[index]);
+            let adjoins = |other: &Lot| {
+                let step = other.centre - lot.centre;
+                (other.building().is_some() && (other.front, other.base) == (lot.front, lot.base))
+                    && step.dot(lot.front).abs() < 0.3
+                    && step.length() < (lot.size.x + other.size.x) / 2.0 + 0.1
+            };
+            for other in (0..index).filter(|&other| adjoins(&board.lots[other])) {
+                assert_eq!(fact(index, "street"), fact(other, "street"));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_gap_in_a_dossier_is_filled() {
+    for (world, board) in DISTRICTS.iter() {
+        for (key, fact) in world.dossiers(board).iter().flat_map(|dossier| dossier.facts()) {
+            let text = fact.to_string();
+            assert!(!text.is_empty() && !text.contains(['{', '}', '*']), "{key}: {text}");
+        }
+    }
+}

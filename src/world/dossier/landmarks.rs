@@ -1,0 +1,153 @@
+//! The things that a town is known by.
+
+use super::Dossier;
+use super::scribe::Scribe;
+use crate::grid::{Crown, Thing};
+
+/// A kind of landmark: what it may be called, what it is for, when it was built and what is told of it.
+struct Lore {
+    names: &'static [&'static str],
+    purpose: &'static str,
+    built: (i32, i32),
+    lines: &'static [&'static str],
+}
+
+const MARKET: Lore = Lore {
+    names: &["{town} Market Hall", "The Corn and Fish Exchange", "The Old Weigh House"],
+    purpose: "market hall",
+    built: (1610, 1840),
+    lines: &[
+        "By its charter, no {catch} may be sold until the bell has rung, or praised after noon.",
+        "Built a yard longer than the one at {port}, which was the whole of the architect's brief.",
+        "The corner pitch has been the {family} family's since {year}.",
+        "The town's standard yard is set in its floor, worn a little short by people checking.",
+    ],
+};
+const CHURCH: Lore = Lore {
+    names: &["{church}"],
+    purpose: "church",
+    built: (1280, 1620),
+    lines: &[
+        "A model ship hangs in the nave for every crew that came home against the odds.",
+        "Its bell was fished out of the bay in {year}, and is held to sound wet.",
+        "The tower was paid for by the pilots, who needed something to steer by.",
+        "Sermons are shortened by custom when the {catch} come in.",
+    ],
+};
+const CLOCK_TOWER: Lore = Lore {
+    names: &["{town} Town Hall", "The Guildhall", "The Clock House"],
+    purpose: "town hall",
+    built: (1540, 1860),
+    lines: &[
+        "Its clock has run four minutes slow since {year}, and the town has adjusted.",
+        "The {family} family has wound the clock every Saturday for seven generations.",
+        "Its clock struck thirteen once, in {year}, and the day is still kept as a holiday.",
+    ],
+};
+const FORT: Lore = Lore {
+    names: &["{town} Castle", "Fort {family}", "The Old Battery"],
+    purpose: "fort",
+    built: (1380, 1690),
+    lines: &[
+        "It was finished the year after the war, and has never been taken.",
+        "Its guns were fired in anger once, in {year}, at what proved to be a whale.",
+        "The powder store keeps an even cool, and now holds the town's cheeses.",
+    ],
+};
+const WINDMILL: Lore = Lore {
+    names: &["{family}'s Mill", "The High Mill", "{town} Mill"],
+    purpose: "windmill",
+    built: (1690, 1860),
+    lines: &[
+        "The miller used to stop the sails in a cross when the customs cutter was about.",
+        "In the gale of {year} it ground a month's flour in one night, with no one asking it to.",
+        "It still grinds on Fridays, for the town's {bake}.",
+    ],
+};
+const LIGHTHOUSE: Lore = Lore {
+    names: &["{town} Light"],
+    purpose: "lighthouse",
+    built: (1851, 1905),
+    lines: &[
+        "When the clockwork failed in {year}, the keeper's daughter turned the lens by hand until dawn.",
+        "Its first keeper logged the weather daily for forty years, and never once called it fine.",
+        "The lens came from {port} packed in {cargo}, and both were put to use.",
+        "It has been dark for one night only, in {year}, and no one will say why.",
+    ],
+};
+const CRANE: Lore = Lore {
+    names: &["Long Meg", "The Heron", "Old Patience", "Goliath", "The Duchess", "Little Samson", "The Stork"],
+    purpose: "quay crane",
+    built: (1925, 1978),
+    lines: &[
+        "In {year} it landed a circus elephant, which had to be persuaded to let go.",
+        "Its driver can set a crate down on an egg, and will if asked.",
+        "It stood idle all one spring, because a pair of gulls had nested on the jib.",
+        "Bought second-hand from {port}, where it is still spoken of.",
+    ],
+};
+const PIER: Lore = Lore {
+    names: &["{family}'s Landing", "The Packet Pier", "Ha'penny Pier", "The Long Jetty"],
+    purpose: "pier",
+    built: (1850, 1950),
+    lines: &[
+        "The third plank from the end has been about to be mended since {year}.",
+        "Every child in {town} has caught a first crab here, quite possibly the same one.",
+        "More goodbyes have been said here than boats have left.",
+    ],
+};
+const FOUNTAIN: Lore = Lore {
+    names: &["The Fishwives' Fountain", "The {family} Fountain", "The Sweet Well"],
+    purpose: "fountain",
+    built: (1650, 1890),
+    lines: &[
+        "Whoever drinks from it is bound to come back to {town}, if only to complain.",
+        "It ran with wine for one hour in {year}, and has been watched closely ever since.",
+    ],
+};
+const STATUE: Lore = Lore {
+    names: &["Admiral {family}", "The Unknown Pilot", "Mayor {family}", "Captain {family}"],
+    purpose: "statue",
+    built: (1790, 1920),
+    lines: &[
+        "The sculptor had never seen the subject, and worked from a description by the creditors.",
+        "Ordered by {port} and delivered here by mistake. The town has grown fond of it.",
+        "It is given a scarf each winter, by no one who will own to it.",
+    ],
+};
+
+/// `None` for a thing that is no landmark.
+pub fn landmark(scribe: &mut Scribe, thing: &Thing) -> Option<Dossier> {
+    let lore = match thing {
+        Thing::Market => MARKET,
+        Thing::Crown(Crown::Church) => CHURCH,
+        Thing::Crown(Crown::ClockTower) => CLOCK_TOWER,
+        Thing::Crown(Crown::Fort) => FORT,
+        Thing::Crown(Crown::Windmill) => WINDMILL,
+        Thing::Lighthouse { .. } => LIGHTHOUSE,
+        Thing::Crane { .. } => CRANE,
+        Thing::Pier => PIER,
+        Thing::Fountain => FOUNTAIN,
+        Thing::Statue => STATUE,
+        Thing::Breakwater { .. } => {
+            let dossier = Dossier::named(format!("{} Breakwater", scribe.town));
+            return Some(dossier.text("use", "breakwater").number("built", scribe.harbour_built));
+        }
+        _ => return None,
+    };
+    let name = scribe.call(lore.names);
+    let built = scribe.random.int(lore.built.0, lore.built.1);
+    let dossier = Dossier::named(name).text("use", lore.purpose).number("built", built);
+    let dossier = match thing {
+        Thing::Market => dossier.text("cargo", scribe.call(&["{catch}, {bake} and {cargo}"])),
+        Thing::Lighthouse { .. } => {
+            let flashes = scribe.deal(&["one flash", "two flashes", "three flashes"]);
+            dossier.text("light", format!("{flashes} every {} seconds", scribe.random.pick(&[8, 10, 12, 15, 20])))
+        }
+        Thing::Crane { laden, .. } => dossier
+            .number("tonnes", scribe.random.pick(&[5, 8, 12, 15, 20]))
+            .text("status", if *laden { "lifting" } else { "idle" }),
+        _ => dossier,
+    };
+    Some(dossier.text("history", scribe.tell(lore.lines, built)))
+}
