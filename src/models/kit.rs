@@ -13,7 +13,7 @@ pub type Ring = SmallVec<[Vec3; 16]>;
 
 pub struct Kit {
     pub chunk: Chunk,
-    pub palette: &'static Palette,
+    pub palette: Palette,
     pub owner: Owner,
     detail: Detail,
     frame: Frame,
@@ -104,7 +104,7 @@ pub fn ring(sides: usize, radius: f64, z: f64) -> Ring {
 }
 
 impl Kit {
-    pub fn new(origin: Spot, palette: &'static Palette, detail: Detail) -> Self {
+    pub fn new(origin: Spot, palette: Palette, detail: Detail) -> Self {
         Self { chunk: Chunk::new(origin), palette, owner: None, detail, frame: Frame::at(0.0, 0.0, 0.0) }
     }
 

@@ -8,12 +8,12 @@ mod landmarks;
 mod marks;
 mod palette;
 mod props;
+mod themes;
 
 use crate::grid::{Crown, Lot, Region, Site, Theme, Thing};
 use crate::random::Seed;
 use crate::scene::{Chunk, Detail};
 use kit::{Frame, Kit};
-use palette::Palette;
 use props::{cargo, garden, seaside, street};
 
 /// What every board of a picture is modelled with.
@@ -34,7 +34,7 @@ pub struct Model {
 impl Workshop {
     pub fn board(&self, site: &Site) -> Model {
         let board = site.board;
-        let mut kit = Kit::new(board.origin(), Palette::of(self.theme), self.detail);
+        let mut kit = Kit::new(board.origin(), themes::palette(self.theme, self.seed), self.detail);
         let edges = ground::build(&mut kit, site, self.seed);
         for (index, lot) in board.lots.iter().enumerate() {
             kit.owner = Some(board.mask(index));
@@ -47,7 +47,7 @@ impl Workshop {
 
     /// The cut sides of the slab under some boards of a region.
     pub fn slab(&self, models: &[Model], region: Region) -> Chunk {
-        let mut kit = Kit::new(region.origin(), Palette::of(self.theme), self.detail);
+        let mut kit = Kit::new(region.origin(), themes::palette(self.theme, self.seed), self.detail);
         ground::section(&mut kit, &models.iter().flat_map(|model| &model.edges).collect::<Vec<_>>(), self.seed);
         kit.chunk.seal()
     }

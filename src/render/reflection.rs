@@ -96,9 +96,11 @@ impl Surface<'_> {
     }
 
     fn ripples(&self, painter: &mut Painter, lighting: &Lighting) {
-        const SHARE_OF_CELLS: f64 = 0.62;
         let mood = &lighting.light.mood;
-        let glint = Ink::Sheer(mood.sky[4].mix(mood.cloud[0], 0.5).tone(0.22 * mood.dark), 40);
+        // A low sun sets the whole sea glittering.
+        let luminary = lighting.light.luminary;
+        let glitter = if luminary.is_moon { 0.0 } else { smoothstep(0.6, 0.35, luminary.toward.z) * luminary.presence };
+        let glint = Ink::with_opacity(mood.sky[3].mix(mood.cloud[0], 0.5).tone(0.22 * mood.dark), 0.4 + 0.3 * glitter);
         let trough = Ink::Sheer(lighting.light.water(Rgb(0x0f5f9e)), 26);
         for sea in self.seas {
             let Some(seabed) = &sea.placed.chunk.seabed else { continue };
@@ -108,9 +110,9 @@ impl Surface<'_> {
                 let mut random = self.seed.at(global.x, global.y).stream("ripple");
                 let spot = cell.as_dvec2() + vec2(random.float(), random.float());
                 let centre = sea.placed.projection.point(spot.extend(0.0));
-                if random.chance(SHARE_OF_CELLS) && self.water_at(centre).is_some() {
-                    let ink = if random.chance(0.6) { glint } else { trough };
-                    for line in 0..random.int(1, 3) {
+                if random.chance(0.62 + 0.38 * glitter) && self.water_at(centre).is_some() {
+                    let ink = if random.chance(0.6 + 0.25 * glitter) { glint } else { trough };
+                    for line in 0..random.int(1, 3) + (glitter * 2.0) as i32 {
                         let shift = vec2(random.jitter(0.2), f64::from(line) * 0.075) * self.cell;
                         self.dash(
                             painter,

@@ -65,7 +65,14 @@ impl Sky<'_> {
     }
 
     fn wash(&mut self) {
-        let stops = steps(0.0, 1.0, 4).zip(self.light.mood.sky).map(|(offset, colour)| (offset, colour, 1.0));
+        // Each town's daylight sky leans a little its own way.
+        let cast = self.seed.stream("sky").pick(&[Rgb(0x38c4d8), Rgb(0x6c8cec), Rgb(0x58acdf), Rgb(0x2c8ce4)]);
+        let daylight =
+            if self.light.luminary.is_moon { 0.0 } else { smoothstep(0.35, 0.6, self.light.luminary.toward.z) };
+        let tinted = |(offset, colour): (f64, Rgb)| {
+            (offset, colour.mix(cast, 0.42 * daylight * (1.0 - offset) * (1.0 - offset)), 1.0)
+        };
+        let stops = steps(0.0, 1.0, 4).zip(self.light.mood.sky).map(tinted);
         let ink = self.sheet.gradient(Gradient::new(
             Spread::Linear { from: Vec2::ZERO, to: self.size * Vec2::Y },
             1.0,
@@ -136,16 +143,16 @@ impl Sky<'_> {
             (0.0, 0.56, 0.24, 0.7),
             (0.03, 0.97, 0.4, 0.85),
             (0.98, 0.97, 0.38, 0.85),
-            (0.16, 1.08, 0.34, 0.9),
-            (0.82, 1.09, 0.34, 0.9),
+            (0.16, 1.04, 0.34, 0.9),
+            (0.82, 1.05, 0.34, 0.9),
         ];
         let mut random = self.seed.stream("clouds");
-        let mirrored = random.chance(0.5);
+        let (mirrored, cloudiness) = (random.chance(0.5), random.range(0.72, 1.12));
         let sway = direction(self.view.camera.azimuth).y * 0.05;
         for (across, down, width, solidity) in BANKS {
             let across = if mirrored { 1.0 - across } else { across } + random.jitter(0.05) + sway;
-            let base = vec2(across, down + random.jitter(0.04)) * self.size;
-            let width = width * random.range(0.85, 1.15) * self.unit;
+            let base = vec2(across, down + random.jitter(if down > 1.0 { 0.0 } else { 0.05 })) * self.size;
+            let width = width * cloudiness * random.range(0.85, 1.15) * self.unit;
             let height = width * random.range(0.36, 0.46);
             let [lit, shaded] = self.light.mood.cloud;
             self.bank(&mut random, base, vec2(width, height), lit, solidity);

@@ -41,6 +41,9 @@ pub fn plant(plan: &mut Plan) {
     for at in green {
         let cell = plan.board.cells[at];
         let (thing, size) = match (cell.cover, random.int(0, 19)) {
+            (_, roll) if cell.terrain == Terrain::Rock && roll % 3 > 0 => {
+                (Thing::Boulder, Vec2::splat(random.range(0.35, 0.5)))
+            }
             (Cover::Garden, 0..=1) => (Thing::Washing, vec2(0.8, 0.16)),
             (Cover::Garden, 2..=5) => (Thing::Allotment, vec2(0.76, 0.56)),
             (Cover::Wild, 0..=3) => (Thing::Boulder, Vec2::splat(random.range(0.25, 0.45))),

@@ -165,6 +165,7 @@ fn build_row(plan: &mut Plan, row: Row, heart: Vec2, hue: &mut u8, random: &mut 
     share_walls(&mut houses);
     let cover = if on_waterfront { Cover::Paved } else { Cover::Garden };
     settle(plan, row.patch, cover, if on_waterfront { Zone::Commercial } else { Zone::Residential });
+    plan.claim(row.patch.beside(row.front).shifted(-row.front.step()), Cover::Paved);
     houses.into_iter().for_each(|house| plan.add(house));
 }
 

@@ -71,17 +71,15 @@ fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater) {
 /// A ship at the berth, one or two cranes that reach over her, and the cargo behind them.
 fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, random: &mut Stream) {
     const CRANE_BASE: f64 = 0.8;
-    let (out, mut along) = (berth.vector(), berth.next().vector());
+    let (out, along) = (berth.vector(), berth.next().vector().abs());
     let area = yard.bounds();
     let (length, depth) = (area.size().dot(along.abs()), area.size().dot(out.abs()));
     let edge = area.centre() + out * (depth / 2.0);
-    if (edge - breakwater).dot(along) < 0.0 {
-        along = -along;
-    }
+    let inward = (edge - breakwater).dot(along).signum();
 
     let ship = |vessel: Vessel, shift: f64| Lot {
         thing: Thing::Boat { vessel, under_way: false },
-        centre: edge + along * shift + out * (vessel.size().x / 2.0 + FENDER),
+        centre: edge + along * (shift * inward) + out * (vessel.size().x / 2.0 + FENDER),
         front: along,
         size: vessel.size(),
         base: 0.0,
@@ -167,25 +165,36 @@ fn pier(plan: &mut Plan, (at, side): Berth, random: &mut Stream) -> bool {
     true
 }
 
-/// Puts a boat in open water, if there is room.
+/// Puts a boat in the loneliest open water, if there is room.
 pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Stream) -> bool {
-    const TRIES: usize = 40;
+    const TRIES: usize = 48;
+    /// More elbow room than this, in cells, is no better.
+    const AMPLE: f64 = 2.6;
     let water = plan.find(|_, cell| cell.terrain == Terrain::Sea);
-    (0..if water.is_empty() { 0 } else { TRIES }).any(|_| {
+    let astern = |boat: &Lot| Bounds::around(boat.centre - boat.front * (boat.size.y / 2.0 + 0.4), Vec2::splat(0.25));
+    // Seen from the sea, things on one diagonal stand in front of each other, so distance along it counts for less.
+    let elbow_room = |centre: Vec2| {
+        let tall = plan
+            .board
+            .lots
+            .iter()
+            .filter(|lot| matches!(lot.thing, Thing::Boat { .. } | Thing::Lighthouse { .. } | Thing::Crane { .. }));
+        tall.map(|lot| lot.centre - centre)
+            .map(|gap| vec2(gap.x - gap.y, (gap.x + gap.y) * 0.3).length())
+            .fold(AMPLE, f64::min)
+    };
+    let places = (0..if water.is_empty() { 0 } else { TRIES }).map(|_| {
         let centre = middle(random.pick(&water)) + vec2(random.jitter(0.5), random.jitter(0.5));
         // Near an axis, a boat shows both its side and its end from each of the four main views.
-        let heading = direction(f64::from(random.int(0, 3)) * 90.0 + random.jitter(9.0));
-        let boat = boat(vessel, under_way, centre, heading);
-        let astern = Bounds::around(centre - heading * (boat.size.y / 2.0 + 0.4), Vec2::splat(0.25));
-        let lantern = plan.board.lots.iter().find(|lot| matches!(lot.thing, Thing::Lighthouse { .. }));
-        // From the sea, nothing stands right behind or before the lighthouse.
-        let crowds_lantern = lantern.is_some_and(|lot| ((centre - lot.centre).x - (centre - lot.centre).y).abs() < 1.3);
-        let floats = !crowds_lantern && (!under_way || plan.is_afloat(astern, 0.0)) && plan.float(boat, 0.55);
-        if floats && under_way {
-            plan.reserve(astern);
-        }
-        floats
-    })
+        boat(vessel, under_way, centre, direction(f64::from(random.int(0, 3)) * 90.0 + random.jitter(9.0)))
+    });
+    let clear = places
+        .filter(|boat| plan.is_afloat(boat.footprint(), 0.4) && (!under_way || plan.is_afloat(astern(boat), 0.0)));
+    let best = clear.map(|boat| (elbow_room(boat.centre), boat)).max_by(|a, b| a.0.total_cmp(&b.0));
+    let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.8 + 0.25 * boat.size.y) else { return false };
+    plan.reserve(astern(&boat));
+    plan.add(boat);
+    true
 }
 
 /// A red and a green buoy mark the way in past the lighthouse.

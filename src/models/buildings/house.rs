@@ -23,7 +23,7 @@ struct Look {
 
 pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
     let (palette, mut random) = (kit.palette, seed.stream("look"));
-    let (wall, joinery) = (nth(palette.walls, building.hue), random.pick(palette.joinery));
+    let (wall, joinery) = (nth(palette.scheme.walls, building.hue), random.pick(palette.joinery));
     let is_white = wall.channels().into_iter().all(|channel| channel > 0xd8);
     let look = Look {
         wall,
@@ -122,7 +122,7 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed)
         size: size_under,
         eaves: building.eaves(),
         rise: size_under.x * if is_gabled { pitch.max(0.44) } else { pitch },
-        colour: nth(kit.palette.roofs, building.roof_hue),
+        colour: nth(kit.palette.scheme.roofs, building.roof_hue),
         edge: WHITE,
         seed,
     };

@@ -24,7 +24,7 @@ pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
         size: vec2(span, size.y),
         eaves: building.eaves(),
         rise,
-        colour: nth(palette.roofs, building.roof_hue),
+        colour: nth(palette.scheme.roofs, building.roof_hue),
         edge: trim,
         seed,
     };

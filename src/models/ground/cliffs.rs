@@ -72,8 +72,8 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
     }
 
     if kit.mid() && lower.is_water() {
-        let surf: Polygon = rows[0].iter().map(|point| (point + out * 0.05).truncate()).collect();
-        kit.foam_line(&surf, 0.17, 80);
+        let surf: Polygon = rows[0].iter().map(|point| (point + out * 0.07).truncate()).collect();
+        kit.foam_line(&surf, 0.24, 75);
     }
     if kit.mid() && !is_bank && random.chance(0.55) {
         let spot = rows[0][random.int(1, 2) as usize];

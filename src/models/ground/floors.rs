@@ -98,7 +98,7 @@ impl Floors {
     }
 
     fn add(&mut self, kit: &mut Kit, outline: Polygon, surface: Surface, cell: (Spot, Cell)) {
-        let colour = surface.colour(kit.palette);
+        let colour = surface.colour(&kit.palette);
         let panel = match cell.1.climb {
             None => kit.floor(&outline, cell.1.height(), colour, Role::Floor),
             Some(_) => kit.plate(

@@ -22,7 +22,7 @@ use lattice::Lattice;
 
 /// Models a board's ground, and returns its profile along each side where the slab is cut.
 pub fn build(kit: &mut Kit, site: &Site, seed: Seed) -> Vec<Profile> {
-    kit.chunk.seabed = Some(seabed::sound(site, kit.palette, seed));
+    kit.chunk.seabed = Some(seabed::sound(site, &kit.palette, seed));
     kit.floor(&Patch::BOARD.bounds().corners(), 0.0, kit.palette.waters[4], Role::Sea);
 
     let lattice = Lattice::new(site, seed);

@@ -55,7 +55,7 @@ impl Profile {
                 let ground = if cell.is_land() {
                     point.z
                 } else {
-                    -SEA_DEPTH * smoothstep(-1.2, 4.2, offing) * smoothstep(0.0, 0.9, offing)
+                    -SEA_DEPTH * smoothstep(-1.6, 3.0, offing) * smoothstep(0.0, 1.0, offing)
                 };
                 stations.push(Station {
                     along: (point.truncate() - start.as_dvec2()).dot(heading.vector()),

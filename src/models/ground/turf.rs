@@ -29,6 +29,12 @@ pub fn texture(kit: &mut Kit, floors: &Floors, lattice: &Lattice) {
     for at in Patch::BOARD.spots().filter(|_| kit.near()).collect::<Vec<_>>() {
         let mut random = lattice.seed_at(at).stream("texture");
         match Surface::of(lattice.site.cell(at)) {
+            Some(Surface::Rock) => {
+                for (coat, colour) in [(Coat::Grain, kit.palette.rock.tone(0.04)), (Coat::Joint, kit.palette.grass)] {
+                    let centre = at.as_dvec2() + vec2(random.float(), random.float());
+                    floors.stain(kit, Surface::Rock, coat, colour, &blob(centre, random.range(0.2, 0.4), &mut random));
+                }
+            }
             Some(Surface::Paving) => flagstones(kit, floors, at, &mut random),
             Some(Surface::Grass) if random.chance(0.3) => flowers(kit, floors, at, &mut random),
             _ => {}

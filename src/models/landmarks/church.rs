@@ -30,7 +30,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
                 size: vec2(span, length),
                 eaves: EAVES,
                 rise: span * (palette.pitch + 0.04),
-                colour: palette.roofs[0],
+                colour: palette.scheme.roofs[0],
                 edge: WHITE,
                 seed,
             };

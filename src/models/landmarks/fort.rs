@@ -14,7 +14,11 @@ const CURTAIN: f64 = 0.95;
 const KEEP: [f64; 2] = [1.15, 2.6];
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let stone = kit.palette.stone.mix(kit.palette.landmark_wall, 0.4);
+    let stone = seed.stream("fort").pick(&[
+        kit.palette.landmark_wall,
+        kit.palette.warehouse_walls[1].mix(kit.palette.stone, 0.5),
+        Rgb(0xd0c8cc),
+    ]);
     let reach = size.x / 2.0 - TURRET;
     let ward = kit.block(centred(2.0 * reach + 0.2), centred(2.0 * reach + 0.2), [0.0, CURTAIN], stone);
     kit.repaint(ward.top(), kit.palette.paving);
@@ -71,7 +75,7 @@ fn turret(kit: &mut Kit, radius: f64, [foot, top]: [f64; 2], stone: Rgb) -> f64 
     }
     let crown = kit.drum(SIDES, [radius, top], [radius, top + 0.12], stone.tone(0.25));
     if matches!(kit.palette.spire, Spire::Needle | Spire::Stave) {
-        kit.drum(SIDES, [radius * 1.15, top + 0.12], [0.0, top + 0.12 + radius * 2.2], kit.palette.roofs[0]);
+        kit.drum(SIDES, [radius * 1.15, top + 0.12], [0.0, top + 0.12 + radius * 2.2], kit.palette.scheme.roofs[0]);
         return top + 0.1 + radius * 2.2;
     }
     kit.repaint(crown.top(), stone.tone(-0.12));

@@ -6,7 +6,7 @@ use crate::models::buildings::facade::{BRIGHT_GLASS, frame_of};
 use crate::models::buildings::roofs::Roof;
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Kit, about, centred};
-use crate::models::palette::{BRIGHTS, LAMPLIGHT, RED, TIMBER, WHITE};
+use crate::models::palette::{BRIGHTS, LAMPLIGHT, RED, Spire, TIMBER, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
 
@@ -24,7 +24,14 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
 
     let lantern = size - 0.95;
-    let lower = Roof { size, eaves: EAVES, rise: 0.32, colour: palette.landmark_roof, edge: WHITE, seed };
+    let lower = Roof {
+        size,
+        eaves: EAVES,
+        rise: 0.32,
+        colour: if palette.spire == Spire::Dome { palette.scheme.roofs[0] } else { palette.landmark_roof },
+        edge: WHITE,
+        seed,
+    };
     lower.skirt(kit, size + 0.2, lantern);
     let glazing = kit.block(centred(lantern.x), centred(lantern.y), [EAVES + 0.36, EAVES + 0.56], WHITE);
     Roof { size: lantern, eaves: EAVES + 0.56, rise: 0.3, ..lower }.hipped(kit, 0.09);

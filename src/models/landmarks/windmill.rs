@@ -22,7 +22,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     kit.lathe(
         8,
         &[[radius * 0.62, CURB], [radius * 0.58, CURB + 0.25], [radius * 0.34, CURB + 0.5], [0.0, CURB + 0.66]],
-        palette.roofs[0],
+        palette.scheme.roofs[0],
     );
     for side in 0..if kit.mid() { 8 } else { 0 } {
         let (lower, upper) = (kit.panel(base.side(side)), kit.panel(smock.side(side)));

@@ -3,10 +3,9 @@
 use crate::geom::{Rgb, Vec3, circle, direction, lerp};
 use crate::grid::Species;
 use crate::models::kit::Kit;
-use crate::models::palette::{DARK_TIMBER, TIMBER, WHITE};
+use crate::models::palette::{BLOSSOM, DARK_TIMBER, TIMBER, WHITE};
 use crate::random::{Seed, Stream};
 
-const BLOSSOM: Rgb = Rgb(0xf6a2b8);
 const AUTUMN: Rgb = Rgb(0xf0a83c);
 const NEEDLES: Rgb = Rgb(0x2f8462);
 
@@ -22,22 +21,19 @@ struct Broadleaf {
 
 pub fn build(kit: &mut Kit, species: Species, girth: f64, seed: Seed) {
     let mut random = seed.stream("tree");
-    let leaf = kit.palette.leaf.tone(random.pick(&[-0.08, 0.0, 0.08]));
+    let leaf = random.pick(&kit.palette.canopy);
     let reach = girth * 0.6 + 0.05;
     let oak = Broadleaf { leaf, bark: DARK_TIMBER, bole: 0.3, crown: [reach, reach] };
     let tree = match species {
         Species::Oak => oak,
         Species::Blossom => Broadleaf { leaf: BLOSSOM, crown: [reach * 0.9, reach * 0.85], ..oak },
         Species::Maple => Broadleaf { leaf: AUTUMN, crown: [reach * 0.9, reach], ..oak },
-        Species::Birch => Broadleaf {
-            leaf: leaf.mix(Rgb(0xd8e060), 0.4),
-            bark: WHITE,
-            bole: 0.38,
-            crown: [reach * 0.72, reach * 1.15],
-        },
+        Species::Birch => {
+            Broadleaf { leaf: leaf.tone(0.14), bark: WHITE, bole: 0.38, crown: [reach * 0.72, reach * 1.15] }
+        }
         Species::Olive => Broadleaf { leaf: Rgb(0x93ae78), bole: 0.2, crown: [reach * 0.9, reach * 0.66], ..oak },
         Species::StonePine => Broadleaf {
-            leaf: leaf.mix(NEEDLES, 0.5),
+            leaf: kit.palette.leaf.mix(NEEDLES, 0.5),
             bole: 0.8 + girth * 0.3,
             crown: [reach * 1.2, reach * 0.5],
             ..oak
@@ -101,12 +97,12 @@ fn palm(kit: &mut Kit, girth: f64, random: &mut Stream) {
     let trunk = [0.0, 0.35, 0.7, 1.0].map(|t: f64| (lean * t * t).extend(height * t));
     trunk.windows(2).for_each(|pair| kit.rod(pair[0], pair[1] + Vec3::Z * 0.01, 0.033, TIMBER.tone(-0.15)));
     let leaf = kit.palette.leaf.mix(NEEDLES, 0.25);
-    for (count, lift, reach) in [(6, 0.07, 0.52), (4, 0.22, 0.36)] {
+    for (count, lift, reach) in [(7, 0.04, 0.54), (5, 0.17, 0.42)] {
         for spoke in circle(count, random.range(0.0, 360.0)) {
             let at = |out: f64, side: f64, up: f64| trunk[3] + (spoke * out * reach + spoke.perp() * side).extend(up);
-            let [left, right] = [-0.075, 0.075].map(|side| at(0.52, side, lift + 0.05));
+            let [left, right] = [-0.09, 0.09].map(|side| at(0.52, side, lift + 0.05));
             kit.sheet(&[trunk[3], left, right], leaf.tone(lift * 0.6));
-            kit.sheet(&[left, right, at(1.0, 0.0, lift - 0.14)], leaf.tone(lift * 0.6));
+            kit.sheet(&[left, right, at(1.0, 0.0, lift - 0.18)], leaf.tone(lift * 0.6));
         }
     }
 }

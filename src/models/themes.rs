@@ -1,0 +1,204 @@
+//! The themes, as data.
+
+use super::palette::{BARE_STONE, BLOSSOM, Cladding, Palette, RED, Roofing, Scheme, Spire};
+use crate::geom::Rgb;
+use crate::grid::Theme;
+use crate::random::Seed;
+
+macro_rules! colours {
+    ($($value:expr),*) => { [$(Rgb($value)),*] };
+}
+
+const HANSEATIC_SCHEMES: [Scheme; 3] = [
+    Scheme {
+        walls: &colours![0xfbf5e8, 0xf3b845, 0xcf4a3c, 0x6fa5cb, 0xf4e3c1, 0xee8560, 0xa9c79b, 0xf0b2a2, 0x4fa79e],
+        roofs: &colours![0xe27e4a, 0xc4644a, 0xe27e4a, 0x6a84b4, 0xd5704a],
+    },
+    Scheme {
+        walls: &colours![0xc85a44, 0xfbf5e8, 0xb85048, 0xf0c878, 0xdc7850, 0xf4e3c1, 0x5c9490],
+        roofs: &colours![0x6a84b4, 0x5c74a4, 0xe27e4a, 0x7c94c0, 0x64a898],
+    },
+    Scheme {
+        walls: &colours![0xf6d878, 0xa4cce4, 0xf6b8ac, 0xfdf8ec, 0xb4d8ac, 0xf8c890, 0xc8b8e0, 0x6cb4c0],
+        roofs: &colours![0xd85c44, 0xc84e44, 0xe0704a],
+    },
+];
+
+const HANSEATIC: Palette = Palette {
+    scheme: HANSEATIC_SCHEMES[0],
+    warehouse_walls: &colours![0xb85846, 0xdca468, 0xa8504c, 0xc46a4a, 0xe6c48e],
+    joinery: &colours![0x2f7f7a, 0xa8343a, 0x2c4470, 0x3f7a52],
+    cladding: Cladding::Plaster,
+    roofing: Roofing::Courses,
+    pitch: 0.62,
+    shutters: 0.3,
+    balconies: 0.0,
+    landmark_wall: Rgb(0xf7e8cf),
+    landmark_roof: Rgb(0x62b5a0),
+    spire: Spire::Needle,
+    beacon: RED,
+    crane: Rgb(0xf6bb32),
+    stone: Rgb(0xdcbd90),
+    paving: Rgb(0xf0e0c0),
+    road: Rgb(0xa6a2ac),
+    grass: Rgb(0x97bf62),
+    leaf: Rgb(0x74b04a),
+    canopy: [Rgb(0x74b04a); 4],
+    rock: Rgb(0xc9ab88),
+    sand: Rgb(0xf9e3ac),
+    waters: colours![0xc9f0d6, 0x8ae0cc, 0x55cbc4, 0x31b2bf, 0x2199b8, 0x1c86b0],
+    strata: colours![0xb8845c, 0xe0b07a, 0xb27c58, 0xcc9668, 0x96664e, 0x6c5458],
+};
+
+const NORDIC_SCHEMES: [Scheme; 3] = [
+    Scheme {
+        walls: &colours![0xbf3f34, 0xfbf6ea, 0xeab03c, 0x4f86b4, 0xc84a38, 0xf6e2b0, 0xe07e3c, 0x7fae9c],
+        roofs: &colours![0x6a7ea8, 0xd8744e, 0x5c6e98, 0xc8664a, 0x7c92b8],
+    },
+    Scheme {
+        walls: &colours![0xc8423a, 0xfbf6ea, 0xd04c3a, 0xefb640, 0xbc3c38],
+        roofs: &colours![0x8ab060, 0x6a7ea8, 0x9cbc68, 0x7c92b8, 0x80a858],
+    },
+    Scheme {
+        walls: &colours![0xfdf9f0, 0xf2c450, 0xfbf6ea, 0x78a8cc, 0xfdf9f0, 0xc8483c],
+        roofs: &colours![0xdc7048, 0xe48450, 0xc86448, 0x6a7ea8],
+    },
+];
+
+const NORDIC: Palette = Palette {
+    scheme: NORDIC_SCHEMES[0],
+    warehouse_walls: &colours![0xb43a32, 0xe2a43c, 0xf4ecdc, 0xa83834, 0xcf7038],
+    joinery: &colours![0x2e6a5c, 0x2c4470, 0x8a3030],
+    cladding: Cladding::Boards,
+    roofing: Roofing::Courses,
+    pitch: 0.56,
+    shutters: 0.0,
+    balconies: 0.15,
+    landmark_wall: Rgb(0xfcf8ee),
+    landmark_roof: Rgb(0x4e7f8c),
+    spire: Spire::Stave,
+    beacon: Rgb(0xcf3c36),
+    crane: Rgb(0xf08a3c),
+    stone: Rgb(0xd2c2b0),
+    paving: Rgb(0xeee2cc),
+    road: Rgb(0x989cae),
+    grass: Rgb(0x86b562),
+    leaf: Rgb(0x68a850),
+    canopy: [Rgb(0x68a850); 4],
+    rock: Rgb(0xc4b0a4),
+    sand: Rgb(0xf6e2b8),
+    waters: colours![0xbfe8dc, 0x7fd0cc, 0x4cbac6, 0x30a0c0, 0x2488b6, 0x2072aa],
+    strata: colours![0xb08c70, 0xdcc0a0, 0xb09488, 0xccb09c, 0x988490, 0x6c6484],
+};
+
+const CORNISH_SCHEMES: [Scheme; 3] = [
+    Scheme {
+        walls: &colours![0xfdf9f0, 0xbcdcec, 0xfbf2dc, BARE_STONE.0, 0xfdf9f0, 0xf8c8bc, 0xfcf7ea, 0xf8e2a0],
+        roofs: &colours![0x7088b4, 0x8698bc, 0x627aa8, 0x7890b8],
+    },
+    Scheme {
+        walls: &colours![0xfdf9f0, BARE_STONE.0, 0xfbf2dc, 0xfdf9f0, 0xf8d8c8],
+        roofs: &colours![0xe4b860, 0x7088b4, 0xd8a854, 0x8698bc, 0xecc470],
+    },
+    Scheme {
+        walls: &colours![0xfdf9f0, 0x6cb4e0, 0xfbf2dc, 0xf49c9c, 0xfdf9f0, 0xf8d468, 0xfcf7ea, 0x88d0bc],
+        roofs: &colours![0x64789e, 0x7484ac, 0x5a6c98],
+    },
+];
+
+const CORNISH: Palette = Palette {
+    scheme: CORNISH_SCHEMES[0],
+    warehouse_walls: &colours![0xc4a888, 0xf6efe0, 0x4c5a78, 0xb89c84, 0xf6efe0],
+    joinery: &colours![0x2f78c0, 0x27407a, 0xd8463a, 0x2f9c94, 0xf0b030],
+    cladding: Cladding::Rubble,
+    roofing: Roofing::Courses,
+    pitch: 0.44,
+    shutters: 0.2,
+    balconies: 0.0,
+    landmark_wall: Rgb(0xdcc6a4),
+    landmark_roof: Rgb(0x627aa4),
+    spire: Spire::Battlements,
+    beacon: Rgb(0x2a4478),
+    crane: Rgb(0xdc5442),
+    stone: Rgb(0xd4ba94),
+    paving: Rgb(0xecdec4),
+    road: Rgb(0xa09ea8),
+    grass: Rgb(0x8cc45c),
+    leaf: Rgb(0x62ac4c),
+    canopy: [Rgb(0x62ac4c); 4],
+    rock: Rgb(0xc4a484),
+    sand: Rgb(0xfce4a4),
+    waters: colours![0xd2f4d4, 0x90e6c8, 0x52d2bc, 0x2cb8b4, 0x1c9cac, 0x1884a4],
+    strata: colours![0xa87c5c, 0xd0a878, 0x9c7868, 0xb8906c, 0x806060, 0x5c5064],
+};
+
+const MEDITERRANEAN_SCHEMES: [Scheme; 3] = [
+    Scheme {
+        walls: &colours![0xf9d274, 0xf29a86, 0xfdf3de, 0xee9450, 0xf8c4b4, 0xf6e0a4, 0xdc6a54, 0xb4d8d4],
+        roofs: &colours![0xe4834e, 0xd8704a, 0xea9660, 0xcc6848],
+    },
+    Scheme {
+        walls: &colours![0xfffcf4, 0xfdf3de, 0xfffcf4, 0x9cccec, 0xfffcf4, 0xf8e0a8],
+        roofs: &colours![0xe4834e, 0xdc7048, 0xea9660],
+    },
+    Scheme {
+        walls: &colours![0xf4acb4, 0xfae08c, 0xa4d8d8, 0xfdf3de, 0xf8b888, 0xb8c4ec, 0xcce0a0],
+        roofs: &colours![0xd87858, 0xe89468, 0xc86c54],
+    },
+];
+
+const MEDITERRANEAN: Palette = Palette {
+    scheme: MEDITERRANEAN_SCHEMES[0],
+    warehouse_walls: &colours![0xe6b070, 0xd8805c, 0xf2dcb0, 0xe09a68, 0xf4e4c4],
+    joinery: &colours![0x2f8468, 0x2e78b4, 0x3a9a8c, 0x7a4a38],
+    cladding: Cladding::Stucco,
+    roofing: Roofing::Pantiles,
+    pitch: 0.27,
+    shutters: 0.95,
+    balconies: 0.55,
+    landmark_wall: Rgb(0xfbeccc),
+    landmark_roof: Rgb(0x3f8ccc),
+    spire: Spire::Dome,
+    beacon: Rgb(0xe0563c),
+    crane: Rgb(0x3f9cc4),
+    stone: Rgb(0xe8c896),
+    paving: Rgb(0xf7e4c2),
+    road: Rgb(0xbaa8a4),
+    grass: Rgb(0xb0c266),
+    leaf: Rgb(0x78a648),
+    canopy: [Rgb(0x78a648); 4],
+    rock: Rgb(0xe0b684),
+    sand: Rgb(0xfdeabc),
+    waters: colours![0xd0f8e6, 0x88ecdc, 0x48d6d8, 0x24b8d4, 0x1a98cc, 0x1a7cc0],
+    strata: colours![0xd08c58, 0xf0c48c, 0xcc8050, 0xe4a66c, 0xb06a4c, 0x805058],
+};
+
+/// A theme's palette, with the colour scheme and the season that the seed picks.
+pub fn palette(theme: Theme, seed: Seed) -> Palette {
+    let (palette, schemes) = match theme {
+        Theme::Hanseatic => (HANSEATIC, HANSEATIC_SCHEMES),
+        Theme::Nordic => (NORDIC, NORDIC_SCHEMES),
+        Theme::Cornish => (CORNISH, CORNISH_SCHEMES),
+        Theme::Mediterranean => (MEDITERRANEAN, MEDITERRANEAN_SCHEMES),
+    };
+    let mut random = seed.stream("palette");
+    let palette = Palette { scheme: random.pick(&schemes), ..palette };
+    random.pick(&[spring, summer, summer, autumn])(palette)
+}
+
+fn spring(palette: Palette) -> Palette {
+    let fresh = palette.leaf.mix(Rgb(0xb4dc58), 0.35);
+    Palette { grass: palette.grass.mix(Rgb(0x9cd868), 0.45), canopy: [fresh, BLOSSOM, fresh, Rgb(0xfcdce4)], ..palette }
+}
+
+fn summer(palette: Palette) -> Palette {
+    Palette { canopy: [-0.08, 0.0, 0.0, 0.08].map(|tone| palette.leaf.tone(tone)), ..palette }
+}
+
+fn autumn(palette: Palette) -> Palette {
+    Palette {
+        grass: palette.grass.mix(Rgb(0xd4c060), 0.45),
+        canopy: colours![0xf0a83c, 0xe47a3c, 0xf4c848, 0xa8b448],
+        ..palette
+    }
+}
