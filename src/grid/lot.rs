@@ -67,6 +67,14 @@ pub enum Thing {
     Parasol,
     Washing,
     Allotment,
+    Barn,
+    Haystack,
+    Sheep,
+    Cow,
+    /// A ring of standing stones.
+    Stones,
+    /// Rocks in the sea.
+    Skerry,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +138,7 @@ impl Lot {
             Thing::House(house) | Thing::Warehouse(house) => {
                 (f64::from(house.door) + 0.5) / f64::from(house.bays) - 0.5
             }
-            Thing::Market | Thing::Crown(_) => 0.0,
+            Thing::Market | Thing::Crown(_) | Thing::Barn => 0.0,
             _ => return None,
         };
         Some(self.centre + self.front * (self.size.y / 2.0) + self.right() * (across * self.size.x))
@@ -185,6 +193,12 @@ impl Thing {
             Self::Parasol => "parasol",
             Self::Washing => "washing",
             Self::Allotment => "allotment",
+            Self::Barn => "barn",
+            Self::Haystack => "haystack",
+            Self::Sheep => "sheep",
+            Self::Cow => "cow",
+            Self::Stones => "stones",
+            Self::Skerry => "skerry",
         }
     }
 }

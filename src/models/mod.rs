@@ -14,7 +14,7 @@ use crate::grid::{Crown, Lot, Region, Site, Theme, Thing};
 use crate::random::Seed;
 use crate::scene::{Chunk, Detail};
 use kit::{Frame, Kit};
-use props::{cargo, garden, seaside, street};
+use props::{cargo, farm, garden, seaside, street};
 
 /// What every board of a picture is modelled with.
 #[derive(Clone, Copy)]
@@ -71,6 +71,9 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
         Thing::Pier => seaside::pier(kit, size, seed),
         Thing::Boat { vessel, under_way } => boats::build(kit, vessel, under_way, seed),
         Thing::Tree(species) => props::trees::build(kit, species, size.x, seed),
+        Thing::Barn => farm::barn(kit, size, seed),
+        Thing::Stones => farm::standing_stones(kit, size, seed),
+        Thing::Skerry => props::rocks::skerry(kit, size, seed),
         Thing::Lamp { bunting_to } => street::lamp(kit, bunting_to),
 
         _ if !kit.mid() => {}
@@ -80,6 +83,9 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
         Thing::Fountain => street::fountain(kit, size),
         Thing::Statue => street::statue(kit),
         Thing::BeachHut => seaside::beach_hut(kit, size, seed),
+        Thing::Haystack => farm::haystack(kit, size),
+        Thing::Sheep => farm::sheep(kit),
+        Thing::Cow => farm::cow(kit, seed),
         Thing::Bush => garden::bush(kit, size, seed),
         Thing::Boulder => props::rocks::rock(kit, (size / 2.0).extend(size.x * 0.5), &mut seed.stream("boulder")),
 

@@ -55,6 +55,10 @@ pub struct Palette {
     pub leaf: Rgb,
     /// Broadleaved trees, in this season.
     pub canopy: [Rgb; 4],
+    /// A field of flowers.
+    pub blooms: Rgb,
+    /// Round a pasture.
+    pub boundary: Boundary,
     pub rock: Rgb,
     pub sand: Rgb,
     /// From the shore outward.
@@ -75,6 +79,13 @@ pub enum Cladding {
 pub enum Roofing {
     Courses,
     Pantiles,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Boundary {
+    Hedge,
+    Wall,
+    Fence,
 }
 
 /// How a tower ends.

@@ -1,6 +1,6 @@
 //! The themes, as data.
 
-use super::palette::{BARE_STONE, BLOSSOM, Cladding, Palette, RED, Roofing, Scheme, Spire};
+use super::palette::{BARE_STONE, BLOSSOM, Boundary, Cladding, Palette, RED, Roofing, Scheme, Spire};
 use crate::geom::Rgb;
 use crate::grid::Theme;
 use crate::random::Seed;
@@ -44,6 +44,8 @@ const HANSEATIC: Palette = Palette {
     grass: Rgb(0x97bf62),
     leaf: Rgb(0x74b04a),
     canopy: [Rgb(0x74b04a); 4],
+    blooms: Rgb(0xf0708c),
+    boundary: Boundary::Fence,
     rock: Rgb(0xc9ab88),
     sand: Rgb(0xf9e3ac),
     waters: colours![0xc9f0d6, 0x8ae0cc, 0x55cbc4, 0x31b2bf, 0x2199b8, 0x1c86b0],
@@ -85,6 +87,8 @@ const NORDIC: Palette = Palette {
     grass: Rgb(0x86b562),
     leaf: Rgb(0x68a850),
     canopy: [Rgb(0x68a850); 4],
+    blooms: Rgb(0xf6dc54),
+    boundary: Boundary::Fence,
     rock: Rgb(0xc4b0a4),
     sand: Rgb(0xf6e2b8),
     waters: colours![0xbfe8dc, 0x7fd0cc, 0x4cbac6, 0x30a0c0, 0x2488b6, 0x2072aa],
@@ -126,6 +130,8 @@ const CORNISH: Palette = Palette {
     grass: Rgb(0x8cc45c),
     leaf: Rgb(0x62ac4c),
     canopy: [Rgb(0x62ac4c); 4],
+    blooms: Rgb(0xfae050),
+    boundary: Boundary::Wall,
     rock: Rgb(0xc4a484),
     sand: Rgb(0xfce4a4),
     waters: colours![0xd2f4d4, 0x90e6c8, 0x52d2bc, 0x2cb8b4, 0x1c9cac, 0x1884a4],
@@ -167,6 +173,8 @@ const MEDITERRANEAN: Palette = Palette {
     grass: Rgb(0xb0c266),
     leaf: Rgb(0x78a648),
     canopy: [Rgb(0x78a648); 4],
+    blooms: Rgb(0xa888e0),
+    boundary: Boundary::Wall,
     rock: Rgb(0xe0b684),
     sand: Rgb(0xfdeabc),
     waters: colours![0xd0f8e6, 0x88ecdc, 0x48d6d8, 0x24b8d4, 0x1a98cc, 0x1a7cc0],

@@ -1,7 +1,8 @@
 //! Gardens, trees, bushes and boulders.
 
+use super::farmland;
 use super::plan::{Plan, middle};
-use crate::geom::{Vec2, direction, vec2};
+use crate::geom::{Vec2, direction, smoothstep, vec2};
 use crate::grid::{Cell, Cover, Patch, Side, Spot, Terrain, Thing};
 use crate::random::Stream;
 
@@ -54,11 +55,43 @@ pub fn plant(plan: &mut Plan) {
     }
 }
 
+/// Woods where the land is wooded, lone trees and rocks elsewhere, and fruit trees in the gardens.
+pub fn woods(plan: &mut Plan) {
+    let (mut random, stands) = (plan.stream("woods"), plan.world.seed.noise("stands"));
+    for at in plan.find(|_, cell| is_green(cell)) {
+        let (cell, global) = (plan.board.cells[at], plan.board.origin() + at);
+        let wooded = if global.y < 0 { 0.35 } else { farmland::woodedness(plan.world.seed, global) };
+        let roll = random.float();
+        let (thing, size) = match cell.cover {
+            Cover::Garden if roll < 0.25 => {
+                (Thing::Tree(random.pick(plan.customs.garden_trees)), random.range(0.5, 0.7))
+            }
+            Cover::Garden if roll < 0.55 => (Thing::Bush, random.range(0.26, 0.4)),
+            Cover::Garden => continue,
+            _ if cell.terrain == Terrain::Grass && roll < 0.05 + 0.62 * wooded => {
+                // Trees of a kind grow together.
+                let (species, point) = (plan.customs.wild_trees, global.as_dvec2() / 6.0);
+                let share = smoothstep(0.2, 0.8, stands.smooth(point.x, point.y) + random.jitter(0.16));
+                (Thing::Tree(species[(share * (species.len() as f64 - 0.01)) as usize]), random.range(0.62, 1.0))
+            }
+            _ if roll > 0.975 || (cell.terrain == Terrain::Rock && roll > 0.5) => {
+                (Thing::Boulder, random.range(0.3, 0.6))
+            }
+            _ if roll > 0.9 => (Thing::Bush, random.range(0.3, 0.5)),
+            _ => continue,
+        };
+        scatter(plan, at, thing, Vec2::splat(size), &mut random);
+    }
+}
+
 /// Tries a few places in a cell.
 pub fn scatter(plan: &mut Plan, at: Spot, thing: Thing, size: Vec2, random: &mut Stream) -> bool {
+    let cover = plan.board.cells[at].cover;
     (0..4).any(|_| {
         let centre = middle(at) + vec2(random.jitter(0.32), random.jitter(0.32));
         let front = direction(f64::from(random.int(0, 3)) * 90.0);
-        plan.stand(plan.lot(thing, centre, front, size), 0.02, is_green)
+        plan.stand(plan.lot(thing, centre, front, size), 0.02, |other| {
+            other.cover == cover && other.is_land() && !other.is_way()
+        })
     })
 }

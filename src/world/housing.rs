@@ -17,15 +17,13 @@ const TRADES: [Trade; 7] =
 pub fn warehouses(plan: &mut Plan, yard: Vec2, crossing: Spot) {
     let mut random = plan.stream("warehouses");
     for number in 0..random.pick(&[1, 2, 2]) {
-        let plots =
-            Side::ALL.into_iter().flat_map(|front| Patch::BOARD.spots().map(move |at| (Patch::new(at, at + 2), front)));
         let cost = |&(patch, front): &(Patch, Side)| {
             let raised = plan.board.cells[patch.min].level > QUAY_LEVEL;
             patch.bounds().centre().distance(yard)
                 + f64::from(3 * u8::from(raised) + 3 * u8::from(!Side::SEAWARD.contains(&front)))
         };
         let plots =
-            plots.filter(|&(patch, front)| plan.can_build(patch, front) && !blocks_the_view(patch, front, crossing));
+            plan.plots(Spot::splat(2), &Side::ALL).filter(|&(patch, front)| !blocks_the_view(patch, front, crossing));
         let Some((patch, front)) =
             plots.min_by(|a, b| cost(a).total_cmp(&cost(b))).filter(|plot| number == 0 || cost(plot) < 6.5)
         else {
@@ -76,6 +74,16 @@ struct Row {
     depth: i32,
 }
 
+/// Where a row stands in its town.
+#[derive(Clone, Copy)]
+struct Setting {
+    heart: Vec2,
+    /// Tall, with shops.
+    is_high_street: bool,
+    /// In storeys.
+    tallest: u8,
+}
+
 /// Fills the frontages, best first: long and deep, facing the harbour, and near the `crossing`.
 pub fn rows(plan: &mut Plan, crossing: Spot) {
     let heart = middle(crossing);
@@ -93,14 +101,53 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
         let wanted = match (row.depth, Side::SEAWARD.contains(&row.front)) {
             (2, true) => true,
             (2, false) => random.chance(0.6),
-            (_, seaward) => row.length > 1 && random.chance(if seaward { 0.45 } else { 0.1 }),
+            (_, seaward) => seaward && (2..=3).contains(&row.length) && random.chance(0.22),
         };
         if wanted && plan.can_build(row.patch, row.front) {
-            build_row(plan, row, heart, &mut hue, &mut random);
+            let street = plan.board.cells[row.patch.beside(row.front).min];
+            let seaward = Side::SEAWARD.contains(&row.front);
+            let is_high_street = street.level == QUAY_LEVEL && street.way != Way::Lane && seaward;
+            let stays_low = row.depth == 1 || !seaward || row.patch.min.cmplt(crossing).all();
+            build_row(
+                plan,
+                row,
+                Setting { heart, is_high_street, tallest: if stays_low { 2 } else { 4 } },
+                &mut hue,
+                &mut random,
+            );
         } else if !wanted && plan.can_build(row.patch, row.front) && row.depth == 2 {
             plan.claim(row.patch, Cover::Garden);
         }
     }
+}
+
+/// Short rows on both sides of every way within `reach` of a village's `heart`.
+pub fn village_rows(plan: &mut Plan, heart: Vec2, reach: f64) {
+    let mut random = plan.stream("village rows");
+    let mut hue = random.int(0, 50) as u8;
+    let distance = |row: &Row| row.patch.bounds().centre().distance(heart);
+    let mut rows = frontages(plan);
+    rows.retain(|row| row.depth == 2 && (2..=3).contains(&row.length) && distance(row) < reach);
+    rows.sort_by(|a, b| (distance(a) - f64::from(a.length)).total_cmp(&(distance(b) - f64::from(b.length))));
+    for row in rows {
+        if plan.can_build(row.patch, row.front) {
+            let setting = Setting {
+                heart,
+                is_high_street: distance(&row) < reach * 0.5,
+                tallest: if distance(&row) < 3.0 { 3 } else { 2 },
+            };
+            build_row(plan, row, setting, &mut hue, &mut random);
+        }
+    }
+}
+
+/// A house on its own, in a garden.
+pub fn cottage(plan: &mut Plan, patch: Patch, front: Side, random: &mut Stream) {
+    let size = vec2(random.range(1.15, 1.55), random.range(1.0, 1.25));
+    let building = compose(plan.customs, size, random.pick(&[1, 2, 2]), random.int(0, 200) as u8, random);
+    let centre = patch.bounds().centre() + front.vector() * (0.8 - size.y / 2.0);
+    settle(plan, patch, Cover::Garden, Zone::Residential);
+    plan.add(plan.lot(Thing::House(building), centre, front.vector(), size));
 }
 
 /// Every row that could be built, overlapping or not.
@@ -121,14 +168,13 @@ fn frontages(plan: &Plan) -> Vec<Row> {
     rows
 }
 
-fn build_row(plan: &mut Plan, row: Row, heart: Vec2, hue: &mut u8, random: &mut Stream) {
+fn build_row(plan: &mut Plan, row: Row, setting: Setting, hue: &mut u8, random: &mut Stream) {
+    let Setting { heart, is_high_street, tallest } = setting;
     let customs = plan.customs;
     let (front, right) = (row.front.vector(), row.front.next().vector());
     let length = f64::from(row.length) - 2.0 * SETBACK;
     let left_corner =
         row.patch.bounds().centre() + front * (f64::from(row.depth) / 2.0 - SETBACK) - right * (length / 2.0);
-    let street = plan.board.cells[row.patch.beside(row.front).min];
-    let on_waterfront = street.level == QUAY_LEVEL && street.way != Way::Lane && Side::SEAWARD.contains(&row.front);
 
     let count = (length / ((customs.widths.0 + customs.widths.1) / 2.0)).round().max(1.0) as usize;
     let shares: Vec<f64> = (0..count).map(|_| random.range(customs.widths.0, customs.widths.1)).collect();
@@ -145,26 +191,23 @@ fn build_row(plan: &mut Plan, row: Row, heart: Vec2, hue: &mut u8, random: &mut 
         let depth = if row.depth == 2 { random.range(1.3, 1.6) } else { 0.86 };
         let size = vec2(width.min(1.5), depth);
         let mut storeys = random.pick(customs.storeys);
-        if on_waterfront {
+        if is_high_street {
             storeys += u8::from(storeys == 2 && random.chance(0.7 - remoteness));
         } else {
             storeys = storeys.min(3) - u8::from(random.chance(remoteness * 0.7 + 0.1));
         }
-        let is_in_front = doorstep.cmplt(heart).all();
-        if row.depth == 1 || is_in_front || !Side::SEAWARD.contains(&row.front) {
-            storeys = storeys.min(2);
-        }
+        storeys = storeys.min(tallest);
         // Neighbours never share a colour.
         *hue = hue.wrapping_add(random.int(1, 3) as u8);
         let mut building = compose(customs, size, storeys.max(1), *hue, random);
         building.trade =
-            (on_waterfront && storeys > 1 && random.chance(0.85 - 0.4 * remoteness)).then(|| random.pick(&TRADES));
+            (is_high_street && storeys > 1 && random.chance(0.85 - 0.4 * remoteness)).then(|| random.pick(&TRADES));
         houses.push(plan.lot(Thing::House(building), doorstep - front * (depth / 2.0), front, size));
     }
 
     share_walls(&mut houses);
-    let cover = if on_waterfront { Cover::Paved } else { Cover::Garden };
-    settle(plan, row.patch, cover, if on_waterfront { Zone::Commercial } else { Zone::Residential });
+    let cover = if is_high_street { Cover::Paved } else { Cover::Garden };
+    settle(plan, row.patch, cover, if is_high_street { Zone::Commercial } else { Zone::Residential });
     plan.claim(row.patch.beside(row.front).shifted(-row.front.step()), Cover::Paved);
     houses.into_iter().for_each(|house| plan.add(house));
 }

@@ -1,5 +1,6 @@
 //! The lie of the land: shore, heights, rivers and main roads, each a function of the global cell.
 
+use super::offshore;
 use super::port::Port;
 use super::routes::{Column, Routes};
 use crate::geom::{lerp, smoothstep};
@@ -13,6 +14,8 @@ const STEPS: f64 = 4.0;
 const GRADIENT: i32 = 2;
 /// The cells that a road needs to climb from the lowest land to the highest.
 const LONGEST_RAMP: i32 = STEP * STEPS as i32 / GRADIENT;
+/// The `y` at which a lane ends, in the last board that it serves.
+const LANE_END: i32 = 11;
 /// Within this many cells, the shore and the heights bend to meet a port's.
 const PORT_REACH: f64 = 8.0;
 
@@ -53,7 +56,7 @@ impl Land {
         let origin = self.position * BOARD;
         let mut cells = Cells::from_fn(|at| self.natural(origin + at));
         if let Some(y) = self.routes.row_road(self.position.y) {
-            self.lay_road(&mut cells, spot(0, y), Side::East, 0);
+            self.lay(&mut cells, Way::Road, spot(0, y), Side::East, 0..BOARD);
         }
         if let Some(x) = self.columns[2].0.road.filter(|_| self.position.y >= 0) {
             // It runs down to the waterfront, and leaves the quay's edge to those on foot.
@@ -61,9 +64,28 @@ impl Land {
             let waterfront = (0..self.routes.coast_road).rfind(|&y| !is_firm(y)).filter(|_| self.position.y == 0);
             let start =
                 waterfront.map_or(0, |y| (y + 1 + i32::from(!cells[spot(x, y)].is_land())).min(self.routes.coast_road));
-            self.lay_road(&mut cells, spot(x, 0), Side::North, start);
+            self.lay(&mut cells, Way::Road, spot(x, 0), Side::North, start..BOARD);
+        }
+        if let Some(x) = self.columns[2].0.lane.filter(|_| self.position.y >= 0) {
+            // It leaves a row's road to serve the roadless boards north of it, and ends in the last of them.
+            let (own, next) = (self.routes.row_road(self.position.y), self.routes.row_road(self.position.y + 1));
+            let end = if next.is_none() {
+                BOARD
+            } else if own.is_none() {
+                LANE_END
+            } else {
+                0
+            };
+            self.lay(&mut cells, Way::Lane, spot(x, 0), Side::North, own.map_or(0, |road| road + 1)..end);
         }
         cells
+    }
+
+    /// How far a cell of this board lies from the nearest port's, in cells.
+    pub fn distance_from_port(&self, at: Spot) -> f64 {
+        let ports = (-2..=2).zip(&self.columns).filter(|(_, (column, _))| column.port.is_some());
+        let gaps = ports.map(|(offset, _)| at + spot(-offset, self.position.y.min(3)) * BOARD);
+        gaps.map(|at| (at - at.clamp(Spot::ZERO, Spot::splat(BOARD))).as_dvec2().length()).fold(f64::INFINITY, f64::min)
     }
 
     fn column(&self, x: i32) -> &(Column, Option<Port>) {
@@ -83,7 +105,7 @@ impl Land {
     /// A cell as it is without roads.
     fn natural(&self, at: Spot) -> Cell {
         if at.y < 1 {
-            return Cell::SEA;
+            return offshore::cell(self.routes.seed, at);
         }
         let port = self.nearest_port(at);
         if let Some((port, nearest, _)) = port
@@ -98,11 +120,20 @@ impl Land {
         if let Some((port, nearest, pull)) = port {
             shore = lerp(shore, port.shore_at(nearest.x), pull);
         }
-        let inland = point.y - shore;
+        let from_river = self.distance_from_river(at);
+        // The shore is ragged, but not where it has to meet a port, a river's mouth or the road.
+        let freedom = (1.0 - port.map_or(0.0, |(_, _, pull)| pull))
+            * smoothstep(1.0, 5.0, from_river)
+            * smoothstep(last + 1.0, last - 2.0, point.y);
+        let inland = point.y - shore
+            + if freedom > 0.0 {
+                freedom * (self.coast.smooth(point.x / 3.6, point.y / 3.6 + 9.0) - 0.5) * 5.0
+            } else {
+                0.0
+            };
         if inland < 0.0 {
             return Cell::SEA;
         }
-        let from_river = self.from_river(at);
         if from_river < 0.0 {
             return Cell::bare(Terrain::River, 0);
         }
@@ -132,7 +163,7 @@ impl Land {
     }
 
     /// How far a cell's centre lies from the nearest river's bank. It is negative in the river.
-    fn from_river(&self, at: Spot) -> f64 {
+    fn distance_from_river(&self, at: Spot) -> f64 {
         const HALF_WIDTH: f64 = 1.0;
         const SWING: f64 = 4.4;
         let distance = |shift: i32| {
@@ -144,14 +175,14 @@ impl Land {
         [-BOARD / 2, BOARD / 2].into_iter().filter_map(distance).fold(f64::INFINITY, f64::min)
     }
 
-    /// Lays a main road across the board from its cell `first`, leaving out the cells before `start`.
-    fn lay_road(&self, cells: &mut Cells<Cell>, first: Spot, heading: Side, start: i32) {
+    /// Lays some `stretch` of a way that crosses the board from its cell `first`.
+    fn lay(&self, cells: &mut Cells<Cell>, way: Way, first: Spot, heading: Side, stretch: std::ops::Range<i32>) {
         let levels = self.road_levels(self.position * BOARD + first, heading);
-        for along in start..BOARD {
+        for along in stretch {
             let (before, after) = (levels[along as usize], levels[along as usize + 1]);
             let toward = if after > before { heading } else { heading.opposite() };
             let cell = &mut cells[first + heading.step() * along];
-            cell.way = Way::Road;
+            cell.way = way;
             cell.level = before.min(after);
             cell.climb = (before != after).then_some(Climb { toward, rise: (after - before).abs() });
         }
@@ -168,7 +199,7 @@ impl Land {
             (-MARGIN..BOARD + MARGIN).map(|along| self.natural(at(along)).level.max(QUAY_LEVEL)).collect();
         let ground_at = |along: i32| ground[(along + MARGIN) as usize];
         let is_crossing = |cell: Spot| match heading {
-            Side::East => self.column(cell.x).0.road == Some(cell.x.rem_euclid(BOARD)),
+            Side::East => self.column(cell.x).0.road.or(self.column(cell.x).0.lane) == Some(cell.x.rem_euclid(BOARD)),
             _ => self.routes.row_road(cell.y.div_euclid(BOARD)) == Some(cell.y.rem_euclid(BOARD)),
         };
         let crossings: Vec<i32> =

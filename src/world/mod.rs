@@ -4,10 +4,12 @@
 //! planned one board at a time, and stays inside that board.
 
 mod beach;
+mod country;
 mod customs;
 #[cfg(test)]
 mod district_tests;
 mod dossier;
+mod farmland;
 mod greenery;
 mod harbour;
 mod housing;
@@ -15,6 +17,7 @@ mod land;
 mod lanes;
 mod lexicon;
 mod names;
+mod offshore;
 mod plan;
 mod port;
 mod routes;
@@ -59,8 +62,9 @@ impl World {
         }
         let land = Land::around(Routes::new(self.seed), position);
         let mut plan = Plan::new(self, position, land.cells());
-        if let Some(port) = land.port() {
-            town::build(&mut plan, port);
+        match land.port() {
+            Some(port) => town::build(&mut plan, port),
+            None => country::build(&mut plan, &land),
         }
         plan.finish()
     }

@@ -11,6 +11,7 @@ pub const WANDER: f64 = 0.42;
 
 pub struct Plan {
     pub board: Board,
+    pub world: World,
     pub customs: &'static Customs,
     seed: Seed,
     /// Cells that are spoken for, by a building or a yard.
@@ -28,6 +29,7 @@ impl Plan {
     pub fn new(world: &World, position: Spot, cells: Cells<Cell>) -> Self {
         Self {
             board: Board { position, cells, lots: Vec::new() },
+            world: *world,
             customs: Customs::of(world.theme),
             seed: world.seed.at(position.x, position.y),
             claimed: Cells::from_fn(|_| false),
@@ -76,11 +78,20 @@ impl Plan {
     /// Whether a patch is free, level, and has a level way along all of its `front`.
     pub fn can_build(&self, patch: Patch, front: Side) -> bool {
         let Some(level) = self.cell(patch.min).map(|cell| cell.level) else { return false };
-        patch.spots().all(|at| self.is_free(at) && self.board.cells[at].level == level && !self.is_on_shore(at))
-            && patch
-                .beside(front)
-                .spots()
-                .all(|at| self.is(at, |way| way.is_way() && way.climb.is_none() && way.level == level))
+        patch
+            .beside(front)
+            .spots()
+            .all(|at| self.is(at, |way| way.is_way() && way.climb.is_none() && way.level == level))
+            && patch.spots().all(|at| self.is_free(at) && self.board.cells[at].level == level && !self.is_on_shore(at))
+    }
+
+    /// Every plot that [can be built on](Self::can_build), of a width and a depth, with its front on one of `sides`.
+    pub fn plots(&self, size: Spot, sides: &[Side]) -> impl Iterator<Item = (Patch, Side)> {
+        let facing = move |&front: &Side| {
+            let size = if front.step().x == 0 { size } else { Spot::new(size.y, size.x) };
+            Patch::BOARD.spots().map(move |at| (Patch::new(at, at + size), front))
+        };
+        sides.iter().flat_map(facing).filter(|&(patch, front)| self.can_build(patch, front))
     }
 
     pub fn claim(&mut self, patch: Patch, cover: Cover) {

@@ -21,6 +21,8 @@ pub struct Routes {
 #[derive(Clone, Copy)]
 pub struct Column {
     pub road: Option<i32>,
+    /// Where a lane would run, in a column that has no road.
+    pub lane: Option<i32>,
     pub river: Option<i32>,
     pub port: Option<Form>,
 }
@@ -56,14 +58,10 @@ impl Routes {
             }
             _ => None,
         };
-        let road = has_road.then(|| pick_within(&mut random, port.map_or(3..=14, Form::inland_roads)));
+        let way = pick_within(&mut random, port.map_or(3..=14, Form::inland_roads));
         // A river keeps to the half of the column that the road leaves free, where it has room to wind.
-        let river = has_river.then(|| match road {
-            Some(road) if road < 9 => 13,
-            Some(_) => 4,
-            None => random.int(5, 12),
-        });
-        Column { road, river, port }
+        let river = has_river.then_some(if way < 9 { 13 } else { 4 });
+        Column { road: has_road.then_some(way), lane: (!has_road).then_some(way), river, port }
     }
 }
 

@@ -165,6 +165,37 @@ fn pier(plan: &mut Plan, (at, side): Berth, random: &mut Stream) -> bool {
     true
 }
 
+/// A pier out from the low shore nearest a village, with its boats.
+pub fn fishing_cove(plan: &mut Plan, village: Vec2) {
+    const LENGTH: f64 = 3.2;
+    let mut random = plan.stream("cove");
+    let mut shore = plan.find(|at, cell| cell.terrain == Terrain::Beach && plan.is(at - Spot::Y, Cell::is_water));
+    shore.sort_by(|&a, &b| middle(a).distance(village).total_cmp(&middle(b).distance(village)));
+    let pier = |at: Spot| Lot {
+        thing: Thing::Pier,
+        centre: middle(at) - Vec2::Y * (LENGTH / 2.0 - 0.3),
+        front: -Vec2::Y,
+        size: vec2(PIER_WIDTH, LENGTH),
+        base: 0.0,
+    };
+    let head = |pier: &Lot| pier.centre - Vec2::Y * (LENGTH / 2.0 - 0.4);
+    let mut piers = shore.into_iter().map(pier);
+    let Some(pier) = piers.find(|pier| {
+        plan.is_clear(pier.footprint()) && plan.is_afloat(Bounds::around(head(pier), Vec2::splat(0.4)), 0.0)
+    }) else {
+        return;
+    };
+    let head = head(&pier);
+    plan.add(pier);
+    for (vessel, hand) in
+        [(Vessel::Trawler, 1.0), (random.pick(&[Vessel::Skiff, Vessel::Trawler, Vessel::Yacht]), -1.0)]
+    {
+        let beside = vec2(hand * (PIER_WIDTH + FENDER + vessel.size().x) / 2.0, -0.2);
+        plan.float(boat(vessel, false, head + beside, -Vec2::Y), 0.0);
+    }
+    sail(plan, Vessel::Skiff, false, &mut random);
+}
+
 /// Puts a boat in the loneliest open water, if there is room.
 pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Stream) -> bool {
     const TRIES: usize = 48;

@@ -26,12 +26,12 @@ pub fn furnish(plan: &mut Plan, crossing: Spot) {
             plan.stand(plan.lot(thing, middle(at), -Vec2::Y, Vec2::splat(size)), 0.06 + (0.84 - size), is_walkable)
         });
     }
-    lamps(plan, &mut random);
+    lamps(plan, |_| true);
     stalls(plan, &open, &mut random);
     for at in open {
         promenade(plan, at, &mut random);
     }
-    cars(plan, &mut random);
+    cars(plan, 5);
 }
 
 /// Whether stairs start or end at a cell, which then stays clear.
@@ -48,8 +48,9 @@ fn outlook(plan: &Plan, at: Spot) -> Option<Side> {
 }
 
 /// Lamps stand along quays and terraces first, and then wherever a way is still dark.
-pub fn lamps(plan: &mut Plan, random: &mut Stream) {
-    let mut ways = plan.find(|_, cell| cell.is_way() && cell.is_land() && cell.climb.is_none());
+pub fn lamps(plan: &mut Plan, is_in_town: impl Fn(Spot) -> bool) {
+    let mut random = plan.stream("lamps");
+    let mut ways = plan.find(|at, cell| is_in_town(at) && cell.is_way() && cell.is_land() && cell.climb.is_none());
     ways.sort_by_key(|&at| (plan.board.cells[at].is_road(), outlook(plan, at).is_none()));
     let mut placed: Vec<(usize, Vec2, f64)> = Vec::new();
     for at in ways {
@@ -119,10 +120,10 @@ fn promenade(plan: &mut Plan, at: Spot, random: &mut Stream) {
 }
 
 /// Cars keep to the right, on straight and level road.
-pub fn cars(plan: &mut Plan, random: &mut Stream) {
-    const CELLS_TO_A_CAR: usize = 5;
+pub fn cars(plan: &mut Plan, cells_to_a_car: usize) {
+    let mut random = plan.stream("cars");
     let mut roads = plan.find(|_, cell| cell.is_road());
-    let mut wanted = roads.len() / CELLS_TO_A_CAR;
+    let mut wanted = roads.len() / cells_to_a_car;
     random.shuffle(&mut roads);
     for at in roads {
         let onward: Vec<Side> = Side::ALL.into_iter().filter(|side| plan.is(at + side.step(), Cell::is_road)).collect();
@@ -150,7 +151,8 @@ pub fn people(plan: &mut Plan) {
         let likelihood = match cell.way {
             Way::Square if plan.is_claimed(at) => 0.2,
             Way::Square => 0.55,
-            Way::Lane => 0.3,
+            Way::Lane if cell.cover == Cover::Paved => 0.3,
+            Way::Lane => 0.05,
             _ => 0.0,
         };
         if random.chance(likelihood) {

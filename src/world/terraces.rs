@@ -89,7 +89,8 @@ fn choose_summit(cells: &Cells<Cell>, crossing: Spot, random: &mut Stream) -> Su
             let score = favour + 0.5 * centre.element_sum() + leaning * (centre.x - centre.y) * 0.6
                 - 0.25 * crowding as f64
                 - 2.0 * precinct.spots().filter(|&at| cells[at].level <= QUAY_LEVEL).count() as f64
-                - 1.3 * f64::from(on_the_brink);
+                - 1.3 * f64::from(on_the_brink)
+                - 1.2 * ((centre.x - centre.y).abs() - 6.0).max(0.0);
             if best.is_none_or(|(most, _)| score > most) {
                 best = Some((score, summit));
             }

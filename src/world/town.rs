@@ -43,23 +43,16 @@ fn crown(plan: &mut Plan, summit: &Summit) {
 fn market(plan: &mut Plan, crossing: Spot) {
     let mut random = plan.stream("market");
     let sides = if random.chance(0.5) { [Side::South, Side::West] } else { [Side::West, Side::South] };
-    let mut plots = Vec::new();
-    for (rank, front) in sides.into_iter().chain([Side::North, Side::East]).enumerate() {
-        for width in [3, 2] {
-            let size = if front.step().x == 0 { spot(width, 2) } else { spot(2, width) };
-            for patch in
-                Patch::BOARD.spots().map(|at| Patch::new(at, at + size)).filter(|&patch| plan.can_build(patch, front))
-            {
-                let distance = patch.bounds().centre().distance(middle(crossing));
-                let raised = plan.board.cells[patch.min].level > QUAY_LEVEL;
-                // The corner behind the crossing is kept for the square and the view of the stairs.
-                let in_corner = patch.min.cmpgt(crossing).all();
-                let cost = distance + (rank * rank) as f64 + f64::from(3 - width + 4 * i32::from(raised || in_corner));
-                plots.push((cost, patch, front));
-            }
-        }
-    }
-    if let Some((_, patch, front)) = plots.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)) {
+    let sides = [sides[0], sides[1], Side::North, Side::East];
+    let cost = |&(patch, front): &(Patch, Side)| {
+        let rank = sides.iter().position(|&side| side == front).unwrap_or(0) as i32;
+        // The corner behind the crossing is kept for the square and the view of the stairs.
+        let misplaced = plan.board.cells[patch.min].level > QUAY_LEVEL || patch.min.cmpgt(crossing).all();
+        let penalty = rank * rank + 3 - patch.size().max_element() + 4 * i32::from(misplaced);
+        patch.bounds().centre().distance(middle(crossing)) + f64::from(penalty)
+    };
+    let plots = [3, 2].into_iter().flat_map(|width| plan.plots(spot(width, 2), &sides));
+    if let Some((patch, front)) = plots.min_by(|a, b| cost(a).total_cmp(&cost(b))) {
         plan.claim(patch, Cover::Paved);
         plan.add(plan.lot_on(Thing::Market, patch, front, 0.14));
     }

@@ -10,6 +10,8 @@ use crate::scene::{Coat, Role};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Surface {
     Road,
+    /// An unpaved lane.
+    Track,
     Paving,
     Grass,
     Rock,
@@ -35,6 +37,7 @@ impl Surface {
         match (cell.way, cell.cover) {
             (Way::Road, _) => Some(Self::Road),
             (Way::Stairs, _) => None,
+            (Way::Lane, Cover::Wild) => Some(Self::Track),
             (Way::Lane | Way::Square, _) | (_, Cover::Paved) => Some(Self::Paving),
             _ if !cell.is_land() => None,
             _ if cell.terrain == Terrain::Quay => Some(Self::Paving),
@@ -47,6 +50,7 @@ impl Surface {
     pub fn colour(self, palette: &Palette) -> Rgb {
         match self {
             Self::Road => palette.road,
+            Self::Track => palette.sand.mix(palette.strata[0], 0.3),
             Self::Paving => palette.paving,
             Self::Grass => palette.grass,
             Self::Rock => palette.rock.tone(0.2),

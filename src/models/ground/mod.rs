@@ -2,6 +2,7 @@
 
 mod archways;
 mod cliffs;
+mod fields;
 mod floors;
 mod lattice;
 mod roads;
@@ -29,6 +30,7 @@ pub fn build(kit: &mut Kit, site: &Site, seed: Seed) -> Vec<Profile> {
     let floors = Floors::lay(kit, &lattice);
     roads::mark(kit, &floors, site);
     turf::texture(kit, &floors, &lattice);
+    fields::build(kit, &floors, &lattice);
     walls::build(kit, &lattice);
     cliffs::build(kit, &lattice);
     stairs::build(kit, site);

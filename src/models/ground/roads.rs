@@ -1,7 +1,7 @@
 //! A road cell's look, which comes from its four neighbours.
 
 use super::floors::{Floors, Surface};
-use crate::geom::{Polygon, Vec2, circle, spread};
+use crate::geom::{Polygon, Rgb, Vec2, circle, polygon, spread};
 use crate::grid::{Patch, Side, Site, Spot, Way};
 use crate::models::kit::Kit;
 use crate::models::marks::line;
@@ -9,36 +9,17 @@ use crate::models::palette::WHITE;
 use crate::scene::Coat;
 
 const FOOTWAY: f64 = 0.14;
+const VERGE: f64 = 0.24;
 
 pub fn mark(kit: &mut Kit, floors: &Floors, site: &Site) {
-    let (paving, paint) = (kit.palette.paving, kit.palette.road.mix(WHITE, 0.85));
+    let paint = kit.palette.road.mix(WHITE, 0.85);
     let onward = |at: Spot| Side::ALL.into_iter().filter(move |side| site.cell(at + side.step()).is_road());
+    for at in Patch::BOARD.spots().filter(|&at| Surface::of(site.cell(at)) == Some(Surface::Track)) {
+        borders(kit, floors, at, (Surface::Track, kit.palette.grass, VERGE), |next| site.cell(next).is_way());
+    }
     for at in Patch::BOARD.spots().filter(|&at| site.cell(at).is_road()) {
         let middle = at.as_dvec2() + 0.5;
-        let is_road = |side: Side| site.cell(at + side.step()).is_road();
-        for side in Side::ALL {
-            let (out, along) = (side.vector(), side.next().vector());
-            if !is_road(side) {
-                let centre = middle + out * (0.5 - FOOTWAY / 2.0);
-                floors.stain(
-                    kit,
-                    Surface::Road,
-                    Coat::Wash,
-                    paving,
-                    &line(centre - along * 0.5, centre + along * 0.5, FOOTWAY),
-                );
-            } else if is_road(side.next()) && !site.cell(at + side.step() + side.next().step()).is_road() {
-                let kerb: Polygon =
-                    circle(16, 0.0).map(|spoke| middle + (out + along) * 0.5 + spoke * FOOTWAY).collect();
-                floors.stain(
-                    kit,
-                    Surface::Road,
-                    Coat::Wash,
-                    paving,
-                    &crate::geom::polygon::clip(&kerb, &Patch::single(at).bounds().corners()),
-                );
-            }
-        }
+        borders(kit, floors, at, (Surface::Road, kit.palette.paving, FOOTWAY), |next| site.cell(next).is_road());
         if !kit.mid() || onward(at).count() >= 3 {
             continue;
         }
@@ -55,6 +36,33 @@ pub fn mark(kit: &mut Kit, floors: &Floors, site: &Site) {
                     &line(middle + side.vector() * 0.13, middle + side.vector() * 0.37, 0.03),
                 );
             }),
+        }
+    }
+}
+
+/// A border along each side where the way doesn't carry on, and round each inner corner.
+fn borders(
+    kit: &mut Kit,
+    floors: &Floors,
+    at: Spot,
+    (surface, colour, width): (Surface, Rgb, f64),
+    carries_on: impl Fn(Spot) -> bool,
+) {
+    let middle = at.as_dvec2() + 0.5;
+    for side in Side::ALL {
+        let (out, along) = (side.vector(), side.next().vector());
+        if !carries_on(at + side.step()) {
+            let centre = middle + out * (0.5 - width / 2.0);
+            floors.stain(kit, surface, Coat::Wash, colour, &line(centre - along * 0.5, centre + along * 0.5, width));
+        } else if carries_on(at + side.next().step()) && !carries_on(at + side.step() + side.next().step()) {
+            let kerb: Polygon = circle(16, 0.0).map(|spoke| middle + (out + along) * 0.5 + spoke * width).collect();
+            floors.stain(
+                kit,
+                surface,
+                Coat::Wash,
+                colour,
+                &polygon::clip(&kerb, &Patch::single(at).bounds().corners()),
+            );
         }
     }
 }

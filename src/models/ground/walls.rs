@@ -85,6 +85,7 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
                 Guard::None
             }
         }
+        (Way::Road | Way::Lane, Cover::Wild) if drop < 0.45 && !next.is_water() => Guard::None,
         (Way::Road | Way::Lane | Way::Square, _) => Guard::Parapet,
         (_, Cover::Garden) if cell.zone == Zone::None => Guard::Fence,
         _ => Guard::None,

@@ -5,7 +5,7 @@ use crate::grid::{LEVEL, QUAY_LEVEL};
 use crate::models::kit::{Frame, Kit};
 use crate::models::props::{people, rocks, street};
 use crate::random::Seed;
-use crate::scene::{Coat, Material};
+use crate::scene::Coat;
 
 pub const DECK: f64 = QUAY_LEVEL as f64 * LEVEL;
 /// Half its width at the top, and at the water.
@@ -19,7 +19,7 @@ pub fn build(kit: &mut Kit, length: f64, drift: f64, lamp: bool, seed: Seed) {
     }
     let mut random = seed.stream("rocks");
     let bed = [back - Vec2::X * 0.85, front - Vec2::X * 0.85, front + Vec2::X * 0.85, back + Vec2::X * 0.85];
-    kit.on_water(shallows(kit), &bed);
+    kit.on_water(rocks::shallows(kit), &bed);
     for hand in [-1.0, 1.0] {
         for along in spread(0.0, 1.0, (length / 0.27).round() as usize) {
             let (at, size) =
@@ -38,10 +38,6 @@ pub fn build(kit: &mut Kit, length: f64, drift: f64, lamp: bool, seed: Seed) {
     } else if kit.near() && random.chance(0.6) {
         kit.within(Frame::at(0.0, 0.0, DECK), |kit| people::person(kit, seed));
     }
-}
-
-pub fn shallows(kit: &Kit) -> Material {
-    Material::veil(kit.palette.waters[2], 28)
 }
 
 /// The wall itself, between the middles of two ends that both lie along `x`.

@@ -27,7 +27,7 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
     }
     if afloat && kit.mid() {
         let mut random = seed.stream("rocks");
-        kit.on_water(breakwater::shallows(kit), &crate::models::marks::blob(Vec2::ZERO, 1.25, &mut random));
+        kit.on_water(rocks::shallows(kit), &crate::models::marks::blob(Vec2::ZERO, 1.25, &mut random));
         kit.ripple_rings(Vec2::splat(1.0), &mut random);
         for spoke in circle(15, 0.0).filter(|spoke| spoke.y > -0.85) {
             let (at, size) = (spoke * random.range(0.76, 0.86), random.range(0.15, 0.22));

@@ -3,6 +3,7 @@
 pub mod animals;
 pub mod car;
 pub mod cargo;
+pub mod farm;
 pub mod garden;
 pub mod people;
 pub mod rocks;

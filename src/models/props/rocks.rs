@@ -1,8 +1,10 @@
 //! Rocks: on the shore, along the breakwater and in the fields.
 
-use crate::geom::{Vec3, circle, vec3};
-use crate::models::kit::{Kit, Ring};
-use crate::random::Stream;
+use crate::geom::{Vec2, Vec3, circle, vec2, vec3};
+use crate::models::kit::{Frame, Kit, Ring};
+use crate::models::marks::blob;
+use crate::random::{Seed, Stream};
+use crate::scene::Material;
 
 /// An uneven stump, whose radii and height are `size`.
 pub fn rock(kit: &mut Kit, size: Vec3, random: &mut Stream) {
@@ -17,4 +19,24 @@ pub fn rock(kit: &mut Kit, size: Vec3, random: &mut Stream) {
         foot.iter().map(|&corner| corner.lerp(apex, (size.z - tilt.dot(corner)) / tilt.dot(apex - corner))).collect();
     let rock = kit.loft(&foot, &top, colour);
     kit.repaint(rock.top(), colour.tone(0.14));
+}
+
+/// A few rocks in the sea, in their own shallows.
+pub fn skerry(kit: &mut Kit, size: Vec2, seed: Seed) {
+    let mut random = seed.stream("skerry");
+    for (at, girth) in
+        [(vec2(0.0, 0.0), 0.3), (vec2(0.26, -0.16), 0.17), (vec2(-0.2, 0.24), 0.2), (vec2(-0.24, -0.2), 0.12)]
+    {
+        let bulk = Vec3::splat(girth * size.x).with_z(girth * random.range(1.2, 2.4));
+        kit.within(Frame::at(at.x * size.x, at.y * size.x, 0.0), |kit| rock(kit, bulk, &mut random));
+    }
+    if kit.mid() {
+        kit.on_water(shallows(kit), &blob(Vec2::ZERO, size.x * 0.7, &mut random));
+        kit.ripple_rings(size * 0.48, &mut random);
+    }
+}
+
+/// The lighter water over sunken rocks.
+pub fn shallows(kit: &Kit) -> Material {
+    Material::veil(kit.palette.waters[2], 28)
 }

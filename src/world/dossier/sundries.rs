@@ -41,6 +41,11 @@ pub fn sundry(scribe: &mut Scribe, thing: &Thing) -> Dossier {
         Thing::Table => &["Café table"],
         Thing::BeachHut => &["Far Enough", "Sandy Toes", "High and Dry", "The Winkle", "Second Wind", "The Admiralty"],
         Thing::Washing => &["The {family} family's washing"],
+        Thing::Barn => &["{family}'s barn", "The tithe barn", "The long barn"],
+        Thing::Sheep => &["One of {family}'s ewes", "The bellwether"],
+        Thing::Cow => &["Buttercup", "Clover", "Duchess", "Damson", "Old Marigold"],
+        Thing::Stones => &["The Nine Sisters", "The Dancers", "The Parliament", "The Grey Fishermen"],
+        Thing::Skerry => &["The Hen and Chicks", "The Teeth", "{family}'s Mistake", "The Seal Rocks"],
         Thing::Allotment => &["{family}'s vegetable plot"],
         _ => {
             let (initial, rest) = thing.kind().split_at(1);
