@@ -59,6 +59,11 @@ impl Frame {
         self.with_axes(vec3(cos, 0.0, -sin), Vec3::Y, vec3(sin, 0.0, cos))
     }
 
+    /// Smaller or larger, paint and all. Balls and rods keep their radii.
+    pub fn scaled(self, by: f64) -> Self {
+        self.with_axes(Vec3::X * by, Vec3::Y * by, Vec3::Z * by)
+    }
+
     fn with_axes(self, x: Vec3, y: Vec3, z: Vec3) -> Self {
         Self(self.0 * glam::DAffine3::from_cols(x, y, z, Vec3::ZERO))
     }
@@ -299,7 +304,16 @@ impl Kit {
         let (v, height) = off_edge
             .fold(Vec3::ZERO, |a, b| if b.length_squared() > a.length_squared() { b } else { a })
             .normalize_and_length();
-        Panel { face, two_sided: false, origin, u, v, width, height }
+        let scale = self.frame.0.matrix3.z_axis.length();
+        Panel {
+            face,
+            two_sided: false,
+            origin,
+            u: u * scale,
+            v: v * scale,
+            width: width / scale,
+            height: height / scale,
+        }
     }
 
     /// A panel of any shape, measured along two of the frame's axes from `origin`.
@@ -368,6 +382,6 @@ fn both_sides(corners: &[Vec3]) -> [Vec3; 2] {
 impl Panel {
     /// A point of the board, in this panel's coordinates.
     pub fn locate(&self, point: Vec3) -> Vec2 {
-        Vec2::new((point - self.origin).dot(self.u), (point - self.origin).dot(self.v))
+        Vec2::new((point - self.origin).dot(self.u), (point - self.origin).dot(self.v)) / self.u.length_squared()
     }
 }

@@ -59,7 +59,7 @@ const NORDIC_SCHEMES: [Scheme; 3] = [
     },
     Scheme {
         walls: &colours![0xc8423a, 0xfbf6ea, 0xd04c3a, 0xefb640, 0xbc3c38],
-        roofs: &colours![0x8ab060, 0x6a7ea8, 0x9cbc68, 0x7c92b8, 0x80a858],
+        roofs: &colours![0x7ca058, 0x6a7ea8, 0x5c6e98, 0x7c92b8],
     },
     Scheme {
         walls: &colours![0xfdf9f0, 0xf2c450, 0xfbf6ea, 0x78a8cc, 0xfdf9f0, 0xc8483c],
@@ -205,7 +205,7 @@ fn summer(palette: Palette) -> Palette {
 
 fn autumn(palette: Palette) -> Palette {
     Palette {
-        grass: palette.grass.mix(Rgb(0xd4c060), 0.45),
+        grass: palette.grass.mix(Rgb(0xc8b458), 0.32),
         canopy: colours![0xf0a83c, 0xe47a3c, 0xf4c848, 0xa8b448],
         ..palette
     }

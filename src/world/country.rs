@@ -12,7 +12,7 @@ const HINTERLAND: f64 = 16.0;
 
 pub fn build(plan: &mut Plan, land: &Land) {
     let mut random = plan.stream("country");
-    let village = village_site(plan, &mut random);
+    let village = village_site(plan, &mut random).filter(|&heart| land.distance_from_port(heart) > 6.0);
     if let Some(heart) = village {
         settle(plan, heart, &mut random);
     }
@@ -48,7 +48,7 @@ fn village_site(plan: &Plan, random: &mut Stream) -> Option<Spot> {
     };
     let cove = ways.iter().copied().max_by_key(|&at| sand(at)).filter(|&at| sand(at) > 6);
     let meeting = ways.iter().copied().find(|&at| onward(at) > 2).or(ways.iter().copied().find(|&at| onward(at) == 1));
-    cove.filter(|_| random.chance(0.8)).or(meeting.filter(|_| random.chance(0.85)))
+    cove.filter(|_| random.chance(0.8)).or(meeting.filter(|_| random.chance(0.78)))
 }
 
 /// A green, perhaps a church or a hall, and rows of houses round the `heart`.
@@ -57,9 +57,13 @@ fn settle(plan: &mut Plan, heart: Spot, random: &mut Stream) {
     let nearest = |plan: &Plan, size: Spot, sides: &[Side]| {
         plan.plots(size, sides).min_by_key(|(patch, _)| (patch.min + patch.end - heart * 2 - 1).length_squared())
     };
-    if reach > 4.6 {
-        let (crown, size) =
-            random.pick(&[(Crown::Church, spot(4, 2)), (Crown::Church, spot(4, 2)), (Crown::ClockTower, spot(3, 2))]);
+    if reach > 5.2 {
+        let (crown, size) = random.pick(&[
+            (Crown::Church, spot(4, 2)),
+            (Crown::Church, spot(3, 2)),
+            (Crown::Church, spot(3, 2)),
+            (Crown::ClockTower, spot(3, 2)),
+        ]);
         if let Some((patch, front)) = nearest(plan, size, &Side::ALL) {
             plan.claim(patch, Cover::Garden);
             plan.add(plan.lot_on(Thing::Crown(crown), patch, front, 0.04));

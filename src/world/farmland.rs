@@ -14,7 +14,7 @@ const LONGEST_FIELD: i32 = 7;
 /// How wooded the land is at a global cell, from 0 to 1.
 pub fn woodedness(seed: Seed, at: Spot) -> f64 {
     let point = at.as_dvec2() / 17.0;
-    crate::geom::smoothstep(0.5, 0.64, seed.noise("woods").at(point.x, point.y))
+    crate::geom::smoothstep(0.47, 0.6, seed.noise("woods").at(point.x, point.y))
 }
 
 /// The parcel that a global cell lies in.

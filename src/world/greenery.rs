@@ -68,11 +68,11 @@ pub fn woods(plan: &mut Plan) {
             }
             Cover::Garden if roll < 0.55 => (Thing::Bush, random.range(0.26, 0.4)),
             Cover::Garden => continue,
-            _ if cell.terrain == Terrain::Grass && roll < 0.05 + 0.62 * wooded => {
+            _ if cell.terrain == Terrain::Grass && roll < 0.06 + 0.85 * wooded => {
                 // Trees of a kind grow together.
                 let (species, point) = (plan.customs.wild_trees, global.as_dvec2() / 6.0);
                 let share = smoothstep(0.2, 0.8, stands.smooth(point.x, point.y) + random.jitter(0.16));
-                (Thing::Tree(species[(share * (species.len() as f64 - 0.01)) as usize]), random.range(0.62, 1.0))
+                (Thing::Tree(species[(share * (species.len() as f64 - 0.01)) as usize]), random.range(0.6, 0.9))
             }
             _ if roll > 0.975 || (cell.terrain == Terrain::Rock && roll > 0.5) => {
                 (Thing::Boulder, random.range(0.3, 0.6))

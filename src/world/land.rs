@@ -25,6 +25,8 @@ pub struct Land {
     position: Spot,
     /// For the board's own column and the two on each side.
     columns: [(Column, Option<Port>); 5],
+    /// The road of the board's own row and of the two on each side.
+    rows: [Option<i32>; 5],
     coast: Noise,
     arcs: Noise,
     hills: Noise,
@@ -44,7 +46,8 @@ impl Land {
             (column, port)
         });
         let [coast, arcs, hills, meander] = ["coast", "arcs", "hills", "meander"].map(|purpose| seed.noise(purpose));
-        Self { routes, position, columns, coast, arcs, hills, meander }
+        let rows = [-2, -1, 0, 1, 2].map(|offset| routes.row_road(position.y + offset));
+        Self { routes, position, columns, rows, coast, arcs, hills, meander }
     }
 
     /// The port on this board, if it has one.
@@ -90,6 +93,27 @@ impl Land {
 
     fn column(&self, x: i32) -> &(Column, Option<Port>) {
         &self.columns[(x.div_euclid(BOARD) - self.position.x + 2).clamp(0, 4) as usize]
+    }
+
+    fn row_road(&self, y: i32) -> Option<i32> {
+        self.rows[(y.div_euclid(BOARD) - self.position.y + 2).clamp(0, 4) as usize]
+    }
+
+    /// How high the hills would have a cell, from 0 to 1. They level off round a crossroads, to seat a village.
+    fn hilliness(&self, at: Spot) -> f64 {
+        const LEVEL_WITHIN: [f64; 2] = [9.0, 4.5];
+        let nearest = |own: i32, road: &dyn Fn(i32) -> Option<i32>| {
+            let roads =
+                [own - BOARD / 2, own + BOARD / 2].map(|probe| Some(probe.div_euclid(BOARD) * BOARD + road(probe)?));
+            roads.into_iter().flatten().min_by_key(|road| (road - own).abs())
+        };
+        let mut point = at.as_dvec2();
+        if let (Some(x), Some(y)) = (nearest(at.x, &|x| self.column(x).0.road), nearest(at.y, &|y| self.row_road(y))) {
+            let crossing = spot(x, y).as_dvec2();
+            point = point.lerp(crossing, smoothstep(LEVEL_WITHIN[0], LEVEL_WITHIN[1], point.distance(crossing)));
+        }
+        let (broad, fine) = (point / 19.0, point / 8.0);
+        smoothstep(0.22, 0.8, self.hills.smooth(broad.x, broad.y) * 0.8 + self.hills.smooth(fine.y, fine.x) * 0.2)
     }
 
     /// The port nearest a cell, the cell of it that is nearest, and how strongly it pulls, from 0 to 1.
@@ -146,14 +170,8 @@ impl Land {
             return Cell::bare(Terrain::Beach, 0);
         }
 
-        let hills = smoothstep(
-            0.25,
-            0.78,
-            self.hills.smooth(point.x / 15.0, point.y / 15.0) * 0.75
-                + 0.25 * self.hills.smooth(point.y / 6.0, point.x / 6.0),
-        );
         let cliffs = smoothstep(0.5, 0.3, sandiness) * 2.0;
-        let mut steps = (hills * (STEPS + 0.9)).min(cliffs + inland / 3.0);
+        let mut steps = (self.hilliness(at) * (STEPS + 0.9)).min(cliffs + inland / 3.0);
         if let Some((port, nearest, pull)) = port {
             let level = port.cells[nearest].level.max(QUAY_LEVEL);
             steps = lerp(steps, f64::from((level - QUAY_LEVEL) / STEP) + 0.5, pull);
@@ -200,7 +218,7 @@ impl Land {
         let ground_at = |along: i32| ground[(along + MARGIN) as usize];
         let is_crossing = |cell: Spot| match heading {
             Side::East => self.column(cell.x).0.road.or(self.column(cell.x).0.lane) == Some(cell.x.rem_euclid(BOARD)),
-            _ => self.routes.row_road(cell.y.div_euclid(BOARD)) == Some(cell.y.rem_euclid(BOARD)),
+            _ => self.row_road(cell.y) == Some(cell.y.rem_euclid(BOARD)),
         };
         let crossings: Vec<i32> =
             (-LONGEST_RAMP..BOARD + LONGEST_RAMP).filter(|&along| is_crossing(at(along))).collect();

@@ -2,7 +2,7 @@
 
 use super::lattice::Lattice;
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, polygon};
-use crate::grid::{BOARD, Cell, Cells, Cover, Crop, Patch, Side, Spot, Terrain, Way};
+use crate::grid::{BOARD, Cell, Cells, Cover, Crop, Patch, QUAY_LEVEL, Side, Spot, Terrain, Way};
 use crate::models::kit::{Kit, Panel};
 use crate::models::palette::Palette;
 use crate::scene::{Coat, Role};
@@ -44,6 +44,15 @@ impl Surface {
             _ if cell.terrain == Terrain::Rock => Some(Self::Rock),
             (_, Cover::Field(crop)) => Some(Self::Field(crop)),
             _ => Some(Self::Grass),
+        }
+    }
+
+    /// Green ground pales as it rises, which tells one terrace from the next.
+    fn at_level(self, colour: Rgb, level: i32) -> Rgb {
+        let step = ((level - QUAY_LEVEL) / 4).max(0);
+        match self {
+            Self::Grass | Self::Field(_) => colour.mix(Rgb(0xf0f090), 0.055 * f64::from(step)),
+            _ => colour,
         }
     }
 
@@ -102,7 +111,7 @@ impl Floors {
     }
 
     fn add(&mut self, kit: &mut Kit, outline: Polygon, surface: Surface, cell: (Spot, Cell)) {
-        let colour = surface.colour(&kit.palette);
+        let colour = surface.at_level(surface.colour(&kit.palette), cell.1.level);
         let panel = match cell.1.climb {
             None => kit.floor(&outline, cell.1.height(), colour, Role::Floor),
             Some(_) => kit.plate(
@@ -121,7 +130,7 @@ impl Floors {
             kit.paint_at(
                 &tile.panel,
                 coat,
-                colour,
+                surface.at_level(colour, tile.cell.1.level),
                 polygon::clip(outline, &tile.outline).iter().map(|&point| lift(tile.cell, point)),
             );
         }

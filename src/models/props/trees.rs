@@ -22,7 +22,7 @@ struct Broadleaf {
 pub fn build(kit: &mut Kit, species: Species, girth: f64, seed: Seed) {
     let mut random = seed.stream("tree");
     let leaf = random.pick(&kit.palette.canopy);
-    let reach = girth * 0.6 + 0.05;
+    let reach = girth * 0.62 + 0.08;
     let oak = Broadleaf { leaf, bark: DARK_TIMBER, bole: 0.3, crown: [reach, reach] };
     let tree = match species {
         Species::Oak => oak,
