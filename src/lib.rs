@@ -1,3 +1,19 @@
+//! Turns a seed into an isometric harbour town, as one SVG or PNG.
+//!
+//! ```
+//! use harbour::{Picture, Recipe};
+//!
+//! let recipe = Recipe::builder("foo").azimuth(90.0).time(19, 20).size(400, 300).build()?;
+//! let svg = Picture::new(&recipe)?.svg();
+//! assert!(svg.starts_with("<svg"));
+//! # Ok::<(), harbour::Error>(())
+//! ```
+//!
+//! Within one [`EDITION`], equal recipes give equal bytes: on any machine, with any number of threads, and from the
+//! library as from the command line. Work is shared over the current `rayon` thread pool. Nothing here reads a file,
+//! a font, the clock or the network.
+
+mod cli;
 mod export;
 mod geom;
 mod grid;
@@ -8,37 +24,8 @@ mod render;
 mod scene;
 mod world;
 
-/// The command line.
 #[doc(hidden)]
-pub fn run() {
-    let args: Vec<String> = std::env::args().skip(2).collect();
-    let mut recipe = recipe::Recipe::new("harbour");
-    for pair in args.chunks_exact(2) {
-        let value = pair[1].as_str();
-        match pair[0].as_str() {
-            "--seed" => recipe.seed = value.into(),
-            "--az" => recipe.azimuth = value.parse().unwrap(),
-            "--time" => recipe.minute = (value.parse::<f64>().unwrap() * 60.0) as u16,
-            "--zoom" => recipe.zoom = value.parse().unwrap(),
-            "--size" => recipe.size = [4, 3].map(|n| value.parse::<u32>().unwrap() * n / 4),
-            "--focus" => recipe.focus = Some(recipe::Focus::Object(value.into())),
-            "--theme" => recipe.theme = grid::Theme::ALL.into_iter().find(|theme| theme.name() == value),
-            "--lod" => {
-                recipe.detail = Some(if value == "far" {
-                    scene::Detail::Far
-                } else if value == "mid" {
-                    scene::Detail::Mid
-                } else {
-                    scene::Detail::Near
-                })
-            }
-            other => panic!("{other}"),
-        }
-    }
-    let (picture, out) = (recipe::Picture::new(&recipe).unwrap(), args.last().unwrap());
-    if out.ends_with("svg") {
-        std::fs::write(out, picture.svg()).unwrap();
-    } else {
-        picture.write_png(&mut std::fs::File::create(out).unwrap()).unwrap();
-    }
-}
+pub use cli::run;
+pub use grid::Theme;
+pub use recipe::{EDITION, Error, Picture, Recipe, RecipeBuilder};
+pub use scene::Detail;

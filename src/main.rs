@@ -1,3 +1,3 @@
-fn main() {
-    harbour::run();
+fn main() -> std::process::ExitCode {
+    harbour::run()
 }

@@ -1,5 +1,6 @@
 //! Drawings and scenes as files.
 
+pub mod embedded;
 pub mod png;
 pub mod svg;
 

@@ -32,7 +32,14 @@ struct Strip {
     length: u64,
 }
 
-pub fn write(drawing: &Drawing, caption: &Caption, transparent: bool, out: &mut dyn Write) -> io::Result<()> {
+/// `progress` is told how many rows have been written.
+pub fn write(
+    drawing: &Drawing,
+    caption: &Caption,
+    transparent: bool,
+    out: &mut dyn Write,
+    progress: &dyn Fn(u32),
+) -> io::Result<()> {
     let colour_type = if transparent { 6 } else { 2 };
     out.write_all(SIGNATURE)?;
     chunk(out, b"IHDR", &[&drawing.width.to_be_bytes(), &drawing.height.to_be_bytes(), &[8, colour_type, 0, 0, 0]])?;
@@ -52,6 +59,7 @@ pub fn write(drawing: &Drawing, caption: &Caption, transparent: bool, out: &mut 
             chunk(out, b"IDAT", &[std::mem::take(&mut header), &strip.deflated])?;
             checksum = adler32_combine(checksum, strip.checksum, strip.length);
         }
+        progress(some[some.len() - 1].end);
     }
     chunk(out, b"IDAT", &[&FINAL_BLOCK, &checksum.to_be_bytes()])?;
     chunk(out, b"IEND", &[])

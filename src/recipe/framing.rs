@@ -1,7 +1,7 @@
 //! Where the camera stands, how much detail it needs, and which boards it sees.
 
 use super::survey::Survey;
-use super::{Error, Focus, Recipe};
+use super::{Error, Focus, Recipe, Setting};
 use crate::geom::{Bounds, Vec2, Vec3, polygon, vec2};
 use crate::grid::{BOARD, Board, Lot, Patch, Spot};
 use crate::render::Camera;
@@ -43,9 +43,19 @@ fn locate(focus: &Focus, survey: &Survey) -> Result<Vec3, Error> {
         Focus::Point(point) => {
             let cell = point.floor().as_ivec2();
             let board = cell.div_euclid(Spot::splat(BOARD));
+            let near = survey.region.extent().grown(BOARD.into());
+            let local = point - origin.as_dvec2();
+            if local.cmplt(near.min).any() || local.cmpgt(near.max).any() {
+                let end = origin + survey.region.extent().max.as_ivec2();
+                let advice = format!(
+                    "that is off the boards; give a cell from {},{} to {},{}",
+                    origin.x, origin.y, end.x, end.y
+                );
+                return Err(Setting::Focus.refuse(&format!("{},{}", point.x, point.y), advice));
+            }
             let height =
                 survey.region.contains(board).then(|| survey.board(board).cells[cell - board * BOARD].height());
-            Ok((point - origin.as_dvec2()).extend(height.unwrap_or(0.0)))
+            Ok(local.extend(height.unwrap_or(0.0)))
         }
         Focus::Object(name) => {
             let middle = |board: &Board, lot: &Lot| {

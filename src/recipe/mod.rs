@@ -1,5 +1,8 @@
 //! The options that decide a picture, and the pipeline from them to its bytes.
 
+mod builder;
+mod clock;
+mod error;
 mod framing;
 #[cfg(test)]
 mod headroom_tests;
@@ -7,9 +10,17 @@ mod overlays;
 mod picture;
 #[cfg(test)]
 mod proof;
+mod setting;
+mod stored;
 mod survey;
+mod values;
 
+pub use builder::RecipeBuilder;
+pub use error::{Error, quoted};
 pub use picture::Picture;
+pub use setting::Setting;
+pub use stored::{Stored, canonical_json};
+pub use values::LONGEST_SIDE;
 
 use crate::geom::{Rgb, Vec2};
 use crate::grid::{Region, Theme};
@@ -17,26 +28,29 @@ use crate::random::Seed;
 use crate::scene::Detail;
 use crate::world::World;
 
-/// All that decides a picture's bytes.
+/// Within one edition a recipe's bytes never change. A release that draws any SVG or PNG differently raises it.
+pub const EDITION: u32 = 1;
+
+/// All that decides a picture's bytes, in canonical form: recipes are equal however their options were spelt.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recipe {
     /// Trimmed and in NFC.
-    pub seed: String,
-    pub theme: Option<Theme>,
-    pub boards: Region,
-    pub blank: bool,
+    pub(crate) seed: String,
+    pub(crate) theme: Option<Theme>,
+    pub(crate) boards: Region,
+    pub(crate) blank: bool,
     /// In `0..360`.
-    pub azimuth: f64,
+    pub(crate) azimuth: f64,
     /// After midnight.
-    pub minute: u16,
-    pub zoom: f64,
-    pub focus: Option<Focus>,
-    pub detail: Option<Detail>,
-    pub size: [u32; 2],
-    pub background: Background,
-    pub grid: bool,
-    pub minimap: bool,
-    pub mask: bool,
+    pub(crate) minute: u16,
+    pub(crate) zoom: f64,
+    pub(crate) focus: Option<Focus>,
+    pub(crate) detail: Option<Detail>,
+    pub(crate) size: [u32; 2],
+    pub(crate) background: Background,
+    pub(crate) grid: bool,
+    pub(crate) minimap: bool,
+    pub(crate) mask: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,16 +68,10 @@ pub enum Background {
     Colour(Rgb),
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("nothing here is called {0:?}")]
-    UnknownFocus(String),
-}
-
-impl Recipe {
-    pub fn new(seed: &str) -> Self {
+impl Default for Recipe {
+    fn default() -> Self {
         Self {
-            seed: seed.to_owned(),
+            seed: "harbour".to_owned(),
             theme: None,
             boards: Region::HOME,
             blank: false,
@@ -78,6 +86,18 @@ impl Recipe {
             minimap: false,
             mask: false,
         }
+    }
+}
+
+impl Recipe {
+    #[cfg(test)]
+    fn new(seed: &str) -> Self {
+        Self::builder(seed).build().unwrap()
+    }
+
+    /// What the town, or the stretch of coast, is called.
+    pub(crate) fn place_name(&self) -> String {
+        self.world().region_name(self.boards)
     }
 
     fn world(&self) -> World {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::survey::Survey;
-use super::{Background, Error, Recipe, framing, overlays};
+use super::{Background, Error, Recipe, Stored, framing, overlays};
 use crate::export::{Caption, png, svg};
 use crate::render::{self, Backdrop, Drawing, View};
 use crate::scene::Chunk;
@@ -16,6 +16,7 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// Plans, builds and draws the town. This fails only if the focus isn't on the boards.
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
         let survey = Survey::new(recipe.world(), recipe.boards);
         let camera = framing::camera(recipe, &survey)?;
@@ -38,20 +39,35 @@ impl Picture {
                 &View { camera, slab: recipe.boards.extent(), minute: recipe.minute, detail, backdrop, overlays },
             )
         };
-        let caption = Caption {
-            title: recipe.seed.clone(),
-            description: "A harbour town".into(),
-            recipe: "{}".into(),
-            id_prefix: "g".into(),
-        };
+        let caption = caption(recipe, &survey);
         Ok(Self { drawing, caption, transparent: recipe.background == Background::None && !recipe.mask })
     }
 
+    /// The picture as one self-contained SVG document.
     pub fn svg(&self) -> String {
         svg::document(&self.drawing, &self.caption)
     }
 
-    pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
-        png::write(&self.drawing, &self.caption, self.transparent, out)
+    /// Writes the picture as PNG, a strip at a time, so that memory doesn't grow with its height.
+    pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
+        self.write_png_reporting(&mut out, &|_| ())
+    }
+
+    pub(crate) fn write_png_reporting(&self, out: &mut dyn Write, rows_done: &dyn Fn(u32)) -> io::Result<()> {
+        png::write(&self.drawing, &self.caption, self.transparent, out, rows_done)
+    }
+}
+
+fn caption(recipe: &Recipe, survey: &Survey) -> Caption {
+    let region = recipe.boards;
+    let description = match region.first == region.last {
+        true => survey.world.describe_board(survey.board(region.first)),
+        false => survey.world.describe_region(region),
+    };
+    Caption {
+        title: recipe.place_name(),
+        description,
+        recipe: Stored::current(recipe).to_json(),
+        id_prefix: format!("h{:010x}-", recipe.fingerprint() >> 24),
     }
 }

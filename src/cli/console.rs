@@ -1,0 +1,71 @@
+//! Results go to standard output; errors, notes and progress to standard error.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+
+use anyhow::{Context, Result};
+use clap::builder::styling::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Says what `--quiet` would silence.
+#[derive(Clone, Copy)]
+pub struct Console {
+    quiet: bool,
+}
+
+impl Console {
+    pub fn new(quiet: bool) -> Self {
+        Self { quiet }
+    }
+
+    pub fn note(self, message: impl Display) {
+        if !self.quiet {
+            say("note", AnsiColor::Cyan, message);
+        }
+    }
+
+    pub fn warn(self, message: impl Display) {
+        if !self.quiet {
+            say("warning", AnsiColor::Yellow, message);
+        }
+    }
+
+    /// A bar that shows only on a terminal, and clears itself.
+    pub fn progress(self, length: usize, unit: &str) -> ProgressBar {
+        if self.quiet || !io::stderr().is_terminal() {
+            return ProgressBar::hidden();
+        }
+        let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left");
+        let style = ProgressStyle::with_template(&template).expect("the template is well formed");
+        ProgressBar::new(length as u64).with_style(style).with_finish(ProgressFinish::AndClear)
+    }
+}
+
+pub fn error(error: &anyhow::Error) {
+    say("error", AnsiColor::Red, format_args!("{error:#}"));
+}
+
+fn say(label: &str, colour: AnsiColor, message: impl Display) {
+    let coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let style = if coloured { colour.on_default().bold() } else { Style::new() };
+    // If standard error is closed, there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "{style}{label}:{style:#} {}", printable(&message.to_string()));
+}
+
+/// With control characters spelt out, since a file's name can hold what a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let spell = |character: char| match character.is_control() {
+        true => character.escape_default().to_string(),
+        false => character.to_string(),
+    };
+    text.chars().map(spell).collect()
+}
+
+/// Writes a result. A reader that has gone away is no error, and leaves the exit status as it is.
+pub fn print(result: impl AsRef<[u8]>) -> Result<()> {
+    let mut out = io::stdout().lock();
+    match out.write_all(result.as_ref()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("can't write to standard output"),
+    }
+}

@@ -1,0 +1,94 @@
+//! The command line: arguments, files, galleries and snapshots.
+
+mod console;
+mod format;
+mod input;
+mod options;
+mod output;
+mod render;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::recipe::EDITION;
+use console::Console;
+
+const EXAMPLES: &str = "\
+Examples:
+  harbour render --seed foo town.svg
+  harbour render --seed foo --az 90 --time dusk town.png
+  harbour batch --range 1-100 gallery
+  harbour check gallery
+
+Exit status: 0 fine, 1 differences found, 2 any error.";
+
+const COMPLETIONS_EXAMPLES: &str = "\
+Examples:
+  harbour completions bash > ~/.local/share/bash-completion/completions/harbour
+  harbour completions fish > ~/.config/fish/completions/harbour.fish";
+
+/// Turns a seed into an isometric harbour town, as one SVG or PNG
+#[derive(Parser)]
+#[command(name = "harbour", version = version(), after_help = EXAMPLES, args_override_self = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// How many threads to use, which never changes a byte [default: all cores]
+    #[arg(short, long, global = true, value_name = "N", help_heading = "General options")]
+    #[arg(allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// Print no progress, notes or warnings
+    #[arg(short, long, global = true, help_heading = "General options")]
+    quiet: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Make one picture or export
+    Render(render::Arguments),
+    /// Print a completion script for a shell
+    #[command(after_help = COMPLETIONS_EXAMPLES)]
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+fn version() -> String {
+    format!("{} (edition {EDITION})", env!("CARGO_PKG_VERSION"))
+}
+
+/// The whole program.
+pub fn run() -> ExitCode {
+    const FAILURE: u8 = 2;
+    match dispatch(Arguments::parse()) {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            console::error(&error);
+            ExitCode::from(FAILURE)
+        }
+    }
+}
+
+fn dispatch(arguments: Arguments) -> Result<ExitCode> {
+    let threads = arguments.jobs.map_or(0, usize::from);
+    rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build_global()?;
+    let console = Console::new(arguments.quiet);
+    match arguments.command {
+        Command::Render(arguments) => render::run(&arguments, console)?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "harbour", &mut script);
+            console::print(script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}

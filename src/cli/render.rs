@@ -1,0 +1,63 @@
+//! `harbour render`: one picture or export.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use indicatif::ProgressBar;
+
+use super::console::Console;
+use super::format::Format;
+use super::options::{PICTURE, PictureOptions};
+use super::output::{self, Destination};
+
+const EXAMPLES: &str = "\
+Examples:
+  harbour render --seed foo town.svg
+  harbour render --seed foo --az 90 --time dusk --size 3200 town.png
+  harbour render --seed foo --focus lighthouse --zoom 4 close.png
+  harbour render --like town.png --time night night.png
+  harbour render --seed foo --background none - | gzip > town.svgz";
+
+/// A PNG of more pixels than this takes long enough to need a progress bar.
+const LONG_RENDER: u32 = 16_000_000;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The file to write, or - for standard output
+    out: PathBuf,
+    #[command(flatten)]
+    picture: PictureOptions,
+    /// [default: from OUT's extension, and svg for -]
+    #[arg(long, ignore_case = true, help_heading = PICTURE)]
+    format: Option<Format>,
+}
+
+pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
+    let recipe = arguments.picture.recipe(console)?;
+    let destination = Destination::find(&arguments.out)?;
+    let format = match (arguments.format.or_else(|| Format::of(&arguments.out)), &destination) {
+        (Some(format), _) => format,
+        (None, Destination::StandardOutput | Destination::Stream(_)) => Format::Svg,
+        (None, Destination::File(_)) => bail!(
+            "the extension of {} names no format: use one of {}, or give --format",
+            arguments.out.display(),
+            Format::list()
+        ),
+    };
+    ensure!(
+        !(format.is_binary() && destination.is_terminal()),
+        "{} is binary and the output is a terminal: redirect it, or name a file",
+        format.extension()
+    );
+
+    let rendered = format.render(&recipe)?;
+    let [width, height] = recipe.size;
+    let rows = if format == Format::Png && width * height > LONG_RENDER {
+        output::tidy_when_interrupted();
+        console.progress(height as usize, "rows")
+    } else {
+        ProgressBar::hidden()
+    };
+    destination.write(|out| rendered.write(out, &rows))
+}

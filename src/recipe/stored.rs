@@ -1,0 +1,148 @@
+//! A recipe as JSON, the way pictures and manifests carry it.
+
+use std::io::{self, Write};
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::{Map, Value, json};
+
+use super::error::quoted;
+use super::{EDITION, Error, Recipe, Setting, clock};
+use crate::random::fnv1a;
+
+const FORMAT: &str = "harbour-recipe";
+const VERSION: u64 = 1;
+
+/// A recipe, and the edition that drew it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stored {
+    pub edition: u32,
+    pub recipe: Recipe,
+}
+
+impl Stored {
+    /// As this release draws it.
+    pub fn current(recipe: &Recipe) -> Self {
+        Self { edition: EDITION, recipe: recipe.clone() }
+    }
+
+    /// One line, in which every character is safe in XML.
+    pub fn to_json(&self) -> String {
+        #[derive(serde::Serialize)]
+        struct Document<'a> {
+            format: &'a str,
+            version: u64,
+            #[serde(flatten)]
+            stored: &'a Stored,
+        }
+        canonical_json(&Document { format: FORMAT, version: VERSION, stored: self })
+    }
+
+    /// `None` if the text is someone else's metadata.
+    pub fn from_json(text: &str) -> Result<Option<Self>, Error> {
+        if !text.contains(FORMAT) {
+            return Ok(None);
+        }
+        let mut fields: Map<String, Value> =
+            serde_json::from_str(text).map_err(|error| Error::Unreadable(error.to_string()))?;
+        if fields.remove("format") != Some(FORMAT.into()) {
+            return Ok(None);
+        }
+        if fields.remove("version") != Some(VERSION.into()) {
+            return Err(Error::Unreadable(format!("it isn't version {VERSION}")));
+        }
+        Self::from_fields(fields).map(Some)
+    }
+
+    /// An option that is absent has its default, so that a later release can add one. An unknown one is refused,
+    /// since the picture would silently come out otherwise.
+    pub fn from_fields(mut fields: Map<String, Value>) -> Result<Self, Error> {
+        let edition = fields.remove("edition").and_then(|edition| u32::try_from(edition.as_u64()?).ok());
+        let Some(edition) = edition.filter(|_| fields.contains_key("seed")) else {
+            return Err(Error::Unreadable("it lacks an edition or a seed".into()));
+        };
+        let mut recipe = Recipe::default();
+        for (name, value) in &fields {
+            let fault = |fault| Error::Unreadable(format!("the field {} {fault}", quoted(name)));
+            let setting = Setting::named(name).ok_or_else(|| fault("is unknown".into()))?;
+            let set = spelling(setting, value).and_then(|text| recipe.set(setting, &text).ok());
+            set.ok_or_else(|| fault(format!("can't be {}", quoted(&value.to_string()))))?;
+        }
+        Ok(Self { edition, recipe })
+    }
+}
+
+impl Serialize for Stored {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("edition", &self.edition)?;
+        for setting in Setting::ALL {
+            map.serialize_entry(setting.name(), &self.recipe.field(setting))?;
+        }
+        map.end()
+    }
+}
+
+impl Recipe {
+    /// An option as JSON.
+    pub(crate) fn field(&self, setting: Setting) -> Value {
+        let number = |number: f64| if number.fract() == 0.0 { json!(number as i64) } else { json!(number) };
+        match setting {
+            Setting::Blank => json!(self.blank),
+            Setting::Az => number(self.azimuth),
+            Setting::Time => json!(self.minute),
+            Setting::Zoom => number(self.zoom),
+            Setting::Size => json!(self.size),
+            Setting::Overlay => json!(self.overlays()),
+            _ => json!(self.spell(setting)),
+        }
+    }
+
+    /// A hash of the options that differ from their defaults, which therefore outlives the adding of an option.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let fields: Vec<_> =
+            self.differences(&Self::default()).map(|setting| (setting.name(), self.field(setting))).collect();
+        fnv1a(canonical_json(&fields).as_bytes())
+    }
+}
+
+/// A field as the command line would spell it.
+fn spelling(setting: Setting, value: &Value) -> Option<String> {
+    match (setting, value) {
+        (Setting::Time, _) => {
+            value.as_u64().filter(|&minute| minute < 24 * 60).map(|minute| clock::spell(minute as u16))
+        }
+        (Setting::Blank, Value::Bool(_)) | (Setting::Az | Setting::Zoom, Value::Number(_)) => Some(value.to_string()),
+        (Setting::Size, Value::Array(sides)) if sides.len() == 2 => Some(format!("{}x{}", sides[0], sides[1])),
+        (Setting::Overlay, Value::Array(names)) if names.is_empty() => Some("none".into()),
+        (Setting::Overlay, Value::Array(names)) => {
+            names.iter().map(Value::as_str).collect::<Option<Vec<_>>>().map(|names| names.join(","))
+        }
+        _ => value.as_str().map(str::to_owned),
+    }
+}
+
+/// JSON on one line that can stand as it is in XML, or in a script element of HTML.
+pub fn canonical_json(value: &impl Serialize) -> String {
+    let mut bytes = Vec::new();
+    let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, Canonical);
+    value.serialize(&mut serializer).expect("plain data with text for keys");
+    String::from_utf8(bytes).expect("JSON is UTF-8")
+}
+
+struct Canonical;
+
+impl serde_json::ser::Formatter for Canonical {
+    /// Never with an exponent, whatever serde_json's release would choose.
+    fn write_f64<W: Write + ?Sized>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
+        write!(out, "{value}")
+    }
+
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
+        fragment.chars().try_for_each(|character| match character {
+            '<' | '>' | '&' | '\u{7f}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}' => {
+                write!(out, "\\u{:04x}", character as u32)
+            }
+            _ => write!(out, "{character}"),
+        })
+    }
+}
