@@ -65,6 +65,11 @@ pub enum Thing {
     Statue,
     BeachHut,
     Parasol,
+    Campfire,
+    /// Lobster pots and a heap of net.
+    Tackle,
+    /// A tub of flowers or a clipped shrub.
+    Planter,
     Washing,
     Allotment,
     Barn,
@@ -191,6 +196,9 @@ impl Thing {
             Self::Statue => "statue",
             Self::BeachHut => "hut",
             Self::Parasol => "parasol",
+            Self::Campfire => "campfire",
+            Self::Tackle => "tackle",
+            Self::Planter => "planter",
             Self::Washing => "washing",
             Self::Allotment => "allotment",
             Self::Barn => "barn",

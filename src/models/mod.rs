@@ -96,6 +96,9 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
         Thing::Bench => street::bench(kit, size),
         Thing::Table => street::table(kit, seed),
         Thing::Parasol => seaside::parasol(kit, seed),
+        Thing::Campfire => seaside::campfire(kit),
+        Thing::Tackle => seaside::tackle(kit, seed),
+        Thing::Planter => garden::planter(kit, seed),
         Thing::Washing => garden::washing(kit, size, seed),
         Thing::Allotment => garden::allotment(kit, size, seed),
     }

@@ -102,7 +102,7 @@ const CORNISH_SCHEMES: [Scheme; 3] = [
     },
     Scheme {
         walls: &colours![0xfdf9f0, BARE_STONE.0, 0xfbf2dc, 0xfdf9f0, 0xf8d8c8],
-        roofs: &colours![0xe4b860, 0x7088b4, 0xd8a854, 0x8698bc, 0xecc470],
+        roofs: &colours![0x7088b4, 0xd8b06c, 0x627aa8, 0x8698bc, 0x6c9c9c],
     },
     Scheme {
         walls: &colours![0xfdf9f0, 0x6cb4e0, 0xfbf2dc, 0xf49c9c, 0xfdf9f0, 0xf8d468, 0xfcf7ea, 0x88d0bc],

@@ -83,7 +83,11 @@ impl<'a> Lamps<'a> {
             Source::Beam(lamp) => {
                 let spread = Spread::Linear { from: view.point(lamp.position), to: view.point(lamp.beam?) };
                 let stops = [(0.0, 0.62), (0.15, 0.36), (0.5, 0.15), (1.0, 0.0)];
-                Some(Gradient::new(spread, self.strength, stops.map(|(at, opacity)| (at, lamp.colour, opacity))))
+                Some(Gradient::new(
+                    spread,
+                    self.strength,
+                    stops.map(|(at, opacity)| (at, lamp.colour.mix(Rgb(0xffc8c0), at.sqrt()), opacity)),
+                ))
             }
             _ => None,
         }

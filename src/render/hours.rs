@@ -40,33 +40,33 @@ const fn colours<const N: usize>(values: [u32; N]) -> [Rgb; N] {
 
 const NIGHT: Mood = Mood {
     direct: (Rgb(0x9cc0ff), 0.27),
-    ambient: (Rgb(0x6a7ee0), 0.33),
-    shade: (Rgb(0x1c2a7c), 0.22),
-    sea: (Rgb(0x0a1d58), 0.74),
+    ambient: (Rgb(0x7080e4), 0.35),
+    shade: (Rgb(0x26308c), 0.25),
+    sea: (Rgb(0x0b1956), 0.79),
     sky: colours([0x070e2e, 0x0f1c4e, 0x1a2b69, 0x2a3981, 0x444b96]),
     cloud: colours([0x364a94, 0x24357a]),
     dark: 1.0,
 };
 const FIRST_LIGHT: Mood = Mood {
     direct: (Rgb(0xc9a8e0), 0.0),
-    ambient: (Rgb(0x8a8ee6), 0.5),
+    ambient: (Rgb(0x9c98ec), 0.6),
     shade: (Rgb(0x343a9c), 0.2),
-    sea: (Rgb(0x1f3482), 0.58),
+    sea: (Rgb(0x2c3488), 0.64),
     sky: colours([0x1a2766, 0x353f8c, 0x6258a4, 0xa673ab, 0xe39aa4]),
     cloud: colours([0x9a7cba, 0x5d5ca6]),
     dark: 0.85,
 };
 const DAWN: Mood = Mood {
-    direct: (Rgb(0xffc4a0), 1.0),
-    ambient: (Rgb(0xb0b0f0), 0.7),
+    direct: (Rgb(0xffc8a0), 1.2),
+    ambient: (Rgb(0xb8b8f4), 0.75),
     shade: (Rgb(0x6668cc), 0.14),
-    sea: (Rgb(0x7f8fd6), 0.26),
+    sea: (Rgb(0x8890d8), 0.3),
     sky: colours([0x6f92d6, 0xa5abe2, 0xe6bfdc, 0xffd2c8, 0xffeccb]),
     cloud: colours([0xffe6dc, 0xd9b6da]),
     dark: 0.2,
 };
 const MORNING: Mood = Mood {
-    direct: (Rgb(0xfff0c4), 0.84),
+    direct: (Rgb(0xfff0c4), 0.78),
     ambient: (Rgb(0xb4cbf8), 0.79),
     shade: (Rgb(0x5480dc), 0.1),
     sea: (Rgb(0x6fc0e0), 0.05),
@@ -75,7 +75,7 @@ const MORNING: Mood = Mood {
     dark: 0.0,
 };
 const NOON: Mood = Mood {
-    direct: (Rgb(0xfff3c6), 0.7),
+    direct: (Rgb(0xfff2c0), 0.62),
     ambient: (Rgb(0xb6ccf7), 0.8),
     shade: (Rgb(0x5478dc), 0.1),
     sea: (Rgb(0x40b8d8), 0.0),
@@ -84,7 +84,7 @@ const NOON: Mood = Mood {
     dark: 0.0,
 };
 const AFTERNOON: Mood = Mood {
-    direct: (Rgb(0xffeeb4), 0.83),
+    direct: (Rgb(0xffeeb4), 0.8),
     ambient: (Rgb(0xb2c8f7), 0.79),
     sky: colours([0x58acdf, 0x8bcbeb, 0xb7e1f2, 0xd9f0f3, 0xfff1d9]),
     cloud: colours([0xffffff, 0xc9e2f4]),
@@ -103,25 +103,25 @@ const GOLDEN: Mood = Mood {
     direct: (Rgb(0xffc566), 1.42),
     ambient: (Rgb(0xb0a6e4), 0.7),
     shade: (Rgb(0x6552b4), 0.14),
-    sea: (Rgb(0x5560b4), 0.24),
+    sea: (Rgb(0x5458ac), 0.32),
     sky: colours([0x7572ba, 0xc28eb6, 0xf7a89a, 0xffc894, 0xffe3b0]),
     cloud: colours([0xffdcbc, 0xe8a0ac]),
     dark: 0.14,
 };
 const DUSK: Mood = Mood {
-    direct: (Rgb(0xff8c66), 0.62),
-    ambient: (Rgb(0x9488e0), 0.54),
+    direct: (Rgb(0xff9468), 0.95),
+    ambient: (Rgb(0x9c94e8), 0.6),
     shade: (Rgb(0x46389c), 0.19),
-    sea: (Rgb(0x35358c), 0.52),
+    sea: (Rgb(0x3c3490), 0.58),
     sky: colours([0x2b2f7c, 0x5c4496, 0xae5a98, 0xee7e82, 0xffb07e]),
     cloud: colours([0xf29492, 0x8a549e]),
     dark: 0.72,
 };
 const LAST_LIGHT: Mood = Mood {
     direct: (Rgb(0xd890b0), 0.0),
-    ambient: (Rgb(0x8886e2), 0.49),
+    ambient: (Rgb(0x9490ec), 0.58),
     shade: (Rgb(0x343094), 0.2),
-    sea: (Rgb(0x222c7a), 0.62),
+    sea: (Rgb(0x28287c), 0.68),
     sky: colours([0x1a2164, 0x3a3584, 0x72488f, 0xb45f8c, 0xe58884]),
     cloud: colours([0xa66aa0, 0x5a4692]),
     dark: 0.9,
@@ -147,13 +147,13 @@ const MOODS: [(f64, Mood); 13] = [
 /// Minute, bearing from the x axis, and height, in degrees. The sun swings across the seaward side, so that the
 /// view from the sea is lit all day: from its right in the morning, and from its left after that.
 const SUN_PATH: [(f64, [f64; 2]); 7] = [
-    (SUNRISE, [140.0, 13.0]),
-    (at(6, 15), [152.0, 19.0]),
-    (at(9, 0), [186.0, 38.0]),
-    (at(12, 0), [256.0, 55.0]),
+    (SUNRISE, [150.0, 15.0]),
+    (at(6, 15), [164.0, 22.0]),
+    (at(9, 0), [176.0, 38.0]),
+    (at(12, 0), [270.0, 55.0]),
     (at(15, 0), [282.0, 41.0]),
-    (at(18, 0), [292.0, 21.0]),
-    (SUNSET, [304.0, 13.0]),
+    (at(18, 0), [286.0, 23.0]),
+    (SUNSET, [294.0, 15.0]),
 ];
 const MOON_PATH: [(f64, [f64; 2]); 3] =
     [(SUNSET, [150.0, 30.0]), (at(23, 0), [166.0, 44.0]), (DAY + SUNRISE, [200.0, 36.0])];

@@ -101,14 +101,15 @@ impl Light {
         let Oklab(mut colour) = Oklab::from_linear((albedo * arriving).min(Vec3::splat(1.04)));
 
         // Moonlight is shade too, and so is a sun that has all but set.
-        let sunlit = (sun * 1.7).min(1.0) * (self.mood.direct.1 * 1.3).min(1.0) * (1.0 - 0.7 * self.mood.dark);
+        let sunlit =
+            (sun * 1.7).min(1.0) * (self.mood.direct.1 * 1.3).min(1.0) * (1.0 - 0.95 * self.mood.dark * self.mood.dark);
         let shadiness = (1.0 - sunlit) * (1.0 - lamp);
         colour = colour.lerp(self.tint.0, self.mood.shade.1 * shadiness);
         // Warm materials darken through rose and greens through teal, where they would otherwise pass through grey.
         let warmth = smoothstep(0.0, 0.25, albedo.x - albedo.z) * smoothstep(-0.1, 0.05, albedo.x - albedo.y);
         let greenness = smoothstep(0.0, 0.12, albedo.y - albedo.x.max(albedo.z));
         colour.y += (0.016 * warmth - 0.014 * greenness) * shadiness;
-        let lacking = LEAST_CHROMA * shadiness - Oklab(colour).chroma();
+        let lacking = (LEAST_CHROMA + 0.016 * self.mood.dark) * shadiness - Oklab(colour).chroma();
         if lacking > 0.0 {
             let hue = (colour + self.tint.0 * 0.06).with_x(0.0).normalize_or_zero();
             colour += hue * lacking;

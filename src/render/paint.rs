@@ -12,7 +12,7 @@ use super::light::{Exposure, Light, Palette};
 use super::shadow::{Shade, Shadows};
 use super::sheet::Sheet;
 use crate::geom::{Bounds, Polygon, Vec2, Vec3, polygon};
-use crate::scene::{Coat, Face, Material, Role, Shape};
+use crate::scene::{Coat, Face, Finish, Material, Role, Shape};
 
 /// How far a face is grown, in pixels. Two that merely met would let the background through their joint.
 const SEAL: f64 = 0.38;
@@ -90,11 +90,16 @@ impl<'a> Painter<'a> {
         let cell = camera.projection.magnification();
         let broad = facet.is_floor() || facet.area > SMALL_FOR_POOLS * cell * cell;
         let mut exposure = light.exposure(normal);
+        if face.material.finish == Finish::Cloth {
+            exposure.sun = exposure.sun.max(light.exposure(-normal).sun * 2 / 3).max(4);
+        }
         if !broad {
             exposure = exposure.lamplit(lamps.falling_on(facet, middle, normal));
         }
         let shade = if exposure.sun == 0 {
             Shade::Full
+        } else if face.material.finish == Finish::Cloth {
+            Shade::None
         } else if facet.area < SMALL_FACE && !facet.is_floor() {
             if shadows.darken(facet, middle, None) { Shade::Full } else { Shade::None }
         } else {

@@ -108,7 +108,11 @@ impl Sky<'_> {
             (bearing.dot(projection.rightward().truncate()), -bearing.dot(projection.toward.truncate().normalize()));
         let lowness = smoothstep(0.6, 0.25, luminary.toward.z);
         let x = 0.5 + 0.37 * (side * 1.5).clamp(-1.0, 1.0);
-        let spot = vec2(x, lerp(0.1, 0.2, lowness) - 0.04 * (1.0 - side.abs())) * self.size;
+        let spot = vec2(
+            x,
+            lerp(0.1, 0.2, lowness) + 0.09 * self.light.mood.dark * f64::from(u8::from(!luminary.is_moon))
+                - 0.04 * (1.0 - side.abs()),
+        ) * self.size;
 
         let (colour, strength) = match luminary.is_moon {
             true => (Rgb(0x6486ea), 0.5),
@@ -128,8 +132,11 @@ impl Sky<'_> {
             self.sheet.fill(Ink::with_opacity(MOONLIGHT, luminary.presence), &crescent);
         } else {
             let opacity =
-                luminary.presence * smoothstep(-0.6, -0.42, ahead) * smoothstep(0.0, 0.5, lowness + ahead.max(0.0));
-            self.sheet.fill(Ink::with_opacity(Rgb(0xfffbe2), opacity), &ball::round(spot, self.unit * 0.03));
+                luminary.presence * smoothstep(-0.66, -0.54, ahead) * smoothstep(0.0, 0.5, lowness + ahead.max(0.0));
+            self.sheet.fill(
+                Ink::with_opacity(Rgb(0xfffbe2).mix(Rgb(0xffd48c), self.light.mood.dark), opacity),
+                &ball::round(spot, self.unit * 0.03),
+            );
         }
     }
 

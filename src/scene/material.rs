@@ -19,6 +19,8 @@ pub enum Finish {
     Veil {
         opacity: u8,
     },
+    /// Lets the light through, so it is bright from either side.
+    Cloth,
     /// Lit from within like the sea's surface, so it keeps its colour in shade.
     Water,
 }

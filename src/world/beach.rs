@@ -28,15 +28,24 @@ pub fn furnish(plan: &mut Plan) {
     }
 
     random.shuffle(&mut sand);
-    let mut wanted =
-        [Thing::Parasol, Thing::Dinghy, Thing::Parasol, Thing::Person, Thing::Parasol, Thing::Person, Thing::Dinghy]
-            .into_iter()
-            .peekable();
+    let mut wanted = [
+        Thing::Parasol,
+        Thing::Campfire,
+        Thing::Dinghy,
+        Thing::Parasol,
+        Thing::Person,
+        Thing::Parasol,
+        Thing::Person,
+        Thing::Dinghy,
+    ]
+    .into_iter()
+    .peekable();
     for (at, _) in sand.into_iter().filter(|(_, wetness)| *wetness <= 3) {
         let Some(&thing) = wanted.peek() else { return };
         let size = match thing {
             Thing::Parasol => Vec2::splat(0.42),
             Thing::Dinghy => vec2(0.3, 0.66),
+            Thing::Campfire => Vec2::splat(0.26),
             _ => Vec2::splat(0.08),
         };
         let (centre, front) =

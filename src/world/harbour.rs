@@ -70,8 +70,8 @@ impl Form {
 
     pub fn inland_roads(self) -> RangeInclusive<i32> {
         match self {
-            Self::Basin | Self::Dock => 10..=11,
-            Self::Cove | Self::Islet => 11..=12,
+            Self::Basin | Self::Cove | Self::Dock => 10..=11,
+            Self::Islet => 11..=12,
             Self::Strand => 6..=11,
         }
     }

@@ -196,7 +196,8 @@ fn build_row(plan: &mut Plan, row: Row, setting: Setting, hue: &mut u8, random: 
         } else {
             storeys = storeys.min(3) - u8::from(random.chance(remoteness * 0.7 + 0.1));
         }
-        storeys = storeys.min(tallest);
+        // On its own, a tall house would look like a tower.
+        storeys = storeys.min(tallest).min(1 + count as u8);
         // Neighbours never share a colour.
         *hue = hue.wrapping_add(random.int(1, 3) as u8);
         let mut building = compose(customs, size, storeys.max(1), *hue, random);

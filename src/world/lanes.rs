@@ -12,6 +12,9 @@ const SHORTEST_LANE: usize = 3;
 /// Flights of stairs keep at least this many cells apart.
 const STAIRS_APART: i32 = 6;
 
+/// The price of building stairs over a lane.
+const LAST_RESORT: i32 = 150;
+
 /// One move of a path: a level step, or a flight of stairs and the landing after it.
 #[derive(Clone, Copy)]
 struct Move {
@@ -140,7 +143,9 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
     }
     let mut flight = (1..=step.flight).map(|along| step.from + step.heading.step() * along);
     let low = from.level.min(landing.level);
-    let is_spare = |at: Spot| plan.is_free(at) && plan.board.cells[at].terrain == Terrain::Grass;
+    let is_lane = |at: Spot| plan.is(at, |cell| cell.way == Way::Lane && cell.cover == Cover::Paved);
+    let is_spare = |at: Spot| is_lane(at) || (plan.is_free(at) && plan.board.cells[at].terrain == Terrain::Grass);
+    let breaks_a_lane = flight.clone().any(is_lane);
     let beside = |at: Spot| [1, -1].map(|hand| at + step.heading.next().step() * hand);
     let hugs_a_road = flight.clone().flat_map(beside).any(|at| plan.is(at, Cell::is_road));
     let climbable = (2 * step.flight..=TERRACE * step.flight).contains(&rise.abs()) && rise % step.flight == 0;
@@ -155,7 +160,8 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
             + 3 * (rise.abs() / step.flight)
             + 14 * i32::from(sunken)
             + 16 * i32::from(faces_away)
-            + 14 * i32::from(hugs_a_road),
+            + 14 * i32::from(hugs_a_road)
+            + LAST_RESORT * i32::from(breaks_a_lane),
     )
 }
 
@@ -187,7 +193,7 @@ fn add_short_cuts(plan: &mut Plan, hub: Spot) {
                 cell.way == Way::Stairs && (cell.level - plan.board.cells[from].level).abs() < TERRACE / 2
             };
             if climbs_to_a_way
-                && price(plan, step).is_some()
+                && price(plan, step).is_some_and(|price| price < LAST_RESORT)
                 && !Patch::single(from).grown(STAIRS_APART).spots().any(|at| plan.is(at, is_alike))
             {
                 build(plan, step);

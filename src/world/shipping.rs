@@ -211,7 +211,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
             .iter()
             .filter(|lot| matches!(lot.thing, Thing::Boat { .. } | Thing::Lighthouse { .. } | Thing::Crane { .. }));
         tall.map(|lot| lot.centre - centre)
-            .map(|gap| vec2(gap.x - gap.y, (gap.x + gap.y) * 0.3).length())
+            .map(|gap| vec2(gap.x - gap.y, (gap.x + gap.y) * 0.18).length())
             .fold(AMPLE, f64::min)
     };
     let places = (0..if water.is_empty() { 0 } else { TRIES }).map(|_| {
@@ -222,7 +222,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     let clear = places
         .filter(|boat| plan.is_afloat(boat.footprint(), 0.4) && (!under_way || plan.is_afloat(astern(boat), 0.0)));
     let best = clear.map(|boat| (elbow_room(boat.centre), boat)).max_by(|a, b| a.0.total_cmp(&b.0));
-    let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.8 + 0.25 * boat.size.y) else { return false };
+    let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.7 + 0.35 * boat.size.y) else { return false };
     plan.reserve(astern(&boat));
     plan.add(boat);
     true

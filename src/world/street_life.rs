@@ -31,6 +31,7 @@ pub fn furnish(plan: &mut Plan, crossing: Spot) {
     for at in open {
         promenade(plan, at, &mut random);
     }
+    planters(plan, &mut random);
     cars(plan, 5);
 }
 
@@ -112,11 +113,27 @@ fn promenade(plan: &mut Plan, at: Spot, random: &mut Stream) {
     let (thing, centre, front, size) = match (outlook(plan, at), random.int(0, 9)) {
         (Some(side), 0..=2) => (Thing::Bench, middle(at) + side.vector() * 0.08, side.vector(), vec2(0.42, 0.18)),
         (Some(side), 3..=4) if on_quay => (Thing::Cargo, middle(at), side.vector(), vec2(0.5, 0.36)),
+        (Some(side), 6..=7) if on_quay => {
+            (Thing::Tackle, middle(at) + side.vector() * 0.12, side.vector(), vec2(0.48, 0.24))
+        }
         (None, 0..=1) | (_, 5) => (Thing::Table, anywhere, -Vec2::Y, Vec2::splat(0.56)),
         (None, 2..=4) => (Thing::Tree(random.pick(plan.customs.street_trees)), anywhere, -Vec2::Y, Vec2::splat(0.52)),
         _ => return,
     };
     plan.stand(plan.lot(thing, centre, front, size), 0.08, is_walkable);
+}
+
+/// Tubs stand against the house fronts along the lanes.
+fn planters(plan: &mut Plan, random: &mut Stream) {
+    let houses = plan.board.lots.iter().filter(|lot| matches!(lot.thing, Thing::House(_) | Thing::Crown(_)));
+    let corners: Vec<Vec2> = houses
+        .map(|lot| lot.centre + lot.front * (lot.size.y / 2.0 + 0.16) + lot.right() * (lot.size.x * 0.42))
+        .collect();
+    for corner in corners {
+        if random.chance(0.4) {
+            plan.stand(plan.lot(Thing::Planter, corner, -Vec2::Y, Vec2::splat(0.14)), 0.0, is_walkable);
+        }
+    }
 }
 
 /// Cars keep to the right, on straight and level road.

@@ -78,7 +78,9 @@ fn choose_summit(cells: &Cells<Cell>, crossing: Spot, random: &mut Stream) -> Su
             let summit = Summit { crown, plot: Patch::new(corner, corner + size), front };
             let precinct = summit.precinct();
             let crosses_road = (precinct.min - 1).cmple(crossing) & precinct.end.cmpgt(crossing);
-            if crosses_road.any() || precinct.spots().any(|at| cells[at].terrain != Terrain::Grass) {
+            // Two flights of stairs must fit between it and the low town.
+            let is_too_steep = precinct.min.cmplt(crossing + TERRACE_DEPTH).all();
+            if crosses_road.any() || is_too_steep || precinct.spots().any(|at| cells[at].terrain != Terrain::Grass) {
                 continue;
             }
             let approach = Patch::new(precinct.min - 2, precinct.end).on_board();

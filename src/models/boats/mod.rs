@@ -38,9 +38,9 @@ pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
 fn wake(kit: &mut Kit, size: Vec2) {
     for hand in [-1.0, 1.0] {
         for (start, length, spread, width, opacity) in
-            [(-0.47, 1.5, 1.15, 0.1, 75), (0.0, 1.35, 0.8, 0.07, 45), (0.4, 0.9, 0.3, 0.08, 55)]
+            [(-0.5, 0.85, 0.85, 0.13, 80), (-0.1, 0.95, 1.05, 0.06, 40), (0.42, 0.55, 0.28, 0.1, 45)]
         {
-            let at = |t: f64| vec2(hand * size.x * spread * t.sqrt(), size.y * start + (size.y.min(1.8) * length) * t);
+            let at = |t: f64| vec2(hand * size.x * spread * t.sqrt(), size.y * start + (size.y.min(2.2) * length) * t);
             kit.foam_line(&steps(0.0, 1.0, 8).map(at).collect::<Vec<_>>(), width, opacity);
         }
     }

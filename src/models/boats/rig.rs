@@ -4,7 +4,7 @@ use crate::geom::{Rgb, Vec3, vec3};
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::Kit;
 use crate::models::palette::{IRON, LAMPLIGHT, RED};
-use crate::scene::Coat;
+use crate::scene::{Coat, Finish, Material};
 
 pub const SPAR: Rgb = Rgb(0xdcac6c);
 pub const CANVAS: Rgb = Rgb(0xfff8e6);
@@ -28,7 +28,7 @@ impl Kit {
         let (foot, top) = (tack.lerp(clew, 0.45) + belly, head.lerp(peak, 0.45));
         for corners in [[tack, foot, top], [foot, clew, peak], [tack, top, head], [foot, peak, top]] {
             if corners[1].distance(corners[2]) > 1e-6 {
-                let cloth = self.sheet(&corners, colour);
+                let cloth = self.sheet(&corners, Material { colour, finish: Finish::Cloth });
                 if let Some(stripe) = stripe.filter(|_| self.mid()) {
                     self.band(&cloth, Coat::Wash, stripe, [cloth.height * 0.52, cloth.height * 0.66]);
                 }

@@ -18,18 +18,16 @@ pub fn build(kit: &mut Kit, length: f64, drift: f64, lamp: bool, seed: Seed) {
         return;
     }
     let mut random = seed.stream("rocks");
-    let bed = [back - Vec2::X * 0.85, front - Vec2::X * 0.85, front + Vec2::X * 0.85, back + Vec2::X * 0.85];
+    let bed = [back - Vec2::X * 0.98, front - Vec2::X * 0.98, front + Vec2::X * 0.98, back + Vec2::X * 0.98];
     kit.on_water(rocks::shallows(kit), &bed);
     for hand in [-1.0, 1.0] {
-        for along in spread(0.0, 1.0, (length / 0.27).round() as usize) {
-            let (at, size) =
-                (back.lerp(front, along) + Vec2::X * (hand * random.range(0.37, 0.46)), random.range(0.13, 0.21));
-            kit.within(Frame::at(at.x, at.y, 0.0), |kit| {
-                rocks::rock(kit, vec3(size, size, size * random.range(1.0, 1.8)), &mut random)
-            });
+        for (out, size, gap) in [(0.39, 0.21, 0.3), (0.57, 0.13, 0.4)] {
+            for along in spread(0.0, 1.0, (length / gap).round() as usize) {
+                rocks::riprap(kit, back.lerp(front, along) + Vec2::X * (hand * out), size, &mut random);
+            }
         }
         let surf: Vec<Vec2> = steps(-0.1, 1.1, 6)
-            .map(|along| back.lerp(front, along) + Vec2::X * (hand * random.range(0.6, 0.68)))
+            .map(|along| back.lerp(front, along) + Vec2::X * (hand * random.range(0.72, 0.8)))
             .collect();
         kit.foam_line(&surf, 0.09, 70);
     }

@@ -15,7 +15,7 @@ const HEAD: f64 = 0.68;
 const RADII: [f64; 2] = [0.45, 0.29];
 const SHAFT: f64 = 2.35;
 const BEAM: f64 = 11.0;
-const LIGHT: Rgb = Rgb(0xfff2bc);
+const LIGHT: Rgb = Rgb(0xfff0cc);
 
 pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed: Seed) {
     let afloat = lot.base == 0.0;
@@ -27,13 +27,12 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
     }
     if afloat && kit.mid() {
         let mut random = seed.stream("rocks");
-        kit.on_water(rocks::shallows(kit), &crate::models::marks::blob(Vec2::ZERO, 1.25, &mut random));
-        kit.ripple_rings(Vec2::splat(1.0), &mut random);
-        for spoke in circle(15, 0.0).filter(|spoke| spoke.y > -0.85) {
-            let (at, size) = (spoke * random.range(0.76, 0.86), random.range(0.15, 0.22));
-            kit.within(Frame::at(at.x, at.y, 0.0), |kit| {
-                rocks::rock(kit, vec3(size, size, size * random.range(1.0, 1.7)), &mut random)
-            });
+        kit.on_water(rocks::shallows(kit), &crate::models::marks::blob(Vec2::ZERO, 1.35, &mut random));
+        kit.ripple_rings(Vec2::splat(1.08), &mut random);
+        for (count, out, size) in [(14, 0.76, 0.21), (12, 0.95, 0.13)] {
+            for spoke in circle(count, out * 100.0).filter(|spoke| spoke.y > -0.85) {
+                rocks::riprap(kit, spoke * out, size, &mut random);
+            }
         }
     }
     kit.within(Frame::at(0.0, 0.0, floor), |kit| {
@@ -46,7 +45,7 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
 fn tower(kit: &mut Kit, seed: Seed) {
     let mut random = seed.stream("daymark");
     let colour = random.pick(&[kit.palette.beacon, kit.palette.beacon, RED]);
-    let (bands, first) = random.pick(&[(5, 0), (5, 0), (6, 1), (3, 0)]);
+    let (bands, first) = random.pick(&[(5, 0), (5, 0), (6, 1), (4, 1), (7, 0)]);
     let daymark: Vec<Rgb> = [WHITE, colour].into_iter().cycle().skip(first).take(bands).collect();
     kit.drum(SIDES, [RADII[0] + 0.07, 0.0], [RADII[0] + 0.05, 0.12], kit.palette.stone.tone(0.3));
     let levels: Vec<[f64; 2]> =

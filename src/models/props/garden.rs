@@ -42,3 +42,8 @@ pub fn allotment(kit: &mut Kit, size: Vec2, seed: Seed) {
         spread(-size.x / 2.0, size.x / 2.0, 5).for_each(|x| kit.ball(vec3(x, y, 0.07), 0.052, crop));
     }
 }
+
+pub fn planter(kit: &mut Kit, seed: Seed) {
+    kit.drum(6, [0.05, 0.0], [0.07, 0.09], Rgb(0xd4764c));
+    kit.foliage(Vec3::Z * 0.165, 0.09, seed.stream("planter").pick(&[kit.palette.leaf, kit.palette.leaf, BLOOMS[0]]));
+}

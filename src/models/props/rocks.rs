@@ -1,6 +1,6 @@
 //! Rocks: on the shore, along the breakwater and in the fields.
 
-use crate::geom::{Vec2, Vec3, circle, vec2, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, circle, vec2, vec3};
 use crate::models::kit::{Frame, Kit, Ring};
 use crate::models::marks::blob;
 use crate::random::{Seed, Stream};
@@ -8,12 +8,12 @@ use crate::scene::Material;
 
 /// An uneven stump, whose radii and height are `size`.
 pub fn rock(kit: &mut Kit, size: Vec3, random: &mut Stream) {
-    let colour = kit.palette.rock.tone(random.pick(&[-0.12, 0.0, 0.0, 0.16]));
+    let colour = kit.palette.rock.mix(Rgb(0xb0a8a8), 0.3).tone(random.pick(&[-0.2, -0.08, 0.0, 0.14]));
     let foot: Ring = circle(random.int(5, 6) as usize, random.range(0.0, 360.0))
         .map(|spoke| (spoke * random.range(0.85, 1.1)).extend(0.0) * size)
         .collect();
     // Sliding each corner toward one apex keeps the sides flat, however the top is tilted.
-    let apex = vec3(random.jitter(0.5), random.jitter(0.5), random.range(1.9, 2.6)) * size;
+    let apex = vec3(random.jitter(0.5), random.jitter(0.5), random.range(1.7, 2.2)) * size;
     let tilt = vec3(random.jitter(0.4), random.jitter(0.4), 1.0);
     let top: Ring =
         foot.iter().map(|&corner| corner.lerp(apex, (size.z - tilt.dot(corner)) / tilt.dot(apex - corner))).collect();
@@ -39,4 +39,11 @@ pub fn skerry(kit: &mut Kit, size: Vec2, seed: Seed) {
 /// The lighter water over sunken rocks.
 pub fn shallows(kit: &Kit) -> Material {
     Material::veil(kit.palette.waters[2], 28)
+}
+
+/// One rock of a heap in the water, of about a size and near a place.
+pub fn riprap(kit: &mut Kit, near: Vec2, size: f64, random: &mut Stream) {
+    let (at, size) = (near + vec2(random.jitter(0.04), random.jitter(0.04)), size * random.range(0.82, 1.2));
+    let height = size * random.range(0.5, 0.8) + size * size * 3.4;
+    kit.within(Frame::at(at.x, at.y, 0.0), |kit| rock(kit, vec3(size, size, height), random));
 }

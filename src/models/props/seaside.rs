@@ -1,8 +1,8 @@
 //! Piers, buoys, beach huts and parasols.
 
-use crate::geom::{Rgb, Vec2, Vec3, steps, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, circle, steps, vec3};
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
-use crate::models::palette::{BRIGHTS, DARK_TIMBER, IRON, RED, TIMBER, WHITE};
+use crate::models::palette::{BRIGHTS, DARK_TIMBER, GOLD, IRON, RED, TIMBER, WHITE};
 use crate::models::props::{cargo, people, street};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
@@ -73,4 +73,22 @@ pub fn parasol(kit: &mut Kit, seed: Seed) {
     umbrella(kit, 0.23, random.pick(&BRIGHTS));
     let towel = kit.plate(&rectangle([0.04, 0.2], [-0.28, 0.04], 0.004), Vec3::Z, random.pick(&BRIGHTS).tone(0.2));
     kit.stripes(&towel, WHITE, 3);
+}
+
+/// A ring of stones round driftwood, which is lit at dusk.
+pub fn campfire(kit: &mut Kit) {
+    const FLAME: Rgb = Rgb(0xffb050);
+    circle(6, 0.0).for_each(|spoke| kit.ball((spoke * 0.1).extend(0.025), 0.028, kit.palette.rock.tone(-0.15)));
+    kit.drum(5, [0.065, 0.0], [0.0, 0.15], Material::lantern(DARK_TIMBER, FLAME));
+    kit.light(Vec3::Z * 0.25, FLAME, 1.5, 0.3);
+}
+
+pub fn tackle(kit: &mut Kit, seed: Seed) {
+    let mut random = seed.stream("tackle");
+    for (x, z) in [(-0.17, 0.0), (-0.04, 0.0), (-0.105, 0.09)] {
+        let hoop = [[x - 0.06, z], [x + 0.06, z], [x + 0.055, z + 0.06], [x, z + 0.09], [x - 0.055, z + 0.06]];
+        kit.extrude(&hoop, centred(0.18), random.pick(&[Rgb(0x4f8c84), Rgb(0x46688c), TIMBER]));
+    }
+    kit.foliage(vec3(0.14, 0.0, 0.07), 0.1, random.pick(&[Rgb(0x48a8a0), Rgb(0xd87050)]));
+    [(0.1, -0.1), (0.2, -0.07)].into_iter().for_each(|(x, y)| kit.ball(vec3(x, y, 0.035), 0.03, GOLD));
 }

@@ -34,8 +34,8 @@ pub fn build(kit: &mut Kit, species: Species, girth: f64, seed: Seed) {
         Species::Olive => Broadleaf { leaf: Rgb(0x93ae78), bole: 0.2, crown: [reach * 0.9, reach * 0.66], ..oak },
         Species::StonePine => Broadleaf {
             leaf: kit.palette.leaf.mix(NEEDLES, 0.5),
-            bole: 0.8 + girth * 0.3,
-            crown: [reach * 1.2, reach * 0.5],
+            bole: 0.62 + girth * 0.25,
+            crown: [reach * 1.15, reach * 0.52],
             ..oak
         },
         Species::Fir => return fir(kit, girth, &mut random),
@@ -48,7 +48,7 @@ pub fn build(kit: &mut Kit, species: Species, girth: f64, seed: Seed) {
 impl Broadleaf {
     fn build(&self, kit: &mut Kit, random: &mut Stream) {
         let [wide, tall] = self.crown;
-        let (centre, size) = (Vec3::Z * (self.bole + tall * 0.85), wide.min(tall * 1.25));
+        let (centre, size) = (Vec3::Z * (self.bole + tall * 0.85), wide.min(tall * 1.7));
         kit.post(0.0, 0.0, [0.0, centre.z], 0.028 + wide * 0.04, self.bark);
         kit.foliage(centre, size * 0.8, self.leaf.tone(-0.08));
         // Count, distance from the trunk, height, and size: each a share of the crown's.
