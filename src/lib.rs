@@ -27,5 +27,5 @@ mod world;
 #[doc(hidden)]
 pub use cli::run;
 pub use grid::Theme;
-pub use recipe::{EDITION, Error, Picture, Recipe, RecipeBuilder};
+pub use recipe::{EDITION, Error, Picture, Recipe, RecipeBuilder, Scene};
 pub use scene::Detail;

@@ -7,12 +7,14 @@ use anyhow::{Result, anyhow};
 use clap::ValueEnum;
 use indicatif::ProgressBar;
 
-use crate::recipe::{Picture, Recipe, quoted};
+use crate::recipe::{Picture, Recipe, Scene, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 pub enum Format {
     Svg,
     Png,
+    Json,
+    Glb,
 }
 
 /// A file's content, with nothing left that can fail but the writing.
@@ -20,6 +22,9 @@ pub enum Rendered {
     Bytes(Vec<u8>),
     /// Rasterised as it is written, since it may not fit in memory.
     Png(Box<Picture>),
+    /// These two are written a board at a time.
+    Json(Box<Scene>),
+    Glb(Box<Scene>),
 }
 
 impl Format {
@@ -27,11 +32,13 @@ impl Format {
         match self {
             Self::Svg => "svg",
             Self::Png => "png",
+            Self::Json => "json",
+            Self::Glb => "glb",
         }
     }
 
     pub fn is_binary(self) -> bool {
-        matches!(self, Self::Png)
+        matches!(self, Self::Png | Self::Glb)
     }
 
     /// Whether it shows the town and carries its recipe, as an export doesn't.
@@ -43,6 +50,8 @@ impl Format {
         Ok(match self {
             Self::Svg => Rendered::Bytes(Picture::new(recipe)?.svg().into_bytes()),
             Self::Png => Rendered::Png(Box::new(Picture::new(recipe)?)),
+            Self::Json => Rendered::Json(Box::new(Scene::new(recipe)?)),
+            Self::Glb => Rendered::Glb(Box::new(Scene::new(recipe)?)),
         })
     }
 
@@ -67,15 +76,17 @@ impl Rendered {
         match self {
             Self::Bytes(bytes) => out.write_all(bytes),
             Self::Png(picture) => picture.write_png_reporting(out, &|done| rows.set_position(done.into())),
+            Self::Json(scene) => scene.write_json(out),
+            Self::Glb(scene) => scene.write_glb(out),
         }
     }
 
     pub fn into_bytes(self) -> io::Result<Vec<u8>> {
         match self {
             Self::Bytes(bytes) => Ok(bytes),
-            Self::Png(picture) => {
+            streamed => {
                 let mut bytes = Vec::new();
-                picture.write_png(&mut bytes).map(|()| bytes)
+                streamed.write(&mut bytes, &ProgressBar::hidden()).map(|()| bytes)
             }
         }
     }

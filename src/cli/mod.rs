@@ -3,6 +3,7 @@
 mod console;
 mod format;
 mod input;
+mod inspect;
 mod options;
 mod output;
 mod render;
@@ -49,6 +50,8 @@ struct Arguments {
 enum Command {
     /// Make one picture or export
     Render(render::Arguments),
+    /// Print the town's summary, or one object's dossier
+    Inspect(inspect::Arguments),
     /// Print a completion script for a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions {
@@ -80,6 +83,7 @@ fn dispatch(arguments: Arguments) -> Result<ExitCode> {
     let console = Console::new(arguments.quiet);
     match arguments.command {
         Command::Render(arguments) => render::run(&arguments, console)?,
+        Command::Inspect(arguments) => inspect::run(&arguments, console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "harbour", &mut script);

@@ -1,6 +1,8 @@
 //! Drawings and scenes as files.
 
 pub mod embedded;
+pub mod gltf;
+pub mod json;
 pub mod png;
 pub mod svg;
 

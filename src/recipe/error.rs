@@ -17,14 +17,15 @@ pub enum Error {
     #[error("there is no option {}: `harbour render --help` lists them", quoted(.0))]
     #[non_exhaustive]
     UnknownOption(String),
-    /// The focus is neither the id nor the kind of anything on the boards.
-    #[error(
-        "invalid --focus {}: nothing here is called that; give a cell as X,Y, a kind such as lighthouse, \
-         or an id from `harbour inspect`",
-        quoted(.0)
-    )]
+    /// A name is neither the id nor the kind of anything on the boards.
+    #[error("nothing here is called {}: {advice}", quoted(name))]
     #[non_exhaustive]
-    UnknownFocus(String),
+    UnknownObject {
+        /// The name as it was given.
+        name: String,
+        /// What there is instead.
+        advice: String,
+    },
     /// A stored recipe is damaged, or comes from a later release.
     #[error("its recipe can't be read ({0}): make the picture again, or upgrade harbour if a later release made it")]
     #[non_exhaustive]

@@ -1,9 +1,9 @@
 //! Where the camera stands, how much detail it needs, and which boards it sees.
 
 use super::survey::Survey;
-use super::{Error, Focus, Recipe, Setting};
+use super::{Error, Focus, Recipe, Setting, lookup};
 use crate::geom::{Bounds, Vec2, Vec3, polygon, vec2};
-use crate::grid::{BOARD, Board, Lot, Patch, Spot};
+use crate::grid::{BOARD, Patch, Spot};
 use crate::render::Camera;
 use crate::scene::{Detail, SLAB_DEPTH};
 
@@ -58,18 +58,15 @@ fn locate(focus: &Focus, survey: &Survey) -> Result<Vec3, Error> {
             Ok(local.extend(height.unwrap_or(0.0)))
         }
         Focus::Object(name) => {
-            let middle = |board: &Board, lot: &Lot| {
-                let stature = ((lot.top() - lot.base) * 0.4).min(lot.size.max_element() * 1.2);
-                ((board.origin() - origin).as_dvec2() + lot.centre).extend(lot.base + stature)
+            let refusal = |advice| Error::Invalid {
+                option: "focus",
+                value: name.clone(),
+                advice: format!("nothing here is called that; {advice}"),
             };
-            // Home first, then outward, so that a kind names the same object in any region that holds home.
-            let mut positions: Vec<Spot> = survey.region.boards().collect();
-            positions.sort_by_key(|position| position.abs().element_sum());
-            let found = positions.into_iter().map(|position| survey.board(position)).find_map(|board| {
-                let mut lots = board.lots.iter().zip(board.ids());
-                lots.find(|(lot, id)| id == name || lot.thing.kind() == name).map(|(lot, _)| middle(board, lot))
-            });
-            found.ok_or_else(|| Error::UnknownFocus(name.clone()))
+            let (board, lot) = lookup::find(survey, name).map_err(refusal)?;
+            let lot = &board.lots[lot];
+            let stature = ((lot.top() - lot.base) * 0.4).min(lot.size.max_element() * 1.2);
+            Ok(((board.origin() - origin).as_dvec2() + lot.centre).extend(lot.base + stature))
         }
     }
 }

@@ -3,9 +3,12 @@
 mod builder;
 mod clock;
 mod error;
+mod exports;
 mod framing;
 #[cfg(test)]
 mod headroom_tests;
+pub mod inspection;
+mod lookup;
 mod overlays;
 mod picture;
 #[cfg(test)]
@@ -17,6 +20,7 @@ mod values;
 
 pub use builder::RecipeBuilder;
 pub use error::{Error, quoted};
+pub use exports::Scene;
 pub use picture::Picture;
 pub use setting::Setting;
 pub use stored::{Stored, canonical_json};

@@ -35,6 +35,14 @@ impl Survey {
         self.region.boards().map(|position| self.board(position))
     }
 
+    /// One sentence. Only a lone board is planned for it, since much of a region may be off screen.
+    pub fn description(&self) -> String {
+        match self.region.first == self.region.last {
+            true => self.world.describe_board(self.board(self.region.first)),
+            false => self.world.describe_region(self.region),
+        }
+    }
+
     fn cells(&self, position: Spot) -> &Cells<Cell> {
         &self.board(position).cells
     }
