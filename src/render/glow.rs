@@ -1,7 +1,7 @@
 //! Lamplight: pools on ground and walls, halos in the air, and the lighthouse's beam.
 
 use super::ball;
-use super::camera::Camera;
+use super::camera::{Camera, Projection};
 use super::drawing::{Gradient, Spread};
 use super::facet::{self, Facet, Placed, Source};
 use super::light::Light;
@@ -36,6 +36,14 @@ pub struct Pool {
     pub reach: Polygon,
 }
 
+/// A beam goes round, so it may be caught at its best: across the picture, on the side nearer the open sea.
+fn beam_end(lamp: &Lamp, view: &Projection) -> Option<Vec3> {
+    const TOWARD_VIEWER: f64 = 0.2;
+    let seaward = lamp.beam?;
+    let across = view.rightward() * view.rightward().dot(seaward).signum();
+    Some(lamp.position + (across + view.toward.with_z(0.0) * TOWARD_VIEWER) * seaward.length())
+}
+
 impl<'a> Lamps<'a> {
     pub fn new(placed: &'a [Placed<'a>], light: &Light, detail: Detail) -> Self {
         let strength = smoothstep(0.1, 0.9, light.mood.dark);
@@ -59,7 +67,7 @@ impl<'a> Lamps<'a> {
                     facets.push(facet);
                 }
             };
-            if let Some(end) = lamp.beam
+            if let Some(end) = beam_end(lamp, view)
                 && let Some((outline, depth)) = facet::ribbon(view, [lamp.position, end], BEAM_SPREAD.map(|w| w * size))
             {
                 add(Source::Beam(lamp), outline, depth);
@@ -81,12 +89,12 @@ impl<'a> Lamps<'a> {
                 Some(Gradient::fading(spread, lamp.colour, self.strength * 0.8))
             }
             Source::Beam(lamp) => {
-                let spread = Spread::Linear { from: view.point(lamp.position), to: view.point(lamp.beam?) };
+                let spread = Spread::Linear { from: view.point(lamp.position), to: view.point(beam_end(lamp, view)?) };
                 let stops = [(0.0, 0.62), (0.15, 0.36), (0.5, 0.15), (1.0, 0.0)];
                 Some(Gradient::new(
                     spread,
                     self.strength,
-                    stops.map(|(at, opacity)| (at, lamp.colour.mix(Rgb(0xffc8c0), at.sqrt()), opacity)),
+                    stops.map(|(at, opacity)| (at, lamp.colour.mix(Rgb(0xffc8c0), f64::sqrt(at)), opacity)),
                 ))
             }
             _ => None,

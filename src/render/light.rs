@@ -107,8 +107,13 @@ impl Light {
         colour = colour.lerp(self.tint.0, self.mood.shade.1 * shadiness);
         // Warm materials darken through rose and greens through teal, where they would otherwise pass through grey.
         let warmth = smoothstep(0.0, 0.25, albedo.x - albedo.z) * smoothstep(-0.1, 0.05, albedo.x - albedo.y);
-        let greenness = smoothstep(0.0, 0.12, albedo.y - albedo.x.max(albedo.z));
-        colour.y += (0.016 * warmth - 0.014 * greenness) * shadiness;
+        let greenness = smoothstep(0.0, 0.06, albedo.y - albedo.x.max(albedo.z));
+        colour.y += 0.016 * warmth * shadiness;
+        if greenness > 0.0 {
+            let own = Oklab::from_linear(albedo).0;
+            let kept = own * (colour.x / own.x) * vec3(1.0, 1.0, 1.0 - 0.5 * shadiness);
+            colour = colour.lerp(kept, greenness * lerp(0.3, 0.6, shadiness));
+        }
         let lacking = (LEAST_CHROMA + 0.016 * self.mood.dark) * shadiness - Oklab(colour).chroma();
         if lacking > 0.0 {
             let hue = (colour + self.tint.0 * 0.06).with_x(0.0).normalize_or_zero();

@@ -89,7 +89,7 @@ pub struct Lamp {
     pub reach: f64,
     /// The radius of the glow in the air round it.
     pub halo: f64,
-    /// A lighthouse's beam, from the lamp to its far end.
+    /// A lighthouse's beam: as long as this vector, which points out to sea.
     pub beam: Option<Vec3>,
 }
 

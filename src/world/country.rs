@@ -118,7 +118,7 @@ fn landmark(plan: &mut Plan, random: &mut Stream) {
         (Thing::Stones, 2),
         (Thing::Crown(Crown::Fort), 3),
     ];
-    let light = Thing::Lighthouse { approach: None, beam: direction(random.pick(&[-48.0, 138.0])) };
+    let light = Thing::Lighthouse { approach: None, beam: direction(random.pick(&[200.0, 250.0])) };
     let (thing, side) =
         if at_sea { random.pick(&[(light, 2), (light, 2), (Thing::Stones, 2)]) } else { random.pick(&inland) };
     let is_open = |patch: &Patch| {

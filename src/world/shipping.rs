@@ -61,7 +61,7 @@ fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater) {
         plan.add(Lot { thing, centre: pair[0].midpoint(pair[1]), front: ahead, size, base: 0.0 });
     }
     // The beam sweeps out to sea, past the end of the breakwater.
-    let beam = direction(if heading == Side::South { -48.0 } else { 138.0 });
+    let beam = direction(if heading == Side::South { 250.0 } else { 200.0 });
     let thing = Thing::Lighthouse { approach: Some(line(end) - head), beam };
 
     plan.add(Lot { thing, centre: head, front: -ahead, size: Vec2::splat(HEAD_WIDTH), base: ground });

@@ -36,7 +36,7 @@ pub fn build(kit: &mut Kit, size: Vec2, hook: Vec2, laden: bool, seed: Seed) {
             kit.rod(tip, hook, 0.007, IRON);
             kit.ball(hook, 0.045, RED);
             if laden {
-                sling(kit, hook, seed.stream("load").pick(&BRIGHTS));
+                sling(kit, hook, reach.normalize() * vec2(-1.0, 1.0), seed.stream("load").pick(&BRIGHTS));
             }
         }
     });
@@ -84,10 +84,10 @@ fn jib(kit: &mut Kit, tip: Vec3, paint: Rgb) {
     }
 }
 
-/// A container on its chains.
-fn sling(kit: &mut Kit, hook: Vec3, colour: Rgb) {
+/// A container on its chains, turned to `front` so that it hangs square to the quay.
+fn sling(kit: &mut Kit, hook: Vec3, front: Vec2, colour: Rgb) {
     let top = hook.z - 0.22;
-    kit.within(Frame::at(hook.x, hook.y, top - cargo::CONTAINER.z), |kit| {
+    kit.within(Frame::at(hook.x, hook.y, top - cargo::CONTAINER.z).facing(front), |kit| {
         cargo::container(kit, colour);
         for x in [-0.3, 0.3] {
             kit.rod(Vec3::Z * (cargo::CONTAINER.z + 0.2), vec3(x, 0.0, cargo::CONTAINER.z), 0.006, IRON);

@@ -39,7 +39,7 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
         tower(kit, seed);
         kit.within(Frame::at(0.0, 0.0, SHAFT), |kit| lantern(kit, beam));
     });
-    animals::gulls(kit, vec3(0.0, 0.0, 2.4), 1.6, 3, &mut seed.stream("gulls"));
+    animals::gulls(kit, vec3(0.0, 0.0, 2.2), 2.3, 3, &mut seed.stream("gulls"));
 }
 
 fn tower(kit: &mut Kit, seed: Seed) {
@@ -81,8 +81,8 @@ fn lantern(kit: &mut Kit, beam: Vec2) {
     kit.lathe(SIDES, &[[0.32, 0.62], [0.25, 0.76], [0.12, 0.87], [0.0, 0.91]], cap);
     kit.ball(Vec3::Z * 0.94, 0.05, GOLD);
     let lamp = Vec3::Z * 0.46;
-    let end = kit.place(lamp) + beam.extend(0.0) * BEAM;
-    kit.light(lamp, LIGHT, 0.0, 1.15).beam = Some(end);
+
+    kit.light(lamp, LIGHT, 0.0, 1.15).beam = Some(beam.extend(0.0) * BEAM);
     if kit.mid() {
         kit.post(0.0, 0.0, [0.94, 1.15], 0.008, IRON);
         ring(8, 0.248, 0.3).iter().for_each(|corner| kit.post(corner.x, corner.y, [0.3, 0.62], 0.011, IRON));
