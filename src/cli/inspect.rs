@@ -45,7 +45,7 @@ fn summary_page(summary: &Summary) -> String {
     let heading = &summary.heading;
     let mut counts = Vec::from_iter(&summary.counts);
     counts.sort_by_key(|&(_, count)| Reverse(count));
-    let counts: Vec<String> = counts.iter().map(|(kind, count)| format!("{count} {kind}")).collect();
+    let counts: Vec<String> = counts.iter().map(|(kind, count)| format!("{kind} {count}")).collect();
     let mut facts = vec![
         ["seed".into(), printable(&heading.seed)],
         ["theme".into(), heading.theme.into()],

@@ -6,7 +6,7 @@ use super::drawing::Ink;
 use super::facet::{Facet, Source};
 use super::paint::sealed;
 use super::sheet::Sheet;
-use crate::geom::{Rgb, polygon};
+use crate::geom::{Rgb, Vec3, polygon};
 
 /// Each facet in the colour that `colour` gives for its chunk, part and face.
 pub fn paint(facets: &[Facet], camera: &Camera, colour: impl Fn(usize, usize, Option<usize>) -> Rgb) -> Sheet {
@@ -36,7 +36,12 @@ pub fn undercoat<'a>(facets: impl Iterator<Item = &'a Facet<'a>>, camera: &Camer
         facets.iter().filter(|facet| facet.is_sea()).map(|sea| polygon::grow(&sea.outline, -1.0)).collect();
     for facet in facets {
         let within = |sea: &polygon::Polygon| polygon::encloses(sea, &facet.outline);
-        if facet.is_sea() || (facet.area > SMALLEST && !seas.iter().any(within)) {
+        if facet.is_floor() && !facet.is_sea() {
+            // Land is solid down to the sea, which also covers banks whose pieces are too small to count.
+            let fall = facet.placed.projection.vector(Vec3::NEG_Z * facet.lowest);
+            let mut column: Vec<_> = facet.outline.iter().flat_map(|&corner| [corner, corner + fall]).collect();
+            sheet.add(0, UNDERCOAT, &polygon::grow(&polygon::hull(&mut column), OVERLAP));
+        } else if facet.is_sea() || (facet.area > SMALLEST && !seas.iter().any(within)) {
             facet.body(|piece| sheet.add(0, UNDERCOAT, &polygon::grow(piece, OVERLAP)));
         }
     }

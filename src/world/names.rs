@@ -29,15 +29,10 @@ impl World {
             0 if board.position.y < 0 => format!("The open sea at {name}"),
             0 if board.position.y == 0 => format!("The {adjective} shore at {name}"),
             0 => format!("The {adjective} countryside at {name}"),
-            houses => {
-                let kind = match (count("crane"), houses) {
-                    (1.., _) => "harbour town",
-                    (0, 6..) => "village",
-                    (0, 2..) => "hamlet",
-                    (0, _) => "holding",
-                };
-                format!("{name}, a {adjective} {kind} of {}", counted(houses, "house"))
-            }
+            1 => format!("{name}, a lone {adjective} homestead"),
+            houses if count("crane") > 0 => format!("{name}, a {adjective} harbour town of {houses} houses"),
+            houses @ ..6 => format!("{name}, a {adjective} hamlet of {houses} houses"),
+            houses => format!("{name}, a {adjective} village of {houses} houses"),
         };
         let crown = board.lots.iter().find(|lot| matches!(lot.thing, Thing::Crown(_))).map(|lot| lot.thing.kind());
         let sights = crown.into_iter().chain(["market", "lighthouse", "crane", "boat"]).filter(|kind| count(kind) > 0);
