@@ -49,7 +49,7 @@ const HANSEATIC: Palette = Palette {
     rock: Rgb(0xc9ab88),
     sand: Rgb(0xf9e3ac),
     waters: colours![0xc9f0d6, 0x8ae0cc, 0x55cbc4, 0x31b2bf, 0x2199b8, 0x1c86b0],
-    strata: colours![0xb8845c, 0xe0b07a, 0xb27c58, 0xcc9668, 0x96664e, 0x6c5458],
+    strata: colours![0xb8845c, 0xe0b07a, 0xb27c58, 0xcc9668, 0x96664e, 0x644a48],
 };
 
 const NORDIC_SCHEMES: [Scheme; 3] = [
@@ -92,7 +92,7 @@ const NORDIC: Palette = Palette {
     rock: Rgb(0xc4b0a4),
     sand: Rgb(0xf6e2b8),
     waters: colours![0xbfe8dc, 0x7fd0cc, 0x4cbac6, 0x30a0c0, 0x2488b6, 0x2072aa],
-    strata: colours![0xb08c70, 0xdcc0a0, 0xb09488, 0xccb09c, 0x988490, 0x6c6484],
+    strata: colours![0xb08c70, 0xdcc0a0, 0xb09488, 0xccb09c, 0x8c7478, 0x5c4c5c],
 };
 
 const CORNISH_SCHEMES: [Scheme; 3] = [
@@ -135,7 +135,7 @@ const CORNISH: Palette = Palette {
     rock: Rgb(0xc4a484),
     sand: Rgb(0xfce4a4),
     waters: colours![0xd2f4d4, 0x90e6c8, 0x52d2bc, 0x2cb8b4, 0x1c9cac, 0x1884a4],
-    strata: colours![0xa87c5c, 0xd0a878, 0x9c7868, 0xb8906c, 0x806060, 0x5c5064],
+    strata: colours![0xa87c5c, 0xd0a878, 0x9c7868, 0xb8906c, 0x806060, 0x584850],
 };
 
 const MEDITERRANEAN_SCHEMES: [Scheme; 3] = [

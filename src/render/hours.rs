@@ -43,8 +43,8 @@ const NIGHT: Mood = Mood {
     ambient: (Rgb(0x7080e4), 0.35),
     shade: (Rgb(0x26308c), 0.25),
     sea: (Rgb(0x0b1956), 0.79),
-    sky: colours([0x070e2e, 0x0f1c4e, 0x1a2b69, 0x2a3981, 0x444b96]),
-    cloud: colours([0x364a94, 0x24357a]),
+    sky: colours([0x070e2e, 0x0f1c4e, 0x1a2b69, 0x303f8c, 0x5056a4]),
+    cloud: colours([0x4658a8, 0x2a3c86]),
     dark: 1.0,
 };
 const FIRST_LIGHT: Mood = Mood {

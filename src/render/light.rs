@@ -112,7 +112,7 @@ impl Light {
         if greenness > 0.0 {
             let own = Oklab::from_linear(albedo).0;
             let kept = own * (colour.x / own.x) * vec3(1.0, 1.0, 1.0 - 0.5 * shadiness);
-            colour = colour.lerp(kept, greenness * lerp(0.3, 0.6, shadiness));
+            colour = colour.lerp(kept, greenness * lerp(0.3, 0.6 - 0.3 * self.mood.dark * self.mood.dark, shadiness));
         }
         let lacking = (LEAST_CHROMA + 0.016 * self.mood.dark) * shadiness - Oklab(colour).chroma();
         if lacking > 0.0 {
@@ -154,10 +154,15 @@ impl<'a> Palette<'a> {
         *self.known.entry((albedo, exposure)).or_insert_with(|| self.light.shade(albedo, exposure))
     }
 
+    /// Foam and smoke catch what light there is, and stay pale even at night.
+    pub fn froth(&mut self, colour: Rgb) -> Rgb {
+        self.shade(colour, Exposure::rounded(0.8)).mix(colour.mix(Rgb(0x90b4f8), 0.75), 0.5 * self.light.mood.dark)
+    }
+
     pub fn ink(&mut self, material: Material, exposure: Exposure) -> Ink {
         match (self.light.glow(material), material.finish) {
             (Some(glow), _) => Ink::Opaque(glow),
-            (_, Finish::Veil { opacity }) => Ink::Sheer(self.shade(material.colour, Exposure::rounded(0.8)), opacity),
+            (_, Finish::Veil { opacity }) => Ink::Sheer(self.froth(material.colour), opacity),
             (_, Finish::Water) => {
                 Ink::Opaque(self.light.water(material.colour).tone(-0.04 * f64::from(4 - exposure.left)))
             }

@@ -88,7 +88,7 @@ impl<'a> Painter<'a> {
         let normal = face.normal.as_dvec3();
         let middle = facet.lift(polygon::centre(&facet.outline));
         let cell = camera.projection.magnification();
-        let broad = facet.is_floor() || facet.area > SMALL_FOR_POOLS * cell * cell;
+        let broad = facet.is_floor() || facet.area > SMALL_FOR_POOLS * cell * cell * (1.0 - 0.6 * normal.z);
         let mut exposure = light.exposure(normal);
         if face.material.finish == Finish::Cloth {
             exposure.sun = exposure.sun.max(light.exposure(-normal).sun * 2 / 3).max(4);

@@ -140,7 +140,7 @@ impl<'a> Waters<'a> {
             }
         }
 
-        let foam = painter.palette.shade(FOAM, Exposure::rounded(0.8));
+        let foam = painter.palette.froth(FOAM);
         for &(offing, width, opacity) in &SURF[..if self.detail == Detail::Far { 1 } else { SURF.len() }] {
             let inner = self.within(offing).into_iter().map(|outline| outline.into_iter().rev().collect());
             for outline in self.within(offing + width).into_iter().chain(inner) {

@@ -71,7 +71,8 @@ fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater) {
 /// A ship at the berth, one or two cranes that reach over her, and the cargo behind them.
 fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, random: &mut Stream) {
     const CRANE_BASE: f64 = 0.8;
-    let (out, along) = (berth.vector(), berth.next().vector().abs());
+    let out = berth.vector();
+    let along = -vec2(out.y, out.x);
     let area = yard.bounds();
     let (length, depth) = (area.size().dot(along.abs()), area.size().dot(out.abs()));
     let edge = area.centre() + out * (depth / 2.0);

@@ -5,12 +5,12 @@ use super::lattice::{Lattice, bedrock};
 use crate::geom::{Polygon, Rgb, Vec2, Vec3, lerp, smoothstep, steps, vec2};
 use crate::grid::{BOARD, Patch, Side, Spot};
 use crate::models::kit::{Kit, Panel};
-use crate::models::marks::blob;
+use crate::models::marks::{FOAM, blob, line};
 use crate::random::{Seed, Stream};
 use crate::scene::{Coat, Finish, Material, SLAB_DEPTH};
 
 /// How deep the open sea is, in cells.
-const SEA_DEPTH: f64 = 1.08;
+const SEA_DEPTH: f64 = 1.05;
 /// The mean height of the top of each stratum below the first.
 const STRATA: [f64; 5] = [0.62, 0.12, -0.3, -0.68, -1.12];
 const WATER_BANDS: usize = 7;
@@ -34,7 +34,7 @@ struct Station {
 }
 
 impl Profile {
-    pub(super) fn new(kit: &Kit, lattice: &Lattice, side: Side) -> Self {
+    pub(super) fn new(kit: &mut Kit, lattice: &Lattice, side: Side) -> Self {
         let (start, heading) = (side.corners()[0] * BOARD, side.next());
         let first = Patch::BOARD.spots().find(|&at| at + side.corners()[0] == start).unwrap_or_default();
         let mut stations = Vec::new();
@@ -55,7 +55,7 @@ impl Profile {
                 let ground = if cell.is_land() {
                     point.z
                 } else {
-                    -SEA_DEPTH * smoothstep(-1.6, 3.0, offing) * smoothstep(0.0, 1.0, offing)
+                    -SEA_DEPTH * smoothstep(-2.6, 4.6, offing) * smoothstep(0.0, 1.0, offing)
                 };
                 stations.push(Station {
                     along: (point.truncate() - start.as_dvec2()).dot(heading.vector()),
@@ -64,8 +64,16 @@ impl Profile {
                 });
             }
         }
+        rim(kit, side);
         Self { side, start: lattice.site.board.origin() + start, stations }
     }
+}
+
+/// A pale line along the sea's cut edge, which parts it from the sky.
+fn rim(kit: &mut Kit, side: Side) {
+    const WIDTH: f64 = 0.05;
+    let [from, to] = side.corners().map(|corner| (corner * BOARD).as_dvec2() - side.vector() * (WIDTH / 2.0));
+    kit.on_water(Material::veil(FOAM, 45), &line(from, to, WIDTH));
 }
 
 /// Models each side of the slab as one face, from the profiles of the boards along it.
