@@ -110,7 +110,10 @@ impl<'a> Painter<'a> {
             let outline = if facet.is_floor() { polygon::grow(&facet.outline, SEAL) } else { sealed(&facet.outline) };
             self.coat(facet, None, face.material, &outline, exposure, &shade);
         }
-        for (decal, outline) in facet.visible_decals() {
+        let shows = |material: Material| {
+            face.role == Role::Open || material.colour != face.material.colour || light.glow(material).is_some()
+        };
+        for (decal, outline) in facet.visible_decals().filter(|(decal, _)| shows(decal.material)) {
             let outline = if decal.coat <= Coat::Wash { sealed(&outline) } else { outline };
             self.coat(facet, Some(decal.coat), decal.material, &outline, exposure, &shade);
         }

@@ -9,6 +9,8 @@ mod customs;
 #[cfg(test)]
 mod district_tests;
 mod dossier;
+#[cfg(test)]
+mod endless_tests;
 mod farmland;
 mod greenery;
 mod harbour;

@@ -5,7 +5,7 @@ use crate::grid::{Building, STOREY, Wall};
 use crate::models::kit::{Frame, Kit, Panel, about};
 use crate::models::marks::{arch, disc};
 use crate::models::palette::{BLOOMS, GLASS, GOLD, IRON, WHITE};
-use crate::random::Stream;
+use crate::random::{Seed, Stream};
 use crate::scene::{Coat, Finish, Material};
 
 pub const SASH: Vec2 = vec2(0.16, 0.25);
@@ -14,11 +14,13 @@ const GLAZING_BAR: f64 = 0.016;
 /// The height of a window's sill above its storey's floor.
 const SILL: f64 = 0.2;
 
+const NEVER_LIT: Finish = Finish::Window { wakes: u8::MAX };
+
 /// Glass that has been given its hour to light up, if it ever does.
 pub fn glass(random: &mut Stream) -> Material {
     const SHARE_LIT: f64 = 0.62;
     let wakes = random.int(4, 74) as u8;
-    Material { colour: GLASS, finish: Finish::Window { wakes: if random.chance(SHARE_LIT) { wakes } else { u8::MAX } } }
+    Material { colour: GLASS, finish: if random.chance(SHARE_LIT) { Finish::Window { wakes } } else { NEVER_LIT } }
 }
 
 /// Glass that is lit from early dusk.
@@ -28,6 +30,24 @@ pub const BRIGHT_GLASS: Material = Material { colour: GLASS, finish: Finish::Win
 pub fn sill(building: &Building, wall: Wall, panel: &Panel, bay: u8, storey: u8) -> Vec2 {
     let across = (f64::from(bay) + 0.5) / f64::from(building.bays_in(wall));
     vec2(lerp(0.04, panel.width - 0.04, across), f64::from(storey) * STOREY + SILL)
+}
+
+/// From afar a building has no windows by day, but the same ones light up at night.
+pub fn lights_only(kit: &mut Kit, building: &Building, walls: &[Panel; 4], colour: Rgb, seed: Seed) {
+    let mut lights = seed.stream("lights");
+    for window in building.wall_windows() {
+        let (panel, glass) = (&walls[window.wall as usize], glass(&mut lights));
+        let at = sill(building, window.wall, panel, window.bay, window.storey);
+        if glass.finish != NEVER_LIT {
+            kit.rect(
+                panel,
+                Coat::Inset,
+                Material { colour, ..glass },
+                about(at.x, SASH.x / 2.0),
+                [at.y, at.y + SASH.y],
+            );
+        }
+    }
 }
 
 /// The frame in which a wall of a box of this size lies at `y = 0` and starts at `x = 0`.

@@ -38,10 +38,10 @@ pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
     let body = kit.block(centred(size.x), centred(size.y), [0.0, building.eaves()], wall);
     kit.omit(body.top());
     roof(kit, building, size, &look, seed);
-    if !kit.mid() {
-        return;
-    }
     let walls = Wall::ALL.map(|wall| kit.panel(body.side(wall as usize)));
+    if !kit.mid() {
+        return facade::lights_only(kit, building, &walls, wall, seed);
+    }
     for (wall, panel) in Wall::ALL.into_iter().zip(&walls) {
         kit.band(panel, Coat::Wash, look.wall.mix(palette.stone, 0.6).tone(-0.1), [0.0, 0.07]);
         clad(kit, panel, &look, seed.at(wall as i32, 0));

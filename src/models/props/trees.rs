@@ -50,7 +50,7 @@ impl Broadleaf {
         let [wide, tall] = self.crown;
         let (centre, size) = (Vec3::Z * (self.bole + tall * 0.85), wide.min(tall * 1.7));
         kit.post(0.0, 0.0, [0.0, centre.z], 0.028 + wide * 0.04, self.bark);
-        kit.foliage(centre, size * 0.8, self.leaf.tone(-0.08));
+        kit.foliage(centre, size * if kit.mid() { 0.8 } else { 1.0 }, self.leaf.tone(-0.08));
         // Count, distance from the trunk, height, and size: each a share of the crown's.
         let tiers = [(5, 0.6, -0.3, 0.5), (3, 0.42, 0.32, 0.52), (1, 0.05, 0.66, 0.46)];
         for (count, out, up, share) in tiers.into_iter().filter(|_| kit.mid()).collect::<Vec<_>>() {
