@@ -13,6 +13,7 @@
 //! library as from the command line. Work is shared over the current `rayon` thread pool. Nothing here reads a file,
 //! a font, the clock or the network.
 
+mod city;
 mod cli;
 mod export;
 mod geom;
@@ -27,5 +28,5 @@ mod world;
 #[doc(hidden)]
 pub use cli::run;
 pub use grid::Theme;
-pub use recipe::{EDITION, Error, Picture, Recipe, RecipeBuilder, Scene};
+pub use recipe::{City, EDITION, Error, Picture, Recipe, RecipeBuilder, Scene};
 pub use scene::Detail;

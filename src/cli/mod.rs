@@ -1,5 +1,7 @@
 //! The command line: arguments, files, galleries and snapshots.
 
+mod city;
+mod city_report;
 mod console;
 mod format;
 mod input;
@@ -52,6 +54,8 @@ enum Command {
     Render(render::Arguments),
     /// Print the town's summary, or one object's dossier
     Inspect(inspect::Arguments),
+    /// Build a city, and watch it grow
+    City(city::Arguments),
     /// Print a completion script for a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions {
@@ -84,6 +88,7 @@ fn dispatch(arguments: Arguments) -> Result<ExitCode> {
     match arguments.command {
         Command::Render(arguments) => render::run(&arguments, console)?,
         Command::Inspect(arguments) => inspect::run(&arguments, console)?,
+        Command::City(arguments) => city::run(&arguments, console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "harbour", &mut script);

@@ -9,6 +9,7 @@ use clap::{Arg, Args, Command};
 
 use super::console::Console;
 use super::input;
+use crate::city::SaveFile;
 use crate::recipe::{EDITION, Recipe, Setting};
 
 pub const WORLD: &str = "World options";
@@ -20,6 +21,9 @@ pub struct WorldOptions {
     /// Any text: the same seed always gives the same town [default: harbour]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = WORLD)]
     seed: Option<String>,
+    /// A saved city, in place of a seed
+    #[arg(long, value_name = "FILE", conflicts_with = "seed", help_heading = WORLD)]
+    city: Option<PathBuf>,
     #[command(flatten)]
     land: LandOptions,
 }
@@ -30,7 +34,7 @@ pub struct LandOptions {
     /// auto, hanseatic, nordic, cornish or mediterranean [default: auto, where the seed picks]
     #[arg(long, value_parser = Suggest(Setting::Theme), hide_possible_values = true, help_heading = WORLD)]
     theme: Option<String>,
-    /// Which boards of the endless coast: X,Y or X0,Y0:X1,Y1 [default: 0,0]
+    /// Which boards of the endless coast: X,Y or X0,Y0:X1,Y1 [default: 0,0, or a city's own]
     #[arg(long, value_name = "REGION", allow_hyphen_values = true, help_heading = WORLD)]
     boards: Option<String>,
     /// Make every board outside home plain grass
@@ -77,7 +81,7 @@ pub struct FrameOptions {
     /// sky, none, '#rgb' or '#rrggbb' [default: sky]
     #[arg(long, value_parser = Suggest(Setting::Background), hide_possible_values = true, help_heading = PICTURE)]
     background: Option<String>,
-    /// A comma list of grid and minimap [default: none]
+    /// A comma list of grid, minimap, zones, coverage and land-value [default: none]
     #[arg(long, value_parser = Suggest(Setting::Overlay), hide_possible_values = true, help_heading = PICTURE)]
     overlay: Vec<String>,
     /// colour, or mask for each object flat in a colour of its own [default: colour]
@@ -87,7 +91,10 @@ pub struct FrameOptions {
 
 impl LandOptions {
     pub fn recipe(&self, console: Console) -> Result<Recipe> {
-        let start = self.liked(console)?.unwrap_or_default();
+        self.apply(self.liked(console)?.unwrap_or_default())
+    }
+
+    fn apply(&self, start: Recipe) -> Result<Recipe> {
         with(start, [(Setting::Theme, &self.theme), (Setting::Boards, &self.boards), (Setting::Blank, &self.blank)])
     }
 
@@ -108,7 +115,10 @@ impl LandOptions {
 
 impl WorldOptions {
     pub fn recipe(&self, console: Console) -> Result<Recipe> {
-        with(self.land.recipe(console)?, [(Setting::Seed, &self.seed)])
+        let Some(path) = &self.city else { return with(self.land.recipe(console)?, [(Setting::Seed, &self.seed)]) };
+        let mut start = self.land.liked(console)?.unwrap_or_default();
+        start.set_city(SaveFile::read(path)?);
+        self.land.apply(start)
     }
 }
 
@@ -134,7 +144,7 @@ impl FrameOptions {
     }
 }
 
-fn with<const N: usize>(mut recipe: Recipe, flags: [(Setting, &Option<String>); N]) -> Result<Recipe> {
+pub fn with<const N: usize>(mut recipe: Recipe, flags: [(Setting, &Option<String>); N]) -> Result<Recipe> {
     for (setting, value) in flags {
         if let Some(value) = value {
             recipe.set(setting, value)?;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::geom::Vec2;
-use crate::grid::{BOARD, Board, Cell, Cells, Cover, Lot, Patch, Region, Spot, Terrain, Way, Zone};
+use crate::grid::{BOARD, Board, Cell, Cells, Civic, Cover, Lot, Patch, Region, Spot, Terrain, Thing, Way, Zone};
 use crate::render::Camera;
 use crate::scene::Z_UNIT;
 
@@ -52,7 +52,17 @@ pub struct Object<D> {
     roof: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     door: Option<[f64; 2]>,
+    #[serde(flatten)]
+    growth: Option<Growth>,
     pub dossier: D,
+}
+
+/// The state of a building that grew in a city.
+#[derive(Serialize)]
+struct Growth {
+    level: u8,
+    abandoned: bool,
+    blocked: bool,
 }
 
 #[derive(Serialize)]
@@ -121,6 +131,12 @@ pub fn objects<D>(board: &Board, dossiers: Vec<D>) -> impl Iterator<Item = Objec
             floors: lot.building().map(|building| building.storeys),
             roof: lot.building().map(|building| building.roof.name()),
             door: lot.door().map(global),
+            growth: match lot.thing {
+                Thing::Civic(Civic::Grown(grown)) => {
+                    Some(Growth { level: grown.level, abandoned: grown.abandoned, blocked: grown.blocked })
+                }
+                _ => None,
+            },
             dossier,
         }
     };

@@ -1,5 +1,5 @@
 use super::Side;
-use crate::geom::Vec2;
+use crate::geom::{Rgb, Vec2};
 
 /// Heights come in whole levels of this many cells.
 pub const LEVEL: f64 = 0.1;
@@ -70,6 +70,18 @@ pub enum Zone {
     Residential,
     Commercial,
     Industrial,
+}
+
+impl Zone {
+    /// What marks it on a plot and in the overlay.
+    pub fn colour(self) -> Option<Rgb> {
+        match self {
+            Self::None => None,
+            Self::Residential => Some(Rgb(0x22b04c)),
+            Self::Commercial => Some(Rgb(0x2f80e8)),
+            Self::Industrial => Some(Rgb(0xf8c020)),
+        }
+    }
 }
 
 impl Cell {

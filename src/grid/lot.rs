@@ -1,4 +1,4 @@
-use super::{Building, Spot};
+use super::{Building, Civic, Grown, Spot};
 use crate::geom::{Bounds, Vec2};
 
 /// One object, and the ground or water that it takes up. No two lots' footprints overlap.
@@ -80,6 +80,7 @@ pub enum Thing {
     Stones,
     /// Rocks in the sea.
     Skerry,
+    Civic(Civic),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,6 +134,7 @@ impl Lot {
     pub fn building(&self) -> Option<&Building> {
         match &self.thing {
             Thing::House(building) | Thing::Warehouse(building) => Some(building),
+            Thing::Civic(Civic::Grown(grown)) => Some(&grown.building),
             _ => None,
         }
     }
@@ -140,7 +142,9 @@ impl Lot {
     /// The middle of the front door's sill, for a thing that has one.
     pub fn door(&self) -> Option<Vec2> {
         let across = match self.thing {
-            Thing::House(house) | Thing::Warehouse(house) => {
+            Thing::House(house)
+            | Thing::Warehouse(house)
+            | Thing::Civic(Civic::Grown(Grown { building: house, .. })) => {
                 (f64::from(house.door) + 0.5) / f64::from(house.bays) - 0.5
             }
             Thing::Market | Thing::Crown(_) | Thing::Barn => 0.0,
@@ -158,6 +162,7 @@ impl Lot {
             Thing::Lighthouse { .. } => 4.2,
             Thing::Crane { .. } | Thing::Boat { .. } => 3.3,
             Thing::Market | Thing::Tree(_) => 2.6,
+            Thing::Civic(civic) => civic.height(),
             _ => 1.6,
         };
         self.base + height
@@ -207,6 +212,7 @@ impl Thing {
             Self::Cow => "cow",
             Self::Stones => "stones",
             Self::Skerry => "skerry",
+            Self::Civic(civic) => civic.kind(),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod building;
 mod cell;
+mod civic;
 mod lot;
 mod region;
 mod side;
@@ -12,6 +13,7 @@ mod theme;
 pub use board::{BOARD, Board, Cells, Patch};
 pub use building::{Building, Gable, Ridge, Roof, STOREY, Trade, Wall, Window};
 pub use cell::{Cell, Climb, Cover, Crop, LEVEL, QUAY_LEVEL, Terrain, Way, Zone};
+pub use civic::{Civic, Form, Grown};
 pub use glam::{IVec2 as Spot, ivec2 as spot};
 pub use lot::{Crown, Lot, Species, Thing, Vessel};
 pub use region::Region;

@@ -2,6 +2,7 @@
 
 mod boats;
 mod buildings;
+mod city;
 mod ground;
 mod kit;
 mod landmarks;
@@ -71,6 +72,7 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
         Thing::Pier => seaside::pier(kit, size, seed),
         Thing::Boat { vessel, under_way } => boats::build(kit, vessel, under_way, seed),
         Thing::Tree(species) => props::trees::build(kit, species, size.x, seed),
+        Thing::Civic(civic) => city::build(kit, &civic, size, seed),
         Thing::Barn => farm::barn(kit, size, seed),
         Thing::Stones => farm::standing_stones(kit, size, seed),
         Thing::Skerry => props::rocks::skerry(kit, size, seed),

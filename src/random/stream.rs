@@ -1,10 +1,14 @@
 /// The mulberry32 generator.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Stream(u32);
 
 impl Stream {
     pub fn from_state(state: u32) -> Self {
         Self(state)
+    }
+
+    pub fn state(&self) -> u32 {
+        self.0
     }
 
     fn next(&mut self) -> u32 {

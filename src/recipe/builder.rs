@@ -15,7 +15,7 @@ use crate::scene::Detail;
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct RecipeBuilder(Result<Recipe, Error>);
+pub struct RecipeBuilder(pub(super) Result<Recipe, Error>);
 
 impl Recipe {
     /// Starts a recipe with the command line's defaults. The seed is any text that isn't blank.

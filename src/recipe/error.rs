@@ -30,6 +30,10 @@ pub enum Error {
     #[error("its recipe can't be read ({0}): make the picture again, or upgrade harbour if a later release made it")]
     #[non_exhaustive]
     Unreadable(String),
+    /// A city refused an order, or its save is damaged.
+    #[error("{0}")]
+    #[non_exhaustive]
+    City(String),
 }
 
 /// Someone's text, cut short and with nothing left in it that a terminal would obey.

@@ -33,7 +33,7 @@ pub struct Heading {
 impl Scene {
     /// This fails only if the focus isn't on the boards.
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
-        let survey = Survey::new(recipe.world(), recipe.boards);
+        let survey = recipe.survey();
         let camera = framing::camera(recipe, &survey)?;
         Ok(Self { heading: heading(recipe, &survey), detail: framing::detail(recipe, &camera), survey, camera })
     }

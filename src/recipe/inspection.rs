@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::exports::{self, Heading};
-use super::survey::Survey;
 use super::{Error, Recipe, lookup};
 use crate::export::json;
 use crate::world::{Dossier, Fact};
@@ -45,7 +44,7 @@ pub struct Entry {
 }
 
 pub fn summary(recipe: &Recipe) -> Summary {
-    let survey = Survey::new(recipe.world(), recipe.boards);
+    let survey = recipe.survey();
     let (mut residents, mut counts, mut boards, mut objects) = (0, BTreeMap::new(), Vec::new(), Vec::new());
     for board in exports::all_boards(&survey) {
         let (name, description) = (survey.world.name(board.position), survey.world.describe_board(board));
@@ -65,7 +64,7 @@ pub fn summary(recipe: &Recipe) -> Summary {
 
 /// `name` is an id or a kind.
 pub fn object(recipe: &Recipe, name: &str) -> Result<Object, Error> {
-    let survey = Survey::new(recipe.world(), recipe.boards);
+    let survey = recipe.survey();
     let (board, lot) =
         lookup::find(&survey, name).map_err(|advice| Error::UnknownObject { name: name.into(), advice })?;
     Ok(json::objects(board, survey.world.dossiers(board)).nth(lot).expect("each lot is an object"))

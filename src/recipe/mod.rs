@@ -1,6 +1,7 @@
 //! The options that decide a picture, and the pipeline from them to its bytes.
 
 mod builder;
+mod carried;
 mod clock;
 mod error;
 mod exports;
@@ -13,6 +14,7 @@ mod overlays;
 mod picture;
 #[cfg(test)]
 mod proof;
+mod public_city;
 mod setting;
 mod stored;
 mod survey;
@@ -22,10 +24,14 @@ pub use builder::RecipeBuilder;
 pub use error::{Error, quoted};
 pub use exports::Scene;
 pub use picture::Picture;
+pub use public_city::City;
 pub use setting::Setting;
 pub use stored::{Stored, canonical_json};
 pub use values::LONGEST_SIDE;
 
+use std::sync::Arc;
+
+use crate::city;
 use crate::geom::{Rgb, Vec2};
 use crate::grid::{Region, Theme};
 use crate::random::Seed;
@@ -40,6 +46,8 @@ pub const EDITION: u32 = 1;
 pub struct Recipe {
     /// Trimmed and in NFC.
     pub(crate) seed: String,
+    /// It stands in for the world on its own boards, and has this seed.
+    pub(crate) city: Option<Arc<carried::Carried>>,
     pub(crate) theme: Option<Theme>,
     pub(crate) boards: Region,
     pub(crate) blank: bool,
@@ -54,6 +62,9 @@ pub struct Recipe {
     pub(crate) background: Background,
     pub(crate) grid: bool,
     pub(crate) minimap: bool,
+    pub(crate) zones: bool,
+    pub(crate) coverage: bool,
+    pub(crate) land_value: bool,
     pub(crate) mask: bool,
 }
 
@@ -76,6 +87,7 @@ impl Default for Recipe {
     fn default() -> Self {
         Self {
             seed: "harbour".to_owned(),
+            city: None,
             theme: None,
             boards: Region::HOME,
             blank: false,
@@ -88,6 +100,9 @@ impl Default for Recipe {
             background: Background::Sky,
             grid: false,
             minimap: false,
+            zones: false,
+            coverage: false,
+            land_value: false,
             mask: false,
         }
     }
@@ -105,6 +120,11 @@ impl Recipe {
     }
 
     fn world(&self) -> World {
-        World::new(Seed::from_text(&self.seed), self.theme, self.blank)
+        World::new(Seed::from_text(&self.seed), self.theme.or(self.city().map(city::City::theme)), self.blank)
+    }
+
+    fn survey(&self) -> survey::Survey {
+        let survey = survey::Survey::new(self.world(), self.boards);
+        self.city().into_iter().fold(survey, survey::Survey::with_city)
     }
 }

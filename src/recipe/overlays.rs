@@ -2,15 +2,24 @@
 
 use super::Recipe;
 use super::survey::Survey;
+use crate::city::MOST_LAND_VALUE;
 use crate::geom::{Bounds, Rgb};
 use crate::grid::{Board, Cell, Patch, Spot, Terrain, Thing, Way};
 use crate::render::{Overlays, Tile};
+
+/// For no utility, one and both.
+const COVERAGE: [Rgb; 3] = [Rgb(0xf02828), Rgb(0xffb000), Rgb(0x10c050)];
+/// From the least to the most.
+const LAND_VALUE: [Rgb; 3] = [Rgb(0x2030c0), Rgb(0xf040a0), Rgb(0xfff000)];
 
 pub fn collect(recipe: &Recipe, survey: &Survey, visible: &[Spot]) -> Overlays {
     let origin = survey.region.origin();
     let mut overlays = Overlays::default();
     if recipe.grid {
         overlays.tinted = visible.iter().flat_map(|&position| cells(survey.board(position), origin)).collect();
+    }
+    if recipe.zones || recipe.coverage || recipe.land_value {
+        overlays.tinted.extend(visible.iter().flat_map(|&position| readings(recipe, survey.board(position), origin)));
     }
     if recipe.minimap {
         overlays.minimap = survey.boards().flat_map(|board| cells(board, origin)).collect();
@@ -26,11 +35,38 @@ fn cells(board: &Board, origin: Spot) -> impl Iterator<Item = Tile> {
     })
 }
 
+/// The city builder's overlays, on firm ground. Each one that is shown lies inside the last, so that all can be read.
+fn readings(recipe: &Recipe, board: &Board, origin: Spot) -> Vec<Tile> {
+    const INSET: f64 = 0.14;
+    let mut tiles = Vec::new();
+    for at in Patch::BOARD.spots().filter(|&at| board.cells[at].is_land()) {
+        let (cell, global, city) = (&board.cells[at], board.origin() + at, recipe.city());
+        let layers = [
+            recipe.land_value.then(|| city?.land_value(global).map(value_tint)),
+            recipe.coverage.then(|| city?.utilities_at(global).map(|count| COVERAGE[usize::from(count)])),
+            recipe.zones.then(|| cell.zone.colour()),
+        ];
+        for (depth, colour) in layers.into_iter().flatten().enumerate() {
+            let area = Patch::single(global - origin).bounds().grown(-INSET * depth as f64);
+            tiles.extend(colour.map(|colour| Tile { area, height: cell.height(), colour }));
+        }
+    }
+    tiles
+}
+
+fn value_tint(value: u8) -> Rgb {
+    let [cheap, middling, dear] = LAND_VALUE;
+    match 2.0 * f64::from(value) / f64::from(MOST_LAND_VALUE) {
+        low @ ..1.0 => cheap.mix(middling, low),
+        high => middling.mix(dear, high - 1.0),
+    }
+}
+
 fn buildings(board: &Board, origin: Spot) -> impl Iterator<Item = Tile> {
     let shift = (board.origin() - origin).as_dvec2();
     board.lots.iter().filter_map(move |lot| {
         let colour = match lot.thing {
-            Thing::House(_) | Thing::Warehouse(_) => Rgb(0xd9744c),
+            _ if lot.building().is_some() => Rgb(0xd9744c),
             Thing::Market | Thing::Crown(_) | Thing::Lighthouse { .. } => Rgb(0xa83444),
             Thing::Breakwater { .. } | Thing::Pier => Rgb(0xc9ab88),
             _ => return None,

@@ -18,7 +18,7 @@ pub struct Picture {
 impl Picture {
     /// Plans, builds and draws the town. This fails only if the focus isn't on the boards.
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
-        let survey = Survey::new(recipe.world(), recipe.boards);
+        let survey = recipe.survey();
         let camera = framing::camera(recipe, &survey)?;
         let detail = framing::detail(recipe, &camera);
         let visible = framing::visible_boards(&survey, &camera, detail);

@@ -1,5 +1,6 @@
 //! The options by name. Flags, spreadsheet columns, stored recipes and the builder all set them through here.
 
+use super::carried::Carried;
 use super::values::{self, Parsed, keyword};
 use super::{Background, Error, Focus, Recipe, clock};
 use crate::grid::Theme;
@@ -7,7 +8,7 @@ use crate::scene::Detail;
 
 const DETAILS: [(&str, Option<Detail>); 4] =
     [("auto", None), ("far", Some(Detail::Far)), ("mid", Some(Detail::Mid)), ("near", Some(Detail::Near))];
-const OVERLAYS: [&str; 2] = ["grid", "minimap"];
+const OVERLAYS: [&str; 5] = ["grid", "minimap", "zones", "coverage", "land-value"];
 
 /// One option of a recipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub enum Setting {
     Background,
     Overlay,
     Style,
+    /// A whole save. It isn't in [`Self::ALL`], since no one types it: `--city` names a file.
+    City,
 }
 
 impl Setting {
@@ -60,6 +63,7 @@ impl Setting {
             Self::Background => "background",
             Self::Overlay => "overlay",
             Self::Style => "style",
+            Self::City => "city",
         }
     }
 
@@ -77,7 +81,7 @@ impl Setting {
             Self::Background => vec!["sky", "none"],
             Self::Overlay => OVERLAYS.into_iter().chain(["none"]).collect(),
             Self::Style => vec!["colour", "mask"],
-            Self::Seed | Self::Boards | Self::Blank | Self::Az | Self::Zoom | Self::Size => Vec::new(),
+            Self::Seed | Self::Boards | Self::Blank | Self::Az | Self::Zoom | Self::Size | Self::City => Vec::new(),
         }
     }
 
@@ -91,7 +95,7 @@ fn themes() -> impl Iterator<Item = (&'static str, Option<Theme>)> {
 }
 
 /// Which of [`OVERLAYS`] a list names.
-fn overlays(text: &str) -> Parsed<[bool; 2]> {
+fn overlays(text: &str) -> Parsed<[bool; OVERLAYS.len()]> {
     let names: Vec<&str> = text.split(',').map(str::trim).collect();
     if text != "none" && !names.iter().all(|name| OVERLAYS.contains(name)) {
         return Err(format!("use none, or a comma list of {}", OVERLAYS.join(", ")));
@@ -113,7 +117,11 @@ impl Recipe {
         // Word processors and spreadsheets write a true minus sign.
         let text = &value.trim().to_ascii_lowercase().replace('−', "-");
         match setting {
-            Setting::Seed => self.seed = values::seed(value)?,
+            Setting::Seed => {
+                self.seed = values::seed(value)?;
+                self.city.take_if(|carried| carried.city.seed() != self.seed);
+            }
+            Setting::City => self.city = Some(Carried::unpack(value)?.into()),
             Setting::Theme => self.theme = keyword(text, themes())?,
             Setting::Boards => self.boards = values::boards(text)?,
             Setting::Blank => self.blank = values::switch(text)?,
@@ -124,7 +132,7 @@ impl Recipe {
             Setting::Lod => self.detail = keyword(text, DETAILS)?,
             Setting::Size => self.size = values::size(text)?,
             Setting::Background => self.background = values::background(text)?,
-            Setting::Overlay => [self.grid, self.minimap] = overlays(text)?,
+            Setting::Overlay => [self.grid, self.minimap, self.zones, self.coverage, self.land_value] = overlays(text)?,
             Setting::Style => self.mask = keyword(text, [("colour", false), ("color", false), ("mask", true)])?,
         }
         Ok(())
@@ -135,6 +143,7 @@ impl Recipe {
         let (first, last) = (self.boards.first, self.boards.last);
         match setting {
             Setting::Seed => self.seed.clone(),
+            Setting::City => self.city.as_ref().map_or("none".into(), |carried| carried.text.clone()),
             Setting::Theme => self.theme.map_or("auto", Theme::name).into(),
             Setting::Boards if first == last => format!("{},{}", first.x, first.y),
             Setting::Boards => format!("{},{}:{},{}", first.x, first.y, last.x, last.y),
@@ -161,12 +170,13 @@ impl Recipe {
     }
 
     pub(super) fn overlays(&self) -> Vec<&'static str> {
-        OVERLAYS.into_iter().zip([self.grid, self.minimap]).filter_map(|(name, shown)| shown.then_some(name)).collect()
+        let shown = [self.grid, self.minimap, self.zones, self.coverage, self.land_value];
+        OVERLAYS.into_iter().zip(shown).filter_map(|(name, shown)| shown.then_some(name)).collect()
     }
 
     /// The options in which two recipes differ.
     pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = Setting> {
-        Setting::ALL.into_iter().filter(|&setting| self.spell(setting) != other.spell(setting))
+        Setting::ALL.into_iter().chain([Setting::City]).filter(|&setting| self.spell(setting) != other.spell(setting))
     }
 }
 

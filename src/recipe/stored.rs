@@ -63,7 +63,8 @@ impl Stored {
         let mut recipe = Recipe::default();
         for (name, value) in &fields {
             let fault = |fault| Error::Unreadable(format!("the field {} {fault}", quoted(name)));
-            let setting = Setting::named(name).ok_or_else(|| fault("is unknown".into()))?;
+            let setting = Setting::named(name).or((name == Setting::City.name()).then_some(Setting::City));
+            let setting = setting.ok_or_else(|| fault("is unknown".into()))?;
             let set = spelling(setting, value).and_then(|text| recipe.set(setting, &text).ok());
             set.ok_or_else(|| fault(format!("can't be {}", quoted(&value.to_string()))))?;
         }
@@ -75,7 +76,7 @@ impl Serialize for Stored {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("edition", &self.edition)?;
-        for setting in Setting::ALL {
+        for setting in Setting::ALL.into_iter().chain(self.recipe.city().map(|_| Setting::City)) {
             map.serialize_entry(setting.name(), &self.recipe.field(setting))?;
         }
         map.end()

@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use crate::grid::{Board, Cell, Cells, Region, Site, Spot};
+use crate::city::City;
+use crate::grid::{Board, Cell, Cells, Patch, Region, Site, Spot};
 use crate::models::Workshop;
 use crate::scene::{Chunk, Detail};
 use crate::world::World;
@@ -22,9 +23,23 @@ impl Survey {
         Self { world, region, boards: (0..count).map(|_| OnceLock::new()).collect() }
     }
 
-    pub fn board(&self, position: Spot) -> &Board {
+    /// Puts a city's boards in place of the world's, in the rim too, so that its neighbours join what was built.
+    pub fn with_city(mut self, city: &City) -> Self {
+        let surveyed = Patch::new(self.region.first, self.region.last + 1).grown(1);
+        for board in city.boards(self.world.theme).into_iter().filter(|board| surveyed.contains(board.position)) {
+            let place = self.place(board.position);
+            self.boards[place] = board.into();
+        }
+        self
+    }
+
+    fn place(&self, position: Spot) -> usize {
         let (at, width) = (position - self.region.first + 1, self.region.last.x - self.region.first.x + 3);
-        self.boards[(at.y * width + at.x) as usize].get_or_init(|| match self.region.contains(position) {
+        (at.y * width + at.x) as usize
+    }
+
+    pub fn board(&self, position: Spot) -> &Board {
+        self.boards[self.place(position)].get_or_init(|| match self.region.contains(position) {
             true => self.world.board(position),
             false => Board { position, cells: self.world.ground(position), lots: Vec::new() },
         })

@@ -10,7 +10,7 @@ use crate::random::Stream;
 const SETBACK: f64 = 0.05;
 /// Further than this from a town's heart, in cells, rows give way to cottages.
 const OUTSKIRTS: f64 = 9.5;
-const TRADES: [Trade; 7] =
+pub const TRADES: [Trade; 7] =
     [Trade::Baker, Trade::Chandler, Trade::Fishmonger, Trade::Inn, Trade::Cafe, Trade::Grocer, Trade::Bookseller];
 
 /// A warehouse or two, as near the crane yard as they can be.

@@ -28,7 +28,9 @@ mod street_life;
 mod terraces;
 mod town;
 
+pub use customs::Customs;
 pub use dossier::{Dossier, Fact};
+pub use housing::{TRADES, compose};
 
 use crate::grid::{Board, Cell, Cells, QUAY_LEVEL, Spot, Terrain, Theme};
 use crate::random::Seed;

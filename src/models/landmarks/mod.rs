@@ -6,6 +6,6 @@ pub mod crane;
 pub mod fort;
 pub mod lighthouse;
 pub mod market;
-mod tower;
+pub mod tower;
 pub mod town_hall;
 pub mod windmill;

@@ -149,7 +149,7 @@ fn stories(scribe: &mut Scribe, house: &Building) -> &'static [&'static str] {
 }
 
 /// A shop's name, its use and the stories that suit it.
-fn shop(scribe: &mut Scribe, trade: Trade, family: &str) -> (String, &'static str, &'static [&'static str]) {
+pub fn shop(scribe: &mut Scribe, trade: Trade, family: &str) -> (String, &'static str, &'static [&'static str]) {
     let inns = scribe.lexicon.inns.list();
     let (signs, purpose, lines): (&[_], _, &'static [_]) = match trade {
         Trade::Baker => (

@@ -2,6 +2,7 @@
 
 mod boats;
 mod buildings;
+mod civic;
 mod landmarks;
 mod scribe;
 mod streets;
@@ -75,6 +76,7 @@ impl World {
         let dossiers = board.lots.iter().zip(addresses).map(|(lot, address)| match (&lot.thing, address) {
             (Thing::House(house), Some(address)) => buildings::house(&mut scribe, house, address),
             (Thing::Warehouse(store), Some(address)) => buildings::warehouse(&mut scribe, store, address),
+            (Thing::Civic(thing), address) => civic::civic(&mut scribe, thing, address),
             (&Thing::Boat { vessel, under_way }, _) => boats::boat(&mut scribe, vessel, under_way),
             (thing, _) => {
                 landmarks::landmark(&mut scribe, thing).unwrap_or_else(|| sundries::sundry(&mut scribe, thing))

@@ -1,0 +1,70 @@
+//! Second thoughts: finding a place for each tier of each use, and retiring old works.
+
+use super::{Outlook, cheapest, distance};
+use crate::city::orders::Order;
+use crate::city::rules;
+use crate::city::tile::{Tile, Use};
+use crate::city::tools::Effect;
+use crate::grid::Spot;
+
+/// A town with fewer zoned tiles is left to take shape.
+const GROWN_UP: usize = 90;
+/// How many retired buildings stand empty before the oldest is given a new use.
+const RUINS: usize = 3;
+const RETIRE_EVERY: u64 = 7;
+
+pub fn orders(outlook: &Outlook, turn: u64) -> Vec<Order> {
+    if outlook.city.tiles.values().iter().filter(|tile| tile.zone.is_some()).count() < GROWN_UP {
+        return Vec::new();
+    }
+    let change = if turn.is_multiple_of(RETIRE_EVERY) { retirement(outlook) } else { missing_tier(outlook) };
+    let Some((at, zone)) = change else { return Vec::new() };
+    let effects = zone.map_or(vec![Effect::Dezone], |zone| vec![Effect::Bulldoze, Effect::Zone(zone)]);
+    effects.into_iter().map(|effect| Order::new(effect, at, at)).collect()
+}
+
+/// The tier that a served building on a tile will settle at.
+fn prospect(outlook: &Outlook, at: Spot) -> usize {
+    rules::target_level(outlook.city.services.land_value[at], 2, u64::MAX, 0.0) as usize / 2
+}
+
+/// A tile to give to a use that has none with the land value for one of its tiers.
+fn missing_tier(outlook: &Outlook) -> Option<(Spot, Option<Use>)> {
+    let tiles = &outlook.city.tiles;
+    let mut counts = [[0; 3]; 3];
+    for (at, tile) in tiles.iter().filter(|(at, _)| !outlook.spared[*at]) {
+        tile.zone.inspect(|&zone| counts[zone as usize][prospect(outlook, at)] += 1);
+    }
+    let mut wanted = Use::ALL.into_iter().flat_map(|zone| (0..3).map(move |tier| (zone, tier)));
+    wanted.find_map(|(zone, tier)| {
+        if counts[zone as usize][tier] > 0 {
+            return None;
+        }
+        let can_be_spared = |at: Spot| tiles[at].zone.is_some_and(|other| counts[other as usize][tier] > 1);
+        let sites = tiles.area.spots().filter(|&at| {
+            prospect(outlook, at) == tier
+                && !outlook.spared[at]
+                && outlook.touches_road(at)
+                && (outlook.is_free(at) || can_be_spared(at))
+        });
+        let cost = |&at: &Spot| f64::from(u8::from(!outlook.is_free(at))) * 6.0 + distance(at, outlook.anchor(zone));
+        cheapest(sites, cost).map(|at| (at, Some(zone)))
+    })
+}
+
+/// The oldest of the humblest works closes. Once a few have, homes take the place of one.
+fn retirement(outlook: &Outlook) -> Option<(Spot, Option<Use>)> {
+    let buildings = outlook.city.tiles.iter().filter(|(at, tile)| tile.building().is_some() && !outlook.spared[*at]);
+    let built = |(_, tile): &(Spot, &Tile)| tile.building().map(|building| building.built);
+    let ruins = buildings.clone().filter(|(_, tile)| tile.zone.is_none());
+    if ruins.clone().count() >= RUINS {
+        return ruins.min_by_key(built).map(|(at, _)| (at, Some(Use::Residential)));
+    }
+    let workshops = buildings.filter(|&(at, tile)| tile.zone == Some(Use::Industrial) && prospect(outlook, at) == 0);
+    workshops.min_by_key(built).filter(|_| workshops_to_spare(outlook)).map(|(at, _)| (at, None))
+}
+
+fn workshops_to_spare(outlook: &Outlook) -> bool {
+    let works = outlook.city.tiles.values().iter().filter_map(Tile::occupied);
+    works.filter(|building| building.usage == Use::Industrial && building.tier() == 0).count() > RUINS
+}

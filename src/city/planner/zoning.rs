@@ -1,0 +1,102 @@
+//! Which zone to paint next, and where.
+
+use super::{Outlook, cheapest, distance};
+use crate::city::City;
+use crate::city::tile::{ByZone, Use};
+use crate::geom::{lerp, smoothstep};
+use crate::grid::{LEVEL, Side, Spot};
+
+/// Below this demand a zone is left to catch up.
+const LEAST_DEMAND: f64 = 0.0;
+/// The demand that one empty plot is expected to meet.
+const DEMAND_A_PLOT: f64 = 4.0;
+/// The plots in one strip, for each use.
+const STRIP: [usize; 3] = [5, 4, 3];
+/// In cells. Homes keep out of the heart and the docks while they have the choice.
+const HEART_RADIUS: f64 = 3.5;
+const DOCKS_RADIUS: f64 = 5.5;
+
+pub fn most_wanted(city: &City) -> Option<Use> {
+    let mut waiting = ByZone::<f64>::default();
+    for (at, tile) in city.tiles.iter().filter(|(at, tile)| tile.is_empty() && !city.services.built_over[*at]) {
+        if let Some(zone) = tile.zone.filter(|&zone| city.has_road_access(at, zone)) {
+            waiting[zone] += DEMAND_A_PLOT;
+        }
+    }
+    let unmet = |zone: Use| city.economy.demand[zone] - waiting[zone];
+    cheapest(Use::ALL.into_iter().filter(|&zone| unmet(zone) >= LEAST_DEMAND), |&zone| -unmet(zone))
+}
+
+pub fn best_plot(outlook: &Outlook, zone: Use) -> Option<Spot> {
+    let plots = outlook.city.tiles.area.spots().filter_map(|at| Some((at, cost(outlook, at, zone)?)));
+    cheapest(plots, |plot| plot.1).map(|plot| plot.0)
+}
+
+/// A few plots side by side, or now and then one corner shop.
+pub fn strip(outlook: &Outlook, zone: Use, turn: u64) -> Vec<Spot> {
+    if let Some(corner) = corner_shop(outlook).filter(|_| zone == Use::Commercial && turn.is_multiple_of(3)) {
+        return vec![corner];
+    }
+    let mut strip = Vec::from_iter(best_plot(outlook, zone));
+    while strip.len() < STRIP[zone as usize] {
+        let near = strip.iter().flat_map(|&at| outlook.cells.around(at, 2)).filter(|at| !strip.contains(at));
+        let plots = near.filter_map(|at| Some((at, cost(outlook, at, zone)?)));
+        let Some((next, _)) = cheapest(plots, |plot| plot.1) else { break };
+        strip.push(next);
+    }
+    strip
+}
+
+/// The plot that has most homes about it, and no shop.
+fn corner_shop(outlook: &Outlook) -> Option<Spot> {
+    const CUSTOMERS: usize = 8;
+    let plots = outlook.city.tiles.area.spots().filter(|&at| outlook.is_free(at) && outlook.touches_road(at));
+    let unserved = plots.filter(|&at| count_near(outlook, at, 4, Use::Commercial) == 0);
+    let homes = unserved.map(|at| (count_near(outlook, at, 3, Use::Residential), at));
+    homes.filter(|&(homes, _)| homes >= CUSTOMERS).max_by_key(|&(homes, _)| homes).map(|(_, at)| at)
+}
+
+pub fn count_near(outlook: &Outlook, at: Spot, radius: i32, zone: Use) -> usize {
+    let tiles = &outlook.city.tiles;
+    tiles.around(at, radius).filter(|&near| tiles[near].zone == Some(zone)).count()
+}
+
+/// How poor a plot is for a use, in cells of distance. `None` if it won't do at all.
+fn cost(outlook: &Outlook, at: Spot, zone: Use) -> Option<f64> {
+    if !outlook.is_free(at) || is_left_green(outlook, at) {
+        return None;
+    }
+    let within = |point, radius: f64| f64::from(u8::from(distance(at, point) < radius));
+    let near = |radius, zone| count_near(outlook, at, radius, zone) as f64;
+    let awkwardness = awkwardness(outlook, at, zone)?;
+    let neighbourhood = match zone {
+        Use::Residential => {
+            6.0 * within(outlook.heart, HEART_RADIUS)
+                + 12.0 * within(outlook.docks, DOCKS_RADIUS)
+                + near(1, Use::Industrial)
+        }
+        Use::Commercial => 12.0 * within(outlook.docks, DOCKS_RADIUS) - 0.3 * near(2, Use::Commercial),
+        Use::Industrial => near(1, Use::Residential) - f64::from(outlook.city.services.land_value[at].min(24)) / 6.0,
+    };
+    Some(distance(at, outlook.anchor(zone)) + awkwardness + neighbourhood + 1.5 * outlook.roll("plots", at))
+}
+
+/// Some tiles stay as greens and squares, and more of them toward the country.
+fn is_left_green(outlook: &Outlook, at: Spot) -> bool {
+    let remoteness = smoothstep(8.0, 22.0, distance(at, outlook.heart));
+    outlook.roll("greens", at) < lerp(0.1, 0.3, remoteness)
+}
+
+/// Nothing for a plot level with its road, something for one on a bank, and much for one in a back garden.
+fn awkwardness(outlook: &Outlook, at: Spot, zone: Use) -> Option<f64> {
+    const BACK_GARDEN: f64 = 14.0;
+    let (cells, tiles) = (&outlook.cells, &outlook.city.tiles);
+    let above_road = cells.sides(at, |cell| cell.is_road()).map(|side| {
+        let levels = (cells[at].height() - cells[at + side.step()].height()) / LEVEL;
+        if levels < 0.0 { -2.0 * levels } else { 0.6 * levels }
+    });
+    let is_behind = |side: &Side| {
+        tiles.is(at + side.step(), |next| next.zone == Some(zone)) && outlook.touches_road(at + side.step())
+    };
+    above_road.reduce(f64::min).or_else(|| Side::ALL.iter().any(is_behind).then_some(BACK_GARDEN))
+}

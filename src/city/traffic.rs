@@ -1,0 +1,101 @@
+//! Cars, which drive one tile a tick by a shortest route.
+
+use std::collections::VecDeque;
+
+use smallvec::SmallVec;
+
+use super::City;
+use super::map::Map;
+use super::tile::Tile;
+use crate::grid::{Side, Spot};
+use crate::random::Seed;
+
+/// One car is on the road for so many stops.
+const STOPS_TO_A_CAR: usize = 4;
+/// Each departure searches the roads, so a fixed number keeps a tick's cost in step with the size of the map.
+const DEPARTURES_A_TICK: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fleet {
+    pub cars: Vec<Car>,
+    /// The next car takes this number.
+    pub departures: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Car {
+    pub number: u32,
+    /// From the tile that it is on to its goal, which is another.
+    pub route: VecDeque<Spot>,
+}
+
+impl Car {
+    pub fn at(&self) -> Spot {
+        self.route[0]
+    }
+
+    pub fn goal(&self) -> Spot {
+        self.route[self.route.len() - 1]
+    }
+}
+
+impl City {
+    pub(super) fn drive(&mut self) {
+        self.fleet.cars.retain_mut(|car| {
+            car.route.pop_front();
+            car.route.len() > 1
+        });
+        self.send_cars();
+    }
+
+    pub(super) fn send_cars(&mut self) {
+        let wanted = (self.services.stops.len() + STOPS_TO_A_CAR - 2) / STOPS_TO_A_CAR;
+        for _ in 0..wanted.saturating_sub(self.fleet.cars.len()).min(DEPARTURES_A_TICK) {
+            let [from, to] = [(); 2].map(|()| self.random.pick(&self.services.stops));
+            if let Some(car) = self.trip(self.fleet.departures, from, to) {
+                self.fleet.cars.push(car);
+                self.fleet.departures = self.fleet.departures.wrapping_add(1);
+            }
+        }
+    }
+
+    /// After the roads have changed, each car takes what is now a shortest way, or leaves if there is none.
+    pub(super) fn reroute(&mut self) {
+        self.fleet.cars =
+            self.fleet.cars.iter().filter_map(|car| self.trip(car.number, car.at(), car.goal())).collect();
+    }
+
+    pub(super) fn trip(&self, number: u32, from: Spot, to: Spot) -> Option<Car> {
+        let route = route(&self.tiles, from, to, self.key("turns").at(number as i32, 0))?;
+        (from != to).then_some(Car { number, route })
+    }
+}
+
+/// A shortest way along the roads, with both its ends.
+///
+/// Each turn is drawn from `whim` and the junction alone, so the rest of a route can be found again from any tile
+/// of it, and a save need not hold it.
+pub fn route(tiles: &Map<Tile>, from: Spot, to: Spot, whim: Seed) -> Option<VecDeque<Spot>> {
+    const UNREACHED: u16 = u16::MAX;
+    if !(tiles.is(from, Tile::is_road) && tiles.is(to, Tile::is_road)) {
+        return None;
+    }
+    let mut steps_left = Map::filled(tiles.area, UNREACHED);
+    steps_left[to] = 0;
+    let mut frontier = VecDeque::from([to]);
+    while steps_left[from] == UNREACHED {
+        let at = frontier.pop_front()?;
+        for next in Side::ALL.map(|side| at + side.step()) {
+            if tiles.is(next, Tile::is_road) && steps_left[next] == UNREACHED {
+                steps_left[next] = steps_left[at] + 1;
+                frontier.push_back(next);
+            }
+        }
+    }
+    let onward = |&at: &Spot| {
+        let nearer = steps_left[at].checked_sub(1)?;
+        let turns: SmallVec<[Side; 4]> = steps_left.sides(at, |&steps| steps == nearer).collect();
+        Some(at + turns[(whim.at(at.x, at.y).fraction() * turns.len() as f64) as usize].step())
+    };
+    Some(std::iter::successors(Some(from), onward).collect())
+}

@@ -1,0 +1,240 @@
+//! `harbour city`: the city builder.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::{ArgGroup, Args, Subcommand};
+
+use super::console::{self, Console};
+use super::options::Suggest;
+use super::output::Destination;
+use super::{city_report, input};
+use crate::city::{City, Order, SaveFile, Start};
+use crate::recipe::{Recipe, Setting};
+
+const EXAMPLES: &str = "\
+Examples:
+  harbour city new town.json --seed foo
+  harbour city run town.json --ticks 2000 --auto
+  harbour render --city town.json --time dusk town.png";
+
+const NEW_EXAMPLES: &str = "\
+Examples:
+  harbour city new town.json --seed foo
+  harbour city new old.json --seed foo --from-district --boards 0,0
+  harbour city new sandbox.json --flat --force";
+
+const BUILD_EXAMPLES: &str = "\
+Examples:
+  harbour city build town.json road 4,20 16,20
+  harbour city build town.json residential 4,21 16,22
+  harbour city build town.json power 10,24
+  harbour city build town.json --plan suburb.txt";
+
+const RUN_EXAMPLES: &str = "\
+Examples:
+  harbour city run town.json --ticks 100
+  harbour city run town.json --ticks 2000 --auto --stats growth.csv";
+
+const STATUS_EXAMPLES: &str = "\
+Examples:
+  harbour city status town.json
+  harbour city status town.json --json | jq .demand";
+
+const TOOLS_EXAMPLES: &str = "\
+Examples:
+  harbour city tools
+  harbour city tools --json";
+
+const MOST_TICKS: u32 = 1_000_000;
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start a city
+    New(New),
+    /// Paint roads, zones and utilities
+    Build(Build),
+    /// Let time pass
+    Run(Run),
+    /// Show money, people, demand and buildings
+    #[command(after_help = STATUS_EXAMPLES)]
+    Status {
+        /// The city's file
+        save: PathBuf,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the tools and their costs
+    #[command(after_help = TOOLS_EXAMPLES)]
+    Tools {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+#[command(after_help = NEW_EXAMPLES)]
+struct New {
+    /// The file to keep the city in
+    save: PathBuf,
+    /// Any text: it decides the coast [default: harbour]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// auto, hanseatic, nordic, cornish or mediterranean [default: auto, where the seed picks]
+    #[arg(long, value_parser = Suggest(Setting::Theme), hide_possible_values = true)]
+    theme: Option<String>,
+    /// The boards to build on, at most 16: X,Y or X0,Y0:X1,Y1 [default: 0,0:1,1]
+    #[arg(long, value_name = "REGION", allow_hyphen_values = true)]
+    boards: Option<String>,
+    /// Start from the generated town
+    #[arg(long, conflicts_with = "flat")]
+    from_district: bool,
+    /// Start from level grass with nothing on it
+    #[arg(long)]
+    flat: bool,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(Args)]
+#[command(after_help = BUILD_EXAMPLES, group(ArgGroup::new("orders").required(true).args(["tool", "plan"])))]
+struct Build {
+    /// The city's file
+    save: PathBuf,
+    /// One of those that `harbour city tools` lists
+    tool: Option<String>,
+    /// A cell
+    #[arg(value_name = "X,Y", allow_hyphen_values = true)]
+    from: Option<String>,
+    /// A second cell: the end of a road, or the far corner of a rectangle of anything else
+    #[arg(value_name = "X,Y", allow_hyphen_values = true)]
+    to: Option<String>,
+    /// A file of such orders, one a line, or - for standard input: all of them are carried out, or none
+    #[arg(long, value_name = "FILE")]
+    plan: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(after_help = RUN_EXAMPLES)]
+struct Run {
+    /// The city's file
+    save: PathBuf,
+    /// How many days, up to 1000000
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(0..=i64::from(MOST_TICKS)))]
+    ticks: u32,
+    /// Have the built-in planner spend the money
+    #[arg(long)]
+    auto: bool,
+    /// Write a row of figures for each tick, or - for standard output
+    #[arg(long, value_name = "FILE.csv")]
+    stats: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
+    match &arguments.command {
+        Command::New(new) => new.run(console),
+        Command::Build(build) => build.run(console),
+        Command::Run(run) => run.run(console),
+        Command::Status { save, json } => console::print(city_report::status(&SaveFile::read(save)?, *json)),
+        Command::Tools { json } => console::print(city_report::tools(*json)),
+    }
+}
+
+impl New {
+    fn run(&self, console: Console) -> Result<()> {
+        ensure!(self.save != Path::new("-"), "a city can't be kept in standard output; name a file, such as town.json");
+        let mut recipe = Recipe { boards: City::USUAL_BOARDS, ..Recipe::default() };
+        let flags = [(Setting::Seed, &self.seed), (Setting::Theme, &self.theme), (Setting::Boards, &self.boards)];
+        recipe = super::options::with(recipe, flags)?;
+        let start = match (self.from_district, self.flat) {
+            (true, _) => Start::District,
+            (_, true) => Start::Flat,
+            _ => Start::Bare,
+        };
+        let city = City::found(&recipe.seed, recipe.theme, recipe.boards, start)
+            .with_context(|| format!("invalid --boards {:?}", recipe.spell(Setting::Boards)))?;
+        SaveFile::create(&self.save, &city, self.force)?;
+        console.note(city_report::founded(&city));
+        Ok(())
+    }
+}
+
+impl Build {
+    fn run(&self, console: Console) -> Result<()> {
+        // A plan is read before the save is locked, since standard input may be slow to come.
+        let plan = self.plan.as_deref().map(read_plan).transpose()?;
+        let (file, mut city) = SaveFile::open(&self.save)?;
+        let quote = match plan {
+            Some((name, plan)) => city.apply_plan(&plan).with_context(|| format!("nothing in {name} was built"))?,
+            None => {
+                let words: Vec<&str> =
+                    [&self.tool, &self.from, &self.to].into_iter().flatten().map(|word| &**word).collect();
+                city.apply(&words.join(" ").parse::<Order>()?)?
+            }
+        };
+        if !quote.cells.is_empty() {
+            file.write(&city)?;
+        }
+        console.note(city_report::built(&city, &quote));
+        Ok(())
+    }
+}
+
+/// Its name, and its text.
+fn read_plan(path: &Path) -> Result<(String, String)> {
+    let (name, bytes) = match path == Path::new("-") {
+        true => ("standard input".into(), input::read_stream(io::stdin(), input::LARGEST_LIST)?),
+        false => (path.display().to_string(), input::read(path, input::LARGEST_LIST)?),
+    };
+    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+    Ok((name, text))
+}
+
+impl Run {
+    fn run(&self, console: Console) -> Result<()> {
+        let stats = self.stats.as_deref().map(|path| self.stats_destination(path)).transpose()?;
+        let (file, mut city) = SaveFile::open(&self.save)?;
+        let progress = console.progress(self.ticks as usize, "ticks");
+        let mut rows = Vec::from(city_report::STATS_HEADING);
+        for _ in 0..self.ticks {
+            if self.auto {
+                city.tick_planned()
+            } else {
+                city.tick()
+            }
+            if stats.is_some() {
+                writeln!(rows, "{}", city_report::stats_row(&city.status()))?;
+            }
+            progress.inc(1);
+        }
+        progress.finish_and_clear();
+        // The figures go first, so that a run that fails has not moved the city on. A reader that has gone is no failure.
+        match stats {
+            Some(Destination::StandardOutput) => console::print(&rows)?,
+            Some(destination) => destination.write(|out| out.write_all(&rows))?,
+            None => {}
+        }
+        file.write(&city)?;
+        console.note(city_report::summary(&city.status()));
+        Ok(())
+    }
+
+    fn stats_destination(&self, path: &Path) -> Result<Destination> {
+        if same_file::is_same_file(path, &self.save).unwrap_or(false) {
+            bail!("--stats {} is the city's own file; name another, such as stats.csv", path.display());
+        }
+        Destination::find(path).map_err(|error| anyhow!("invalid --stats: {error:#}"))
+    }
+}

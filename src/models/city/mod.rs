@@ -1,0 +1,53 @@
+//! What only a built city has. Its homes and shops are the district's own, and so share their look.
+
+mod markers;
+mod ruin;
+mod towers;
+mod townhouses;
+mod utilities;
+mod works;
+
+use super::buildings::{house, warehouse};
+use super::kit::{Frame, Kit};
+use super::props::car;
+use crate::geom::Vec2;
+use crate::grid::{Civic, Form, Grown};
+use crate::random::Seed;
+
+pub fn build(kit: &mut Kit, civic: &Civic, size: Vec2, seed: Seed) {
+    match *civic {
+        Civic::Grown(grown) => building(kit, &grown, size, seed),
+        Civic::PowerPlant => utilities::power_plant(kit, size, seed),
+        Civic::WaterTower => utilities::water_tower(kit, size),
+        Civic::Plot(zone) => markers::plot(kit, zone, size),
+        Civic::Car { .. } if !kit.mid() => {}
+        Civic::Car { number, gradient } => {
+            // A frame can only lean sideways, so it is turned, leant and turned back.
+            let degrees = libm::atan(gradient).to_degrees();
+            let pitched = Frame::at(0.0, 0.0, 0.0).facing(Vec2::X).leaning(degrees).facing(-Vec2::X);
+            kit.within(pitched, |kit| car::build(kit, size, Seed::from_text("car").at(number as i32, 0)));
+        }
+    }
+}
+
+fn building(kit: &mut Kit, grown: &Grown, size: Vec2, seed: Seed) {
+    let model = match grown.form {
+        Form::House | Form::Shop => house::build,
+        Form::Apartments => townhouses::apartments,
+        Form::Emporium => townhouses::emporium,
+        Form::Highrise => towers::highrise,
+        Form::Offices => towers::offices,
+        Form::Workshop => works::workshop,
+        Form::Factory => works::factory,
+        Form::Silos => works::silos,
+        Form::Warehouse => warehouse::build,
+    };
+    let start = ruin::Mark::of(kit);
+    model(kit, &grown.building, size, seed);
+    if grown.abandoned {
+        ruin::weather(kit, start, size, seed);
+    }
+    if grown.blocked {
+        markers::badge(kit, start.height_since(kit));
+    }
+}
