@@ -158,7 +158,8 @@ impl Lot {
         let height = match self.thing {
             Thing::House(building) | Thing::Warehouse(building) => building.eaves() + 1.5,
             Thing::Crown(Crown::Church | Crown::ClockTower) => 5.5,
-            Thing::Crown(Crown::Fort | Crown::Windmill) => 4.6,
+            Thing::Crown(Crown::Windmill) => 5.15,
+            Thing::Crown(Crown::Fort) => 4.6,
             Thing::Lighthouse { .. } => 4.2,
             Thing::Crane { .. } | Thing::Boat { .. } => 3.3,
             Thing::Market | Thing::Tree(_) => 2.6,

@@ -94,7 +94,7 @@ impl<'a> Lamps<'a> {
                 Some(Gradient::new(
                     spread,
                     self.strength,
-                    stops.map(|(at, opacity)| (at, lamp.colour.mix(Rgb(0xffc8c0), f64::sqrt(at)), opacity)),
+                    stops.map(|(at, opacity)| (at, lamp.colour.mix(Rgb(0xffb898), f64::sqrt(at)), opacity)),
                 ))
             }
             _ => None,

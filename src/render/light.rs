@@ -97,6 +97,8 @@ impl Light {
                 * (1.0 - 0.75 * sun)
             + self.direct * sun
             + LAMPLIGHT * lamp;
+        // A high sun leaves walls dimmer than the ground, even those that face it.
+        let arriving = arriving * (1.0 - 0.2 * upright * smoothstep(0.68, 0.9, self.luminary.toward.z));
         let albedo = albedo.linear();
         let Oklab(mut colour) = Oklab::from_linear((albedo * arriving).min(Vec3::splat(1.04)));
 

@@ -170,7 +170,7 @@ impl Surface<'_> {
         let fade = smoothstep(0.0, HIGHEST, run.height);
         let mut random = self.seed.at(row, ((run.left - self.anchor.x) / self.cell * 8.0) as i32).stream("dash");
         let count = (length / LONGEST).ceil() as usize;
-        for x in crate::geom::spread(run.left, run.right, count).filter(|_| length > 0.09) {
+        for x in crate::geom::spread(run.left, run.right, count).filter(|_| length > 0.15) {
             let reach = length / count as f64 * random.range(0.36, 0.68) * self.cell;
             let centre = vec2(x + random.jitter(0.05 + 0.12 * fade) * self.cell, self.y_of(row));
             let weight = random.range(0.6, 1.0) * (1.0 - 0.55 * fade);

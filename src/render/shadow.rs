@@ -21,6 +21,9 @@ const SMALLEST: f64 = 1.0;
 /// Shadows reach this far past a face's edge, in pixels, or its lit fringe would show as a line.
 const BLEED: f64 = 0.6;
 
+/// Shadows are grown by this, in pixels, so that no light shows between two that meet.
+const LAP: f64 = 0.12;
+
 pub struct Shadows<'a> {
     /// The sun's view of each chunk.
     views: Vec<Projection>,
@@ -116,7 +119,7 @@ impl<'a> Shadows<'a> {
                     .map(|&spot| origin + across * (spot - anchor).x + down * (spot - anchor).y)
                     .collect();
                 polygon::orient(&mut shadow);
-                let shadow = polygon::clip(&shadow, &limit);
+                let shadow = polygon::clip(&polygon::grow(&shadow, LAP), &limit);
                 let area = polygon::area(&shadow);
                 if area > SMALLEST && wanted(&shadow) {
                     shadows.push((area, shadow));

@@ -12,8 +12,11 @@ pub fn furnish(plan: &mut Plan) {
     const HUT: Vec2 = vec2(0.38, 0.44);
     let mut random = plan.stream("beach");
     let wetness = |at: Spot| Patch::single(at).grown(1).spots().filter(|&next| plan.is(next, Cell::is_water)).count();
-    let mut sand: Vec<(Spot, usize)> =
-        plan.find(|_, cell| is_sand(cell)).into_iter().map(|at| (at, wetness(at))).collect();
+    let mut sand: Vec<(Spot, usize)> = plan
+        .find(|at, cell| is_sand(cell) && Patch::BOARD.grown(-1).contains(at))
+        .into_iter()
+        .map(|at| (at, wetness(at)))
+        .collect();
 
     // Huts stand in a line at the back of the beach, facing the water.
     let mut huts = 0;

@@ -60,8 +60,8 @@ const CORNISH: Customs = Customs {
 
 const MEDITERRANEAN: Customs = Customs {
     storeys: &[2, 3, 3, 4, 4],
-    widths: (0.92, 1.3),
-    roofs: &[HIPPED, HIPPED, HIPPED, EAVED, EAVED, FLAT, FLAT],
+    widths: (0.9, 1.2),
+    roofs: &[HIPPED, HIPPED, HIPPED, EAVED, EAVED, GABLED, GABLED, FLAT, FLAT],
     gables: &[Gable::Plain],
     chimneys: 0.4,
     dormers: 0.0,

@@ -70,8 +70,8 @@ impl Form {
 
     pub fn inland_roads(self) -> RangeInclusive<i32> {
         match self {
-            Self::Basin | Self::Cove | Self::Dock => 10..=11,
-            Self::Islet => 11..=12,
+            Self::Cove | Self::Dock => 10..=11,
+            Self::Basin | Self::Islet => 11..=12,
             Self::Strand => 6..=11,
         }
     }
@@ -81,7 +81,8 @@ impl Form {
             Self::Basin => basin(crossing, random),
             Self::Cove => cove(crossing, random),
             Self::Dock => dock(crossing, random),
-            Self::Islet => islet(crossing, random),
+            Self::Islet if random.chance(0.5) => western_islet(crossing, random),
+            Self::Islet => southern_islet(crossing, random),
             Self::Strand => strand(crossing, random),
         }
     }
@@ -93,17 +94,17 @@ fn point(x: i32, y: i32) -> Vec2 {
 
 /// A crane yard on the west arm, with the breakwater at its outer end.
 fn west_yard(crossing: Spot, start: i32, random: &mut Stream) -> ((Patch, Side), Breakwater) {
-    let edge = crossing.y - 2 - i32::from(crossing.y > 10);
+    let edge = crossing.y - 2 - i32::from(crossing.y > 10 && random.chance(0.4));
     let root = point(start, edge) + vec2(0.85, 0.0);
-    let head = vec2(root.x + random.range(1.0, 2.0), random.range(1.8, 2.3));
+    let head = vec2(root.x + random.range(0.6, 1.7), random.pick(&[1.7, 2.0, 2.8]));
     ((Patch::of(start..start + 6, edge..crossing.y), Side::South), Breakwater { root, heading: Side::South, head })
 }
 
 /// A crane yard on the south arm, with the breakwater at its outer end.
 fn south_yard(crossing: Spot, random: &mut Stream) -> ((Patch, Side), Breakwater) {
-    let edge = crossing.x - 2 - i32::from(crossing.x > 10);
+    let edge = crossing.x - 2 - i32::from(crossing.x > 10 && random.chance(0.4));
     let root = point(edge, 1) + vec2(0.0, 0.55);
-    let head = vec2(random.range(2.0, 3.2), root.y + random.range(0.6, 1.6));
+    let head = vec2(random.pick(&[1.9, 2.6, 3.5]), root.y + random.range(0.1, 0.9));
     ((Patch::of(edge..crossing.x, 1..7), Side::West), Breakwater { root, heading: Side::West, head })
 }
 
@@ -138,7 +139,7 @@ fn cove(crossing: Spot, random: &mut Stream) -> Sketch {
     let (yard, breakwater) = if yard_is_west { west_yard(crossing, 0, random) } else { south_yard(crossing, random) };
     let (horn, beach, headland) = match yard_is_west {
         true => (point(x - 1, 2), point(x - 2, y - 4), Patch::of(x - 4..BOARD, 0..4)),
-        false => (point(0, y - 3), point(x - 6, y - 2), Patch::of(0..3, 0..y)),
+        false => (point(0, y - 3), point(x - 6, y - 2), Patch::of(0..3, 0..BOARD)),
     };
     Sketch {
         bay: point(x - 2, y - 2) + 0.2,
@@ -184,7 +185,27 @@ fn dock(crossing: Spot, random: &mut Stream) -> Sketch {
     }
 }
 
-fn islet(crossing: Spot, random: &mut Stream) -> Sketch {
+/// The causeway leaves the west arm.
+fn western_islet(crossing: Spot, random: &mut Stream) -> Sketch {
+    let Spot { x, y } = crossing;
+    let beach = point(0, y - 2);
+    Sketch {
+        bay: point(x - 1, y - 1),
+        rounding: 2.0,
+        front: random.range(1.6, 3.0),
+        horns: vec![(beach + vec2(0.0, 1.5), 3.0)],
+        docks: Vec::new(),
+        quays: vec![Patch::of(3..5, y - 2..y), Patch::of(3..x, y - 1..y), Patch::of(x - 1..x, 2..y)],
+        yard: (Patch::of(x - 2..x, 2..7), Side::West),
+        beach: (beach, 4.0),
+        breakwater: Breakwater { root: point(3, y - 2) + vec2(0.5, 0.0), heading: Side::South, head: point(3, 3) },
+        islet: true,
+        headland: random.chance(0.6).then_some(Patch::of(x + 1..BOARD, 0..4)),
+    }
+}
+
+/// The causeway leaves the south arm.
+fn southern_islet(crossing: Spot, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
     let root = point(x - 2, 3) + vec2(0.0, 0.5);
     let edge = y - 2;

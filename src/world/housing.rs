@@ -180,6 +180,7 @@ fn build_row(plan: &mut Plan, row: Row, setting: Setting, hue: &mut u8, random: 
     let shares: Vec<f64> = (0..count).map(|_| random.range(customs.widths.0, customs.widths.1)).collect();
     let stretch = length / shares.iter().sum::<f64>();
     let mut houses: Vec<Lot> = Vec::new();
+    let first_trade = plan.stream("trades").int(0, 99) as usize;
     let mut along = 0.0;
     for width in shares.iter().map(|share| share * stretch) {
         let doorstep = left_corner + right * (along + width / 2.0);
@@ -196,13 +197,19 @@ fn build_row(plan: &mut Plan, row: Row, setting: Setting, hue: &mut u8, random: 
         } else {
             storeys = storeys.min(3) - u8::from(random.chance(remoteness * 0.7 + 0.1));
         }
+        // Neighbours seldom share an eaves line.
+        if houses.last().and_then(Lot::building).is_some_and(|next_door| next_door.storeys == storeys)
+            && random.chance(0.6)
+        {
+            storeys = if storeys > 2 { storeys - 1 } else { storeys + 1 };
+        }
         // On its own, a tall house would look like a tower.
         storeys = storeys.min(tallest).min(1 + count as u8);
         // Neighbours never share a colour.
         *hue = hue.wrapping_add(random.int(1, 3) as u8);
         let mut building = compose(customs, size, storeys.max(1), *hue, random);
-        building.trade =
-            (is_high_street && storeys > 1 && random.chance(0.85 - 0.4 * remoteness)).then(|| random.pick(&TRADES));
+        building.trade = (is_high_street && storeys > 1 && random.chance(0.85 - 0.4 * remoteness))
+            .then(|| TRADES[(first_trade + plan.board.lots.len() + houses.len()) % TRADES.len()]);
         houses.push(plan.lot(Thing::House(building), doorstep - front * (depth / 2.0), front, size));
     }
 
@@ -219,7 +226,7 @@ pub fn compose(customs: &Customs, size: Vec2, storeys: u8, hue: u8, random: &mut
     // A gable wider than it is deep would look squat.
     let ridge = if size.x > size.y * 1.05 { Ridge::Along } else { ridge };
     let shows_gable = (roof, ridge) == (Roof::Pitched, Ridge::Across);
-    let bays = if size.x > 1.08 { 3 } else { 2 };
+    let bays = if size.x > 1.12 { 3 } else { 2 };
     let has_dormers = (roof, ridge) == (Roof::Pitched, Ridge::Along) && random.chance(customs.dormers);
     Building {
         storeys,
@@ -229,7 +236,7 @@ pub fn compose(customs: &Customs, size: Vec2, storeys: u8, hue: u8, random: &mut
         hue,
         roof_hue: random.int(0, 59) as u8,
         bays,
-        side_bays: if size.y > 1.45 { 3 } else { 2 },
+        side_bays: if size.y > 1.2 { 2 } else { 1 },
         door: random.int(0, i32::from(bays) - 1) as u8,
         party_walls: [0; 2],
         chimney: roof != Roof::Flat && random.chance(customs.chimneys),

@@ -12,7 +12,7 @@ const SHORTEST_LANE: usize = 3;
 /// Flights of stairs keep at least this many cells apart.
 const STAIRS_APART: i32 = 6;
 
-/// The price of building stairs over a lane.
+/// The price of building stairs over a lane, or against other stairs.
 const LAST_RESORT: i32 = 150;
 
 /// One move of a path: a level step, or a flight of stairs and the landing after it.
@@ -148,6 +148,7 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
     let breaks_a_lane = flight.clone().any(is_lane);
     let beside = |at: Spot| [1, -1].map(|hand| at + step.heading.next().step() * hand);
     let hugs_a_road = flight.clone().flat_map(beside).any(|at| plan.is(at, Cell::is_road));
+    let doubles_stairs = flight.clone().flat_map(beside).any(|at| plan.is(at, |cell| cell.way == Way::Stairs));
     let climbable = (2 * step.flight..=TERRACE * step.flight).contains(&rise.abs()) && rise % step.flight == 0;
     if !climbable || !flight.clone().all(is_spare) {
         return None;
@@ -161,7 +162,7 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
             + 14 * i32::from(sunken)
             + 16 * i32::from(faces_away)
             + 14 * i32::from(hugs_a_road)
-            + LAST_RESORT * i32::from(breaks_a_lane),
+            + LAST_RESORT * i32::from(breaks_a_lane || doubles_stairs),
     )
 }
 

@@ -27,6 +27,7 @@ mod shipping;
 mod street_life;
 mod terraces;
 mod town;
+mod works;
 
 pub use customs::Customs;
 pub use dossier::{Dossier, Fact};

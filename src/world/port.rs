@@ -27,7 +27,7 @@ impl Port {
         let mut cells = shore(seed, &sketch, crossing);
         let summit = terraces::raise(&mut cells, seed, form, crossing, sketch.headland);
         if sketch.islet {
-            raise_islet(&mut cells, sketch.breakwater.head.as_ivec2() - Spot::Y, seed);
+            raise_islet(&mut cells, sketch.breakwater, seed);
         }
         Self { cells, crossing, yard: sketch.yard, breakwater: sketch.breakwater, summit }
     }
@@ -118,15 +118,15 @@ fn tidy(cells: &mut Cells<Cell>, crossing: Spot) {
 }
 
 /// A knoll for the lighthouse, on a ragged shelf of rock.
-fn raise_islet(cells: &mut Cells<Cell>, centre: Spot, seed: Seed) {
+fn raise_islet(cells: &mut Cells<Cell>, breakwater: Breakwater, seed: Seed) {
     const KNOLL: i32 = 11;
     let mut random = seed.stream("islet");
-    let knoll = Patch::new(centre - Spot::X, centre + spot(1, 2));
-    for at in Patch::new(centre - spot(2, 1), centre + spot(2, 2)).spots() {
-        if knoll.contains(at) {
-            cells[at] = Cell::bare(Terrain::Grass, KNOLL);
-        } else if at.x > centre.x || (at - centre).abs().element_sum() < 3 && random.chance(0.75) {
+    let knoll = Patch::new(breakwater.head.as_ivec2() - 1, breakwater.head.as_ivec2() + 1);
+    for side in Side::ALL {
+        // The causeway lands on the side toward the shore.
+        for at in knoll.beside(side).spots().filter(|_| side == breakwater.heading.opposite() || random.chance(0.55)) {
             cells[at] = Cell::bare(Terrain::Rock, QUAY_LEVEL);
         }
     }
+    knoll.spots().for_each(|at| cells[at] = Cell::bare(Terrain::Grass, KNOLL));
 }

@@ -1,33 +1,29 @@
-//! The working harbour: breakwater and lighthouse, cranes and their ship, piers, boats and buoys.
+//! Piers, boats and buoys.
 
 use super::harbour::Breakwater;
 use super::plan::{Plan, middle};
 use super::port::Port;
-use crate::geom::{Bounds, Vec2, direction, steps, vec2};
-use crate::grid::{Cell, Lot, Patch, Side, Spot, Terrain, Thing, Vessel};
+use crate::geom::{Bounds, Vec2, direction, vec2};
+use crate::grid::{Cell, Lot, Side, Spot, Terrain, Thing, Vessel};
 use crate::random::Stream;
 
-/// Across a breakwater, with the rocks at its foot.
-const BREAKWATER_WIDTH: f64 = 1.1;
-/// Across the round head that a lighthouse stands on.
-const HEAD_WIDTH: f64 = 1.9;
 /// Between a moored boat and what it lies against.
-const FENDER: f64 = 0.1;
+pub const FENDER: f64 = 0.1;
 /// A harbour with more cells of water than this has room for a busier scene.
 const ROOMY: usize = 112;
 const PIER_WIDTH: f64 = 0.5;
 
 pub fn harbour(plan: &mut Plan, port: &Port) {
     let mut random = plan.stream("shipping");
-    breakwater(plan, port.breakwater);
-    crane_yard(plan, port.yard, port.breakwater.root, &mut random);
     let mut berths = berths(plan);
     random.shuffle(&mut berths);
     let roomy = plan.find(|_, cell| cell.is_water()).len() > ROOMY;
     for _ in 0..1 + i32::from(roomy && random.chance(0.5)) {
+        loneliest_first(plan, &mut berths);
         berths.iter().any(|&berth| pier(plan, berth, &mut random));
     }
     let visitor = random.pick(&[Vessel::Schooner, Vessel::Schooner, Vessel::Ferry]);
+    loneliest_first(plan, &mut berths);
     if random.chance(0.35) || !berths.iter().any(|&berth| moor(plan, berth, visitor, &mut random)) {
         sail(plan, visitor, true, &mut random);
     }
@@ -42,87 +38,26 @@ pub fn harbour(plan: &mut Plan, port: &Port) {
     }
 }
 
-/// The stretches are cut square to the heading, so that their footprints don't overlap.
-fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater) {
-    const STRETCH: f64 = 1.25;
-    let (ahead, right) = (heading.vector(), heading.vector().perp());
-    let ground = plan.cell(head.as_ivec2()).map_or(0.0, Cell::height);
-    let length = (head - root).dot(ahead);
-    let line =
-        |along: f64| root + ahead * along + right * ((head - root).dot(right) * (along / length) * (along / length));
-
-    // On an islet it ends at the shelf below the lighthouse's knoll.
-    let end = length - HEAD_WIDTH / 2.0 - if ground > 0.0 { 0.45 } else { 0.0 };
-    let ends: Vec<Vec2> = steps(0.0, end, (end / STRETCH).ceil() as usize).map(line).collect();
-    for (index, pair) in ends.windows(2).enumerate() {
-        let drift = (pair[1] - pair[0]).dot(right);
-        let size = vec2(BREAKWATER_WIDTH + drift.abs(), (pair[1] - pair[0]).dot(ahead));
-        let thing = Thing::Breakwater { drift, lamp: index % 2 == 1 };
-        plan.add(Lot { thing, centre: pair[0].midpoint(pair[1]), front: ahead, size, base: 0.0 });
-    }
-    // The beam sweeps out to sea, past the end of the breakwater.
-    let beam = direction(if heading == Side::South { 250.0 } else { 200.0 });
-    let thing = Thing::Lighthouse { approach: Some(line(end) - head), beam };
-
-    plan.add(Lot { thing, centre: head, front: -ahead, size: Vec2::splat(HEAD_WIDTH), base: ground });
-    plan.reserve(Bounds::around(head, Vec2::splat(HEAD_WIDTH / 2.0 + 0.3)));
+/// How far a place on the water is from anything tall, as seen from the sea, where things on one diagonal overlap.
+fn elbow_room(plan: &Plan, place: Vec2) -> f64 {
+    /// More than this, in cells, is no better.
+    const AMPLE: f64 = 2.8;
+    let is_tall = |lot: &&Lot| matches!(lot.thing, Thing::Boat { .. } | Thing::Lighthouse { .. } | Thing::Crane { .. });
+    let gaps = plan.board.lots.iter().filter(is_tall).map(|lot| lot.centre - place);
+    gaps.map(|gap| vec2(gap.x - gap.y, (gap.x + gap.y) * 0.18).length()).fold(AMPLE, f64::min)
 }
 
-/// A ship at the berth, one or two cranes that reach over her, and the cargo behind them.
-fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, random: &mut Stream) {
-    const CRANE_BASE: f64 = 0.8;
-    let out = berth.vector();
-    let along = -vec2(out.y, out.x);
-    let area = yard.bounds();
-    let (length, depth) = (area.size().dot(along.abs()), area.size().dot(out.abs()));
-    let edge = area.centre() + out * (depth / 2.0);
-    let inward = (edge - breakwater).dot(along).signum();
-
-    let ship = |vessel: Vessel, shift: f64| Lot {
-        thing: Thing::Boat { vessel, under_way: false },
-        centre: edge + along * (shift * inward) + out * (vessel.size().x / 2.0 + FENDER),
-        front: along,
-        size: vessel.size(),
-        base: 0.0,
-    };
-    let shifts = [0.4, 0.7, 1.0, 0.0, 1.3, -0.4, -0.8];
-    let ships = [Vessel::Coaster, Vessel::Schooner, Vessel::Ferry]
-        .into_iter()
-        .flat_map(|vessel| shifts.map(|shift| ship(vessel, shift)));
-    let hold = ships
-        .into_iter()
-        .find(|ship| plan.float(ship.clone(), 0.0))
-        .map_or(edge + out, |ship| ship.centre + along * 0.4);
-
-    // Standing back along the quay from the hold, the jib reaches across the view from the sea, not at it.
-    let first = ((hold - edge).dot(along) - 1.3).max(0.6 - length / 2.0);
-    for (number, shift) in [first, length / 2.0 - 0.55]
-        .into_iter()
-        .enumerate()
-        .take(if length / 2.0 - first > 3.0 && random.chance(0.6) { 2 } else { 1 })
-    {
-        let centre = edge + along * shift - out * (CRANE_BASE / 2.0 + 0.2);
-        // The second crane is slewed round to the stacks.
-        let hook = if number == 0 { hold - centre } else { -along * 1.2 - out * (depth - 1.1) };
-        let crane = plan.lot(Thing::Crane { hook, laden: number == 0 }, centre, out, Vec2::splat(CRANE_BASE));
-        plan.stand(crane, 0.0, |cell| cell.terrain == Terrain::Quay);
-    }
-    for shift in crate::geom::spread(-length / 2.0, length / 2.0, (length / 1.3) as usize) {
-        let centre = edge + along * shift - out * (depth - 0.52);
-        let (thing, size) =
-            if random.chance(0.6) { (Thing::Containers, vec2(1.0, 0.8)) } else { (Thing::Cargo, vec2(0.6, 0.5)) };
-        if random.chance(0.85) {
-            plan.stand(plan.lot(thing, centre, out, size), 0.05, |cell| cell.terrain == Terrain::Quay);
-        }
-    }
+fn loneliest_first(plan: &Plan, berths: &mut [Berth]) {
+    berths.sort_by_cached_key(|&(at, side)| (elbow_room(plan, middle(at) + side.vector() * 1.8) * -10.0) as i32);
 }
 
 /// A cell of quay, and the side where the water is.
 type Berth = (Spot, Side);
 
+/// Only the walls that face the sea: a boat behind a quay would be hidden.
 fn berths(plan: &Plan) -> Vec<Berth> {
     let quays = plan.find(|_, cell| cell.terrain == Terrain::Quay).into_iter();
-    let sides = quays.flat_map(|at| Side::ALL.map(|side| (at, side)));
+    let sides = quays.flat_map(|at| Side::SEAWARD.map(|side| (at, side)));
     sides.filter(|&(at, side)| plan.is(at + side.step(), Cell::is_water)).collect()
 }
 
@@ -137,7 +72,11 @@ fn moor(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream)
         plan.is((middle(at) + along * (end * vessel.size().y)).floor().as_ivec2(), |cell| cell.terrain == Terrain::Quay)
     };
     // The quay's outer side, beyond the breakwater, is no place to lie.
-    at.y > 1 && has_wall(0.3) && has_wall(-0.3) && plan.float(boat(vessel, false, centre, along), 0.12)
+    at.y > 1
+        && elbow_room(plan, centre) > 0.6 * vessel.size().y
+        && has_wall(0.3)
+        && has_wall(-0.3)
+        && plan.float(boat(vessel, false, centre, along), 0.12)
 }
 
 /// A pier is built only where boats can lie on both sides of it.
@@ -147,6 +86,7 @@ fn pier(plan: &mut Plan, (at, side): Berth, random: &mut Stream) -> bool {
     let pier = Lot { thing: Thing::Pier, centre, front: out, size: vec2(PIER_WIDTH, length), base: 0.0 };
     let room = Lot { size: vec2(PIER_WIDTH + 1.5, length), ..pier.clone() };
     if plan.is_claimed(at)
+        || elbow_room(plan, centre) < 1.1
         || !plan.is_afloat(room.footprint(), 0.0)
         || !plan.is_afloat(room.footprint().union(Bounds::around(centre + out * (length / 2.0 + 0.6), Vec2::ZERO)), 0.0)
     {
@@ -200,21 +140,8 @@ pub fn fishing_cove(plan: &mut Plan, village: Vec2) {
 /// Puts a boat in the loneliest open water, if there is room.
 pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Stream) -> bool {
     const TRIES: usize = 48;
-    /// More elbow room than this, in cells, is no better.
-    const AMPLE: f64 = 2.6;
     let water = plan.find(|_, cell| cell.terrain == Terrain::Sea);
     let astern = |boat: &Lot| Bounds::around(boat.centre - boat.front * (boat.size.y / 2.0 + 0.4), Vec2::splat(0.25));
-    // Seen from the sea, things on one diagonal stand in front of each other, so distance along it counts for less.
-    let elbow_room = |centre: Vec2| {
-        let tall = plan
-            .board
-            .lots
-            .iter()
-            .filter(|lot| matches!(lot.thing, Thing::Boat { .. } | Thing::Lighthouse { .. } | Thing::Crane { .. }));
-        tall.map(|lot| lot.centre - centre)
-            .map(|gap| vec2(gap.x - gap.y, (gap.x + gap.y) * 0.18).length())
-            .fold(AMPLE, f64::min)
-    };
     let places = (0..if water.is_empty() { 0 } else { TRIES }).map(|_| {
         let centre = middle(random.pick(&water)) + vec2(random.jitter(0.5), random.jitter(0.5));
         // Near an axis, a boat shows both its side and its end from each of the four main views.
@@ -222,7 +149,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     });
     let clear = places
         .filter(|boat| plan.is_afloat(boat.footprint(), 0.4) && (!under_way || plan.is_afloat(astern(boat), 0.0)));
-    let best = clear.map(|boat| (elbow_room(boat.centre), boat)).max_by(|a, b| a.0.total_cmp(&b.0));
+    let best = clear.map(|boat| (elbow_room(plan, boat.centre), boat)).max_by(|a, b| a.0.total_cmp(&b.0));
     let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.7 + 0.35 * boat.size.y) else { return false };
     plan.reserve(astern(&boat));
     plan.add(boat);

@@ -6,7 +6,7 @@ use crate::grid::{Cell, Cover, Patch, Side, Spot, Terrain, Thing, Way};
 use crate::random::Stream;
 
 /// Lamps keep this far apart, in cells.
-const LAMPS_APART: f64 = 2.3;
+const LAMPS_APART: f64 = 2.1;
 /// How far a car keeps from the middle of the road.
 const LANE: f64 = 0.18;
 
@@ -48,16 +48,20 @@ fn outlook(plan: &Plan, at: Spot) -> Option<Side> {
     Side::ALL.into_iter().find(|side| plan.is(at + side.step(), |next| next.level < level && next.way != Way::Stairs))
 }
 
-/// Lamps stand along quays and terraces first, and then wherever a way is still dark.
+/// Lamps stand at stairs and along quays and terraces first, and then wherever a way is still dark.
 pub fn lamps(plan: &mut Plan, is_in_town: impl Fn(Spot) -> bool) {
     let mut random = plan.stream("lamps");
     let mut ways = plan.find(|at, cell| is_in_town(at) && cell.is_way() && cell.is_land() && cell.climb.is_none());
-    ways.sort_by_key(|&at| (plan.board.cells[at].is_road(), outlook(plan, at).is_none()));
+    ways.sort_by_key(|&at| (plan.board.cells[at].is_road(), !is_landing(plan, at), outlook(plan, at).is_none()));
     let mut placed: Vec<(usize, Vec2, f64)> = Vec::new();
     for at in ways {
         let cell = plan.board.cells[at];
         let kerb = Side::ALL.into_iter().find(|side| !plan.is(at + side.step(), Cell::is_way));
-        let Some(side) = outlook(plan, at).or(kerb) else { continue };
+        let beside_stairs = Side::ALL
+            .into_iter()
+            .find(|side| plan.is(at + side.step(), |next| next.way == Way::Stairs))
+            .map(Side::next);
+        let Some(side) = outlook(plan, at).or(kerb).or(beside_stairs) else { continue };
         let centre = middle(at) + side.vector() * if cell.is_road() { 0.43 } else { 0.27 };
         let is_dark = placed.iter().all(|&(_, other, base)| {
             other.distance(centre) > LAMPS_APART * if base == cell.height() { 1.0 } else { 0.6 }

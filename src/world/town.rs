@@ -3,19 +3,22 @@
 use super::plan::{Plan, middle};
 use super::port::Port;
 use super::terraces::Summit;
-use super::{beach, greenery, housing, lanes, shipping, street_life};
+use super::{beach, greenery, housing, lanes, shipping, street_life, works};
 use crate::grid::{Cover, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
 
 pub fn build(plan: &mut Plan, port: &Port) {
     quays(plan, port);
     crown(plan, &port.summit);
     lanes::lay(plan, port.crossing);
+    close(plan, &port.summit);
     market(plan, port.crossing);
     squares(plan, port.crossing);
     housing::warehouses(plan, port.yard.0.bounds().centre(), port.crossing);
     housing::rows(plan, port.crossing);
     greenery::gardens(plan);
 
+    works::breakwater(plan, port.breakwater);
+    works::crane_yard(plan, port.yard, port.breakwater.root);
     shipping::harbour(plan, port);
     street_life::furnish(plan, port.crossing);
     beach::furnish(plan);
@@ -29,6 +32,11 @@ fn quays(plan: &mut Plan, port: &Port) {
         plan.pave(at, Way::Square);
     }
     plan.claim(port.yard.0, Cover::Paved);
+    // Where the inland road stops short of the water, it ends in a lookout.
+    let end = plan.find(|at, cell| cell.is_road() && at.x == port.crossing.x).first().map(|&at| at - Spot::Y);
+    if let Some(end) = end.filter(|&end| plan.is_free(end)) {
+        plan.pave(end, Way::Square);
+    }
 }
 
 fn crown(plan: &mut Plan, summit: &Summit) {
@@ -37,6 +45,16 @@ fn crown(plan: &mut Plan, summit: &Summit) {
         plan.pave(at, Way::Square);
     }
     plan.add(plan.lot_on(Thing::Crown(summit.crown), summit.plot, summit.front, 0.04));
+}
+
+/// No house crowds the crown.
+fn close(plan: &mut Plan, summit: &Summit) {
+    let level = plan.board.cells[summit.plot.min].level;
+    for at in summit.plot.grown(1).spots() {
+        if plan.is_free(at) && plan.board.cells[at].level == level {
+            plan.claim(Patch::single(at), Cover::Garden);
+        }
+    }
 }
 
 /// The market hall takes the plot nearest the crossing, on the low ground if it can.

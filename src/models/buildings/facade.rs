@@ -92,7 +92,7 @@ impl Kit {
     }
 
     pub fn shutters(&mut self, panel: &Panel, at: Vec2, colour: Rgb) {
-        const LEAF: f64 = 0.065;
+        const LEAF: f64 = 0.055;
         let reach = SASH.x / 2.0 + FRAME + LEAF;
         self.rect(panel, Coat::Trim, colour, about(at.x, reach), [at.y - 0.01, at.y + SASH.y + 0.01]);
     }
@@ -112,7 +112,7 @@ impl Kit {
         self.block(x, [-DEPTH, 0.0], [floor - 0.035, floor], WHITE);
         let corners =
             [vec3(x[0], 0.0, floor), vec3(x[0], -DEPTH, floor), vec3(x[1], -DEPTH, floor), vec3(x[1], 0.0, floor)];
-        corners.windows(2).for_each(|pair| self.fence(pair[0], pair[1], 0.15, 0.075, rail));
+        corners.windows(2).for_each(|pair| self.fence(pair[0], pair[1], 0.14, 0.11, rail));
     }
 
     /// Corner stones up both edges of a wall.

@@ -94,17 +94,17 @@ fn windows(kit: &mut Kit, building: &Building, size: Vec2, walls: &[Panel; 4], l
         let panel = &walls[window.wall as usize];
         let at = sill(building, window.wall, panel, window.bay, window.storey);
         kit.window(panel, at, SASH, look.trim, glass(&mut lights));
-        if look.shutters && kit.near() {
+        let is_street_side = matches!(window.wall, Wall::Front | Wall::Back);
+        if look.shutters && is_street_side && kit.near() {
             kit.shutters(panel, at, look.joinery);
         }
-        let is_street_side = matches!(window.wall, Wall::Front | Wall::Back);
         if kit.near() && look.flowers && !look.balcony && is_street_side && window.storey == 1 {
             kit.within(frame_of(window.wall, size), |kit| kit.window_box(at, &mut flowers));
         }
     }
     if look.balcony && kit.near() {
         let floor = f64::from(building.storeys - 1).min(2.0) * STOREY + 0.15;
-        let rail = if kit.palette.cladding == Cladding::Boards { WHITE } else { IRON };
+        let rail = if kit.palette.cladding == Cladding::Boards { WHITE } else { look.joinery.mix(IRON, 0.4) };
         for wall in [Wall::Front, Wall::Back] {
             kit.within(frame_of(wall, size), |kit| kit.balcony([0.1, size.x - 0.1], floor, rail));
         }

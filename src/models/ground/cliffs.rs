@@ -41,7 +41,7 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
             let z = lerp(foot, top, row as f64 / rows as f64);
             let is_free = row != 0 && row != rows && index != 0 && index != posts.len() - 1;
             let bulge =
-                if is_free { out * random.range(-0.05, 0.13) + Vec3::Z * random.jitter(0.15) } else { Vec3::ZERO };
+                if is_free { out * random.range(-0.02, 0.12) + Vec3::Z * random.jitter(0.12) } else { Vec3::ZERO };
             post.at(z).extend(z) + bulge
         };
         posts.iter().enumerate().map(point).collect()
@@ -55,8 +55,11 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
             };
             for corners in halves {
                 let tone = random.pick(&[0.0, 0.0, 0.1]) - if number % 2 == 1 { 0.0 } else { 0.08 };
-                let face =
-                    kit.plate(&corners, out + Vec3::Z * 0.2, if is_bank { grass } else { kit.palette.rock.tone(tone) });
+                let face = kit.plate(
+                    &corners,
+                    (corners[1] - corners[0]).cross(corners[2] - corners[0]),
+                    if is_bank { grass } else { kit.palette.rock.tone(tone) },
+                );
                 let mut stripe = |colour: Rgb, heights: [f64; 2]| {
                     let band = between_heights(&corners, heights);
                     kit.paint_at(&face, Coat::Wash, colour, band);

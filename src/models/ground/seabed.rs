@@ -27,7 +27,8 @@ pub fn sound(site: &Site, palette: &Palette, seed: Seed) -> Seabed {
             let from = |&(shore, depth): &(Spot, f64)| f64::from(at.distance_squared(shore)).sqrt() - 0.5 + depth;
             let offing = shore.iter().map(from).fold(Seabed::OPEN_SEA - 0.6, f64::min);
             let global = (site.board.origin() + at).as_dvec2();
-            offing * (0.72 + 0.56 * wobble.at(global.x / 5.0, global.y / 5.0))
+            let ripple = (wobble.smooth(global.x + 0.5, global.y * 0.8) - 0.5) * offing.min(2.0) * 0.8;
+            offing * (0.72 + 0.56 * wobble.at(global.x / 5.0, global.y / 5.0)) + ripple
         } else if cell.terrain == Terrain::Beach {
             if is_shore(at) { -0.55 } else { DRY_SAND }
         } else if touches(|next| next.terrain == Terrain::Beach) {

@@ -179,7 +179,7 @@ impl Section {
             let depth = band as f64 / WATER_BANDS as f64;
             let (top, bottom) = (-SEA_DEPTH * depth, -SEA_DEPTH * (depth + 1.0 / WATER_BANDS as f64));
             self.band(kit, Coat::Wash, water(depth), &self.stations, |station| {
-                [top.max(station.ground), bottom.max(station.ground)]
+                [top, bottom].map(|z| z.max(station.ground).min(0.0))
             });
         }
         let mut first = 0;

@@ -26,7 +26,12 @@ fn flight(kit: &mut Kit, rise: f64) {
         let count = if rise > 0.5 { 8 } else { 5 };
         for step in 0..count {
             let [from, to] = [step, step + 1].map(|edge| f64::from(edge) / f64::from(count));
-            let block = kit.block([from - 0.5, to - 0.5], treads, [lerp(0.0, rise, from), lerp(0.0, rise, to)], stone);
+            let block = kit.block(
+                [from - 0.5, to - 0.5],
+                treads,
+                [lerp(0.0, rise, from), lerp(0.0, rise, to)],
+                stone.tone(-0.12),
+            );
             kit.repaint(block.top(), kit.palette.paving.tone(0.2));
         }
     } else {

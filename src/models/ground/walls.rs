@@ -106,7 +106,7 @@ fn wall(kit: &mut Kit, stretch: Stretch, length: f64, seed: crate::random::Seed)
         return;
     }
     let corners: Vec<Vec3> = outline.iter().map(|point| vec3(point.x, 0.0, point.y)).collect();
-    let face = kit.plate(&corners, -Vec3::Y, stone);
+    let face = kit.plate(&corners, -Vec3::Y, stone.tone(-0.06));
     let face = kit.squared(&face, vec3(0.0, 0.0, lowest), length, top[0].max(top[1]) - lowest);
     let mut random = seed.stream("wall");
 
@@ -123,12 +123,12 @@ fn wall(kit: &mut Kit, stretch: Stretch, length: f64, seed: crate::random::Seed)
         guard(kit, stretch, length);
     }
     if kit.near() {
-        kit.speckle(&face, stone, vec2(0.26, 0.11), 0.26, &mut seed.stream("stones"));
+        kit.speckle(&face, stone.tone(-0.06), vec2(0.26, 0.11), 0.26, &mut seed.stream("stones"));
     }
 }
 
 /// Blind arches, wherever the wall is tall enough, and here and there a creeper.
-fn arcade(kit: &mut Kit, face: &Panel, Stretch { top, foot, .. }: Stretch, random: &mut Stream) {
+fn arcade(kit: &mut Kit, face: &Panel, Stretch { top, foot, guard, .. }: Stretch, random: &mut Stream) {
     const BAY: f64 = 0.66;
     const LOWEST_ARCH: f64 = 0.5;
     let (stone, lowest) = (kit.palette.stone, foot[0].min(foot[1]));
@@ -136,7 +136,7 @@ fn arcade(kit: &mut Kit, face: &Panel, Stretch { top, foot, .. }: Stretch, rando
     for u in spread(0.0, face.width, bays) {
         let ground = crate::geom::lerp(foot[0], foot[1], u / face.width) - lowest;
         let crown = (face.height - 0.15).min(1.15);
-        let creeper = (random.chance(0.22), BLOOMS[0], random.jitter(0.08));
+        let creeper = (random.chance(0.22) && guard != Guard::None, BLOOMS[0], random.jitter(0.08));
         if face.height - ground < LOWEST_ARCH {
             continue;
         }

@@ -26,7 +26,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     kit.within(
         Frame::at(0.0, 0.0, 0.0).facing(Vec2::X * random.pick(&[-1.0, 1.0])).scaled(size.x / FULL_LENGTH),
         |kit| {
-            kit.within(Frame::at(0.0, (TOWER - FULL_LENGTH) / 2.0, 0.0), |kit| tower::build(kit, TOWER, 2.55, wall));
+            kit.within(Frame::at(0.0, (TOWER - FULL_LENGTH) / 2.0, 0.0), |kit| tower::build(kit, TOWER, 2.7, wall));
             kit.within(Frame::at(0.0, (TOWER - APSE) / 2.0, 0.0), |kit| {
                 let nave = kit.block(centred(span), centred(length), [0.0, EAVES], wall);
                 kit.omit(nave.top());

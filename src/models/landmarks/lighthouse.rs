@@ -36,25 +36,27 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
         }
     }
     kit.within(Frame::at(0.0, 0.0, floor), |kit| {
-        tower(kit, seed);
-        kit.within(Frame::at(0.0, 0.0, SHAFT), |kit| lantern(kit, beam));
+        let colour = tower(kit, seed);
+        kit.within(Frame::at(0.0, 0.0, SHAFT), |kit| lantern(kit, beam, colour));
     });
     animals::gulls(kit, vec3(0.0, 0.0, 2.2), 2.3, 3, &mut seed.stream("gulls"));
 }
 
-fn tower(kit: &mut Kit, seed: Seed) {
+/// Returns the colour of its bands.
+fn tower(kit: &mut Kit, seed: Seed) -> Rgb {
     let mut random = seed.stream("daymark");
-    let colour = random.pick(&[kit.palette.beacon, kit.palette.beacon, RED]);
+    let colour = random.pick(&[kit.palette.beacon, kit.palette.beacon, RED, RED, Rgb(0xf08434), Rgb(0xf2b428)]);
+    let sides = random.pick(&[SIDES, SIDES, 8]);
     let (bands, first) = random.pick(&[(5, 0), (5, 0), (6, 1), (4, 1), (7, 0)]);
     let daymark: Vec<Rgb> = [WHITE, colour].into_iter().cycle().skip(first).take(bands).collect();
     kit.drum(SIDES, [RADII[0] + 0.07, 0.0], [RADII[0] + 0.05, 0.12], kit.palette.stone.tone(0.3));
     let levels: Vec<[f64; 2]> =
         steps(0.0, 1.0, daymark.len()).map(|t| [lerp(RADII[0], RADII[1], t), lerp(0.12, SHAFT, t)]).collect();
     for (band, (pair, colour)) in levels.windows(2).zip(daymark).enumerate() {
-        let drum = kit.drum(SIDES, pair[0], pair[1], colour);
+        let drum = kit.drum(sides, pair[0], pair[1], colour);
         kit.omit(drum.top());
         // On the diagonals, which are what the four main views look at.
-        for side in (2..SIDES).step_by(4).filter(|_| kit.mid()).collect::<Vec<_>>() {
+        for side in (sides / 8..sides).step_by(sides / 4).filter(|_| kit.mid()).collect::<Vec<_>>() {
             let panel = kit.panel(drum.side(side));
             match band {
                 0 => kit.opening(&panel, vec2(panel.width / 2.0, 0.0), vec2(0.12, 0.29), WHITE, NAVY),
@@ -68,12 +70,14 @@ fn tower(kit: &mut Kit, seed: Seed) {
             }
         }
     }
-    circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 0.85).extend(0.35), LAMPLIGHT, 1.0, 0.0));
+    for (spoke, z) in circle(4, 45.0).flat_map(|spoke| [(spoke, 0.4), (spoke, 1.6)]) {
+        kit.light((spoke * 1.05).extend(z), LAMPLIGHT, 1.12, 0.0);
+    }
+    colour
 }
 
-fn lantern(kit: &mut Kit, beam: Vec2) {
+fn lantern(kit: &mut Kit, beam: Vec2, cap: Rgb) {
     const GALLERY: f64 = 0.44;
-    let cap = kit.palette.beacon;
     kit.drum(SIDES, [RADII[1], 0.0], [GALLERY - 0.03, 0.12], WHITE);
     kit.drum(SIDES, [GALLERY, 0.12], [GALLERY, 0.16], IRON.tone(0.1));
     kit.drum(8, [0.25, 0.16], [0.25, 0.3], cap);

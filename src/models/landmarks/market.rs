@@ -28,7 +28,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         size,
         eaves: EAVES,
         rise: 0.32,
-        colour: if palette.spire == Spire::Dome { palette.scheme.roofs[0] } else { palette.landmark_roof },
+        colour: if palette.spire == Spire::Dome { Rgb(0x58b0a4) } else { palette.landmark_roof },
         edge: WHITE,
         seed,
     };

@@ -12,6 +12,7 @@ pub const DOOR: Rgb = Rgb(0xa8343a);
 const BELFRY: f64 = 0.72;
 
 /// The shaft is `height` tall, and the belfry and the spire add about 2.3.
+/// Its back has no clock, since a roof may run into it.
 pub fn build(kit: &mut Kit, width: f64, height: f64, wall: Rgb) {
     let dressing = kit.palette.stone.tone(0.25);
     let shaft = kit.block(centred(width), centred(width), [0.0, height], wall);
@@ -21,7 +22,9 @@ pub fn build(kit: &mut Kit, width: f64, height: f64, wall: Rgb) {
     }
     for side in 0..4 {
         let (lower, upper) = (kit.panel(shaft.side(side)), kit.panel(belfry.side(side)));
-        kit.clock(&lower, vec2(width / 2.0, height - width * 0.42), width * 0.29);
+        if side != 2 {
+            kit.clock(&lower, vec2(width / 2.0, height - width * 0.42), width * 0.29);
+        }
         for u in spread(0.1, upper.width - 0.1, 2) {
             kit.opening(&upper, vec2(u, 0.1), vec2(0.19, 0.44), dressing, Material::lantern(IRON, Rgb(0xffb85c)));
         }

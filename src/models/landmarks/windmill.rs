@@ -5,11 +5,11 @@ use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, about, ring};
 use crate::models::palette::{DARK_TIMBER, LAMPLIGHT, TIMBER, WHITE};
 use crate::random::Seed;
-use crate::scene::Coat;
+use crate::scene::{Coat, Finish, Material};
 
 const STAGE: f64 = 0.85;
-const CURB: f64 = 2.5;
-const SAIL: f64 = 1.62;
+const CURB: f64 = 2.95;
+const SAIL: f64 = 1.9;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let (palette, mut random) = (kit.palette, seed.stream("mill"));
@@ -31,7 +31,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         }
         kit.window(
             &upper,
-            vec2(upper.width / 2.0, if side % 2 == 0 { 0.3 } else { 0.95 }),
+            vec2(upper.width / 2.0, if side % 2 == 0 { 0.4 } else { 1.2 }),
             vec2(0.13, 0.2),
             WHITE,
             BRIGHT_GLASS,
@@ -47,7 +47,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.3).extend(1.5), LAMPLIGHT, 1.6, 0.0));
 
     // The cap is turned toward the harbour mouth, a little off the diagonal, so that no main view sees the sails edge-on.
-    let facing = kit.local(crate::geom::direction(random.pick(&[200.0, 250.0])));
+    let facing = kit.local(crate::geom::direction(random.pick(&[205.0, 245.0, 250.0])));
     kit.within(Frame::at(0.0, 0.0, CURB + 0.22).facing(facing), |kit| {
         sails(kit, -radius - 0.06, random.range(20.0, 70.0))
     });
@@ -62,7 +62,10 @@ fn sails(kit: &mut Kit, y: f64, turn: f64) {
             vec3(point.x, y, point.y)
         };
         kit.rod(at(0.0, 0.0), at(SAIL, 0.0), 0.024, DARK_TIMBER);
-        let sail = kit.sheet(&[at(0.32, 0.025), at(SAIL, 0.025), at(SAIL, 0.4), at(0.32, 0.34)], WHITE);
+        let sail = kit.sheet(
+            &[at(0.32, 0.025), at(SAIL, 0.025), at(SAIL, 0.4), at(0.32, 0.34)],
+            Material { colour: WHITE, finish: Finish::Cloth },
+        );
         if kit.mid() {
             for u in steps(0.01, sail.width - 0.01, 7) {
                 kit.paint_within(&sail, Coat::Joint, TIMBER, &crate::models::marks::rect(about(u, 0.011), [0.0, 0.4]));

@@ -1,0 +1,88 @@
+//! A port's works: the breakwater with its lighthouse, and the crane yard with its ship.
+
+use super::harbour::Breakwater;
+use super::plan::Plan;
+use super::shipping::FENDER;
+use crate::geom::{Bounds, Vec2, direction, steps, vec2};
+use crate::grid::{Cell, Lot, Patch, Side, Terrain, Thing, Vessel};
+
+/// Across a breakwater, with the rocks at its foot.
+const BREAKWATER_WIDTH: f64 = 1.1;
+/// Across the round head that a lighthouse stands on.
+const HEAD_WIDTH: f64 = 1.9;
+
+/// The stretches are cut square to the heading, so that their footprints don't overlap.
+pub fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater) {
+    const STRETCH: f64 = 1.25;
+    let (ahead, right) = (heading.vector(), heading.vector().perp());
+    let ground = plan.cell(head.as_ivec2()).map_or(0.0, Cell::height);
+    let length = (head - root).dot(ahead);
+    let line =
+        |along: f64| root + ahead * along + right * ((head - root).dot(right) * (along / length) * (along / length));
+
+    // On an islet it ends at the shelf below the lighthouse's knoll.
+    let end = length - HEAD_WIDTH / 2.0 - if ground > 0.0 { 0.45 } else { 0.0 };
+    let ends: Vec<Vec2> = steps(0.0, end, (end / STRETCH).ceil() as usize).map(line).collect();
+    for (index, pair) in ends.windows(2).enumerate() {
+        let drift = (pair[1] - pair[0]).dot(right);
+        let size = vec2(BREAKWATER_WIDTH + drift.abs(), (pair[1] - pair[0]).dot(ahead));
+        let thing = Thing::Breakwater { drift, lamp: index % 2 == 1 };
+        plan.add(Lot { thing, centre: pair[0].midpoint(pair[1]), front: ahead, size, base: 0.0 });
+    }
+    // The beam sweeps out to sea, past the end of the breakwater.
+    let beam = direction(if heading == Side::South { 250.0 } else { 200.0 });
+    let thing = Thing::Lighthouse { approach: Some(line(end) - head), beam };
+
+    plan.add(Lot { thing, centre: head, front: -ahead, size: Vec2::splat(HEAD_WIDTH), base: ground });
+    plan.reserve(Bounds::around(head, Vec2::splat(HEAD_WIDTH / 2.0 + 0.3)));
+}
+
+/// A ship at the berth, one or two cranes that reach over her, and the cargo behind them.
+pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2) {
+    const CRANE_BASE: f64 = 0.8;
+    let mut random = plan.stream("crane yard");
+    let out = berth.vector();
+    let along = -vec2(out.y, out.x);
+    let area = yard.bounds();
+    let (length, depth) = (area.size().dot(along.abs()), area.size().dot(out.abs()));
+    let edge = area.centre() + out * (depth / 2.0);
+    let inward = (edge - breakwater).dot(along).signum();
+
+    let ship = |vessel: Vessel, shift: f64| Lot {
+        thing: Thing::Boat { vessel, under_way: false },
+        centre: edge + along * (shift * inward) + out * (vessel.size().x / 2.0 + FENDER),
+        front: along,
+        size: vessel.size(),
+        base: 0.0,
+    };
+    let shifts = [0.4, 0.7, 1.0, 0.0, 1.3, -0.4, -0.8];
+    let ships = [Vessel::Coaster, Vessel::Ferry, Vessel::Trawler]
+        .into_iter()
+        .flat_map(|vessel| shifts.map(|shift| ship(vessel, shift)));
+    let hold = ships
+        .into_iter()
+        .find(|ship| plan.float(ship.clone(), 0.0))
+        .map_or(edge + out, |ship| ship.centre + along * 0.4);
+
+    // Standing back along the quay from the hold, the jib reaches across the view from the sea, not at it.
+    let first = ((hold - edge).dot(along) - 1.3).max(0.6 - length / 2.0);
+    for (number, shift) in [first, length / 2.0 - 0.55]
+        .into_iter()
+        .enumerate()
+        .take(if length / 2.0 - first > 3.3 && random.chance(0.7) { 2 } else { 1 })
+    {
+        let centre = edge + along * shift - out * (CRANE_BASE / 2.0 + 0.2);
+
+        let hook = if number == 0 { hold - centre } else { (along + out) * 1.05 };
+        let crane = plan.lot(Thing::Crane { hook, laden: number == 0 }, centre, out, Vec2::splat(CRANE_BASE));
+        plan.stand(crane, 0.0, |cell| cell.terrain == Terrain::Quay);
+    }
+    for shift in crate::geom::spread(-length / 2.0, length / 2.0, (length / 1.45) as usize) {
+        let centre = edge + along * shift - out * (depth - 0.52);
+        let (thing, size) =
+            if random.chance(0.5) { (Thing::Containers, vec2(1.0, 0.8)) } else { (Thing::Cargo, vec2(0.6, 0.5)) };
+        if random.chance(0.85) {
+            plan.stand(plan.lot(thing, centre, out, size), 0.05, |cell| cell.terrain == Terrain::Quay);
+        }
+    }
+}
