@@ -64,6 +64,11 @@ impl Frame {
         self.with_axes(Vec3::X * by, Vec3::Y * by, Vec3::Z * by)
     }
 
+    /// With `x` reversed, if `hand` is negative.
+    pub fn handed(self, hand: f64) -> Self {
+        self.with_axes(Vec3::X * hand.signum(), Vec3::Y, Vec3::Z)
+    }
+
     fn with_axes(self, x: Vec3, y: Vec3, z: Vec3) -> Self {
         Self(self.0 * glam::DAffine3::from_cols(x, y, z, Vec3::ZERO))
     }

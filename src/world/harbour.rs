@@ -62,16 +62,16 @@ impl Form {
     /// Where the coast road may run behind it.
     pub fn coast_roads(self) -> RangeInclusive<i32> {
         match self {
-            Self::Basin | Self::Islet => 10..=11,
-            Self::Cove | Self::Dock => 11..=12,
+            Self::Basin | Self::Cove | Self::Islet => 10..=11,
+            Self::Dock => 11..=12,
             Self::Strand => 8..=10,
         }
     }
 
     pub fn inland_roads(self) -> RangeInclusive<i32> {
         match self {
-            Self::Cove | Self::Dock => 10..=11,
-            Self::Basin | Self::Islet => 11..=12,
+            Self::Dock => 10..=11,
+            Self::Basin | Self::Cove | Self::Islet => 11..=12,
             Self::Strand => 6..=11,
         }
     }

@@ -22,8 +22,7 @@ pub fn warehouses(plan: &mut Plan, yard: Vec2, crossing: Spot) {
             patch.bounds().centre().distance(yard)
                 + f64::from(3 * u8::from(raised) + 3 * u8::from(!Side::SEAWARD.contains(&front)))
         };
-        let plots =
-            plan.plots(Spot::splat(2), &Side::ALL).filter(|&(patch, front)| !blocks_the_view(patch, front, crossing));
+        let plots = plan.plots(Spot::splat(2), &Side::ALL).filter(|(patch, _)| !is_in_front(*patch, crossing));
         let Some((patch, front)) =
             plots.min_by(|a, b| cost(a).total_cmp(&cost(b))).filter(|plot| number == 0 || cost(plot) < 6.5)
         else {
@@ -55,9 +54,9 @@ pub fn warehouses(plan: &mut Plan, yard: Vec2, crossing: Spot) {
     }
 }
 
-/// Whether a building would stand between the waterfront and the harbour, with its back to the water.
-fn blocks_the_view(patch: Patch, front: Side, crossing: Spot) -> bool {
-    patch.min.cmplt(crossing).all() && !Side::SEAWARD.contains(&front)
+/// Whether a plot lies between the waterfront and the harbour, where only something low leaves the view open.
+fn is_in_front(patch: Patch, crossing: Spot) -> bool {
+    patch.min.cmplt(crossing).all()
 }
 
 fn settle(plan: &mut Plan, patch: Patch, cover: Cover, zone: Zone) {
@@ -90,7 +89,7 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
     let mut random = plan.stream("rows");
     let mut hue = random.int(0, 50) as u8;
     let mut rows = frontages(plan);
-    rows.retain(|row| !blocks_the_view(row.patch, row.front, crossing));
+    rows.retain(|row| Side::SEAWARD.contains(&row.front) || !is_in_front(row.patch, crossing));
     let worth = |row: &Row| {
         let seaward = f64::from(u8::from(Side::SEAWARD.contains(&row.front)));
         f64::from(row.length * row.depth) + 9.0 * seaward - 0.5 * row.patch.bounds().centre().distance(heart)
@@ -107,7 +106,7 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
             let street = plan.board.cells[row.patch.beside(row.front).min];
             let seaward = Side::SEAWARD.contains(&row.front);
             let is_high_street = street.level == QUAY_LEVEL && street.way != Way::Lane && seaward;
-            let stays_low = row.depth == 1 || !seaward || row.patch.min.cmplt(crossing).all();
+            let stays_low = row.depth == 1 || !seaward || is_in_front(row.patch, crossing);
             build_row(
                 plan,
                 row,

@@ -94,7 +94,7 @@ fn is_fairway(sketch: &Sketch, at: Spot) -> bool {
         let side = if quay.size().x > quay.size().y { Side::South } else { Side::West };
         quay.beside(side).contains(at) && at.as_dvec2().distance(sketch.beach.0) > sketch.beach.1 - 1.0
     };
-    let berth_water = yard.beside(berth);
+    let berth_water = Patch::new(yard.beside(berth).min, yard.beside(berth).end + berth.next().step().abs());
     berth_water.contains(at)
         || berth_water.shifted(berth.step()).contains(at)
         || line.contains(at)

@@ -29,12 +29,12 @@ pub fn harbour(plan: &mut Plan, port: &Port) {
     }
     sail(plan, Vessel::Yacht, true, &mut random);
     sail(plan, random.pick(&[Vessel::Trawler, Vessel::Tug]), true, &mut random);
-    for vessel in [Vessel::Skiff, Vessel::Trawler] {
+    for vessel in [Vessel::Skiff, Vessel::Trawler, Vessel::Skiff] {
         berths.iter().any(|&berth| moor(plan, berth, vessel, &mut random));
     }
     buoys(plan, port.breakwater, &mut random);
-    for vessel in [Vessel::Skiff, Vessel::Yacht].into_iter().take(1 + usize::from(roomy)) {
-        sail(plan, vessel, vessel != Vessel::Skiff, &mut random);
+    if roomy {
+        sail(plan, random.pick(&[Vessel::Yacht, Vessel::Trawler]), true, &mut random);
     }
 }
 
@@ -150,7 +150,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     let clear = places
         .filter(|boat| plan.is_afloat(boat.footprint(), 0.4) && (!under_way || plan.is_afloat(astern(boat), 0.0)));
     let best = clear.map(|boat| (elbow_room(plan, boat.centre), boat)).max_by(|a, b| a.0.total_cmp(&b.0));
-    let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.7 + 0.35 * boat.size.y) else { return false };
+    let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.85 + 0.3 * boat.size.y) else { return false };
     plan.reserve(astern(&boat));
     plan.add(boat);
     true

@@ -10,14 +10,16 @@ mod trawler;
 mod tug;
 mod yacht;
 
-use super::kit::Kit;
+use super::kit::{Frame, Kit};
 use crate::geom::{Vec2, steps, vec2};
 use crate::grid::Vessel;
 use crate::random::Seed;
 
 pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
     let size = vessel.size();
-    match vessel {
+    // She is on the tack that spreads her sails to the view from the sea.
+    let tack = -kit.local(Vec2::ONE).element_product();
+    kit.within(Frame::at(0.0, 0.0, 0.0).handed(tack), |kit| match vessel {
         Vessel::Coaster => coaster::build(kit, size, seed),
         Vessel::Schooner => schooner::build(kit, size, under_way, seed),
         Vessel::Ferry => ferry::build(kit, size, under_way, seed),
@@ -26,7 +28,7 @@ pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
         Vessel::Yacht => yacht::build(kit, size, under_way, seed),
         Vessel::Skiff if kit.mid() => skiff::build(kit, size, seed),
         Vessel::Skiff => {}
-    }
+    });
     match under_way {
         _ if !kit.mid() => {}
         true => wake(kit, size),

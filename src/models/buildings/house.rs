@@ -27,7 +27,7 @@ pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
     let is_white = wall.channels().into_iter().all(|channel| channel > 0xd8);
     let look = Look {
         wall,
-        trim: if is_white && palette.cladding != Cladding::Plaster { joinery.tone(0.25) } else { WHITE },
+        trim: if is_white && palette.cladding != Cladding::Plaster { joinery.tone(0.5) } else { WHITE },
         joinery,
         shutters: random.chance(palette.shutters + if is_white { 0.3 } else { 0.0 })
             && size.x / f64::from(building.bays) > 0.36,
