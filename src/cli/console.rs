@@ -18,6 +18,10 @@ impl Console {
         Self { quiet }
     }
 
+    pub fn is_quiet(self) -> bool {
+        self.quiet
+    }
+
     pub fn note(self, message: impl Display) {
         if !self.quiet {
             say("note", AnsiColor::Cyan, message);

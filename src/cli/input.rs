@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -44,4 +44,34 @@ pub fn recipe_in(picture: impl Read) -> Result<Option<Stored>> {
 
 pub fn recipe_of(path: &Path) -> Result<Option<Stored>> {
     File::open(path).map_err(anyhow::Error::from).and_then(recipe_in).with_context(|| cannot_read(path))
+}
+
+/// A file of a folder that may be anyone's, or `None` if it is absent. No link is followed out of the folder.
+pub fn read_inside(folder: &Path, file: &str) -> Result<Option<Vec<u8>>> {
+    let path = inside(folder, file)?;
+    if !path.exists() {
+        return Ok(None);
+    }
+    ensure!(path.is_file(), "{} isn't a plain file: move it out of the folder", path.display());
+    read(&path, LARGEST_PICTURE).map(Some)
+}
+
+/// The path of a file, which need not exist yet, once it is known that links keep it within the folder.
+pub fn inside(folder: &Path, file: &str) -> Result<PathBuf> {
+    let (path, root) = (folder.join(file), folder.canonicalize().with_context(|| cannot_read(folder))?);
+    let nearest = path.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());
+    ensure!(
+        nearest.is_some_and(|nearest| nearest.starts_with(root)),
+        "{} is a link that leaves {}: put the file itself there",
+        path.display(),
+        folder.display()
+    );
+    Ok(path)
+}
+
+/// The first few hundred bytes of a file, as text.
+pub fn opening(path: &Path) -> Option<String> {
+    let mut bytes = Vec::new();
+    File::open(path).ok()?.take(512).read_to_end(&mut bytes).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
 }

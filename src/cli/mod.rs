@@ -1,14 +1,21 @@
 //! The command line: arguments, files, galleries and snapshots.
 
+mod batch;
+mod compare;
 mod city;
 mod city_report;
 mod console;
 mod format;
 mod input;
 mod inspect;
+mod manifest;
 mod options;
 mod output;
+mod pages;
 mod render;
+mod shell;
+mod text;
+mod workers;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -54,6 +61,12 @@ enum Command {
     Render(render::Arguments),
     /// Print the town's summary, or one object's dossier
     Inspect(inspect::Arguments),
+    /// Make a gallery of many seeds
+    Batch(batch::Arguments),
+    /// Find out whether saved pictures still come out the same
+    Check(compare::check::Arguments),
+    /// Show what differs between two pictures or two galleries
+    Diff(compare::diff::Arguments),
     /// Build a city, and watch it grow
     City(city::Arguments),
     /// Print a completion script for a shell
@@ -88,6 +101,9 @@ fn dispatch(arguments: Arguments) -> Result<ExitCode> {
     match arguments.command {
         Command::Render(arguments) => render::run(&arguments, console)?,
         Command::Inspect(arguments) => inspect::run(&arguments, console)?,
+        Command::Batch(arguments) => batch::run(&arguments, console)?,
+        Command::Check(arguments) => return compare::check::run(&arguments, console),
+        Command::Diff(arguments) => return compare::diff::run(&arguments, console),
         Command::City(arguments) => city::run(&arguments, console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -98,6 +98,10 @@ impl LandOptions {
         with(start, [(Setting::Theme, &self.theme), (Setting::Boards, &self.boards), (Setting::Blank, &self.blank)])
     }
 
+    pub fn is_like(&self) -> bool {
+        self.like.is_some()
+    }
+
     fn liked(&self, console: Console) -> Result<Option<Recipe>> {
         let Some(path) = &self.like else { return Ok(None) };
         let name = path.display();

@@ -7,6 +7,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use super::input;
+
 const DRAFT_PREFIX: &str = ".harbour-";
 const DRAFT_SUFFIX: &str = ".tmp";
 
@@ -147,4 +149,19 @@ fn unwritable(path: &Path, error: io::Error) -> anyhow::Error {
         _ => "choose a path that you can write to",
     };
     anyhow!("can't write {}: {error}: {fix}", path.display())
+}
+
+/// Refuses to let a file of a common name, such as `index.html`, be replaced unless it opens with harbour's mark.
+pub fn ensure_ours(path: &Path, mark: &str) -> Result<()> {
+    let is_ours = || path.is_file() && input::opening(path).is_some_and(|text| text.is_empty() || text.contains(mark));
+    ensure!(
+        !path.exists() || is_ours(),
+        "{} is someone else's file: move it, or choose another folder",
+        path.display()
+    );
+    Ok(())
+}
+
+pub fn make_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).map_err(|error| unwritable(path, error))
 }

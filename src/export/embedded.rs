@@ -1,6 +1,7 @@
 //! Finding the recipe in an SVG or PNG. The file may be anyone's, so only its head is read.
 
 use std::io::{self, Read};
+use std::ops::Range;
 
 use quick_xml::events::Event;
 
@@ -13,7 +14,10 @@ const HEAD: u64 = 4 << 20;
 pub fn recipe_text(file: impl Read) -> io::Result<Option<String>> {
     let mut head = Vec::new();
     file.take(HEAD).read_to_end(&mut head)?;
-    Ok(head.strip_prefix(SIGNATURE).map_or_else(|| in_svg(&head), in_png))
+    Ok(match head.starts_with(SIGNATURE) {
+        true => recipe_chunk(&head).and_then(|(_, text)| String::from_utf8(text.to_vec()).ok()),
+        false => in_svg(&head),
+    })
 }
 
 fn in_svg(head: &[u8]) -> Option<String> {
@@ -35,17 +39,43 @@ fn in_svg(head: &[u8]) -> Option<String> {
     }
 }
 
-fn in_png(mut chunks: &[u8]) -> Option<String> {
-    const CHECKSUM: usize = 4;
+/// Where a PNG's recipe chunk lies, and its text.
+fn recipe_chunk(png: &[u8]) -> Option<(Range<usize>, &[u8])> {
+    /// A chunk's length, kind and checksum.
+    const WRAPPING: usize = 12;
     // After the keyword: not compressed, and with no language or translation.
     let label = [RECIPE_KEYWORD.as_bytes(), &[0; 5]].concat();
+    let mut start = SIGNATURE.len();
     loop {
-        let (length, rest) = chunks.split_first_chunk()?;
+        let (length, rest) = png.get(start..)?.split_first_chunk()?;
         let (kind, rest) = rest.split_first_chunk()?;
-        let (data, rest) = rest.split_at_checked(u32::from_be_bytes(*length) as usize)?;
+        let data = rest.get(..u32::from_be_bytes(*length) as usize)?;
+        let end = start + WRAPPING + data.len();
         if let (b"iTXt", Some(text)) = (kind, data.strip_prefix(&label[..])) {
-            return String::from_utf8(text.to_vec()).ok();
+            return Some((start..end.min(png.len()), text));
         }
-        chunks = rest.get(CHECKSUM..)?;
+        start = end;
     }
+}
+
+/// Whether a picture has its ending, which one that was cut short lacks.
+pub fn is_whole(picture: &[u8]) -> bool {
+    picture.ends_with(b"IEND\xae\x42\x60\x82") || picture.trim_ascii_end().ends_with(b"</svg>")
+}
+
+/// Whether two files are equal, but for their edition and for line ends that git has turned into CRLF.
+pub fn are_alike(one: &[u8], other: &[u8]) -> bool {
+    one == other || essence(one) == essence(other)
+}
+
+fn essence(file: &[u8]) -> Vec<u8> {
+    let without_edition = |text: &str| match text.split_once(r#""edition":"#) {
+        Some((before, after)) => [before, after.trim_start().trim_start_matches(char::is_numeric)].concat(),
+        None => text.to_owned(),
+    };
+    if let Ok(text) = str::from_utf8(file) {
+        return without_edition(&text.replace("\r\n", "\n")).into_bytes();
+    }
+    let Some((chunk, text)) = recipe_chunk(file) else { return file.to_vec() };
+    [&file[..chunk.start], without_edition(&String::from_utf8_lossy(text)).as_bytes(), &file[chunk.end..]].concat()
 }

@@ -3,6 +3,7 @@
 pub mod embedded;
 pub mod gltf;
 pub mod json;
+pub mod pixels;
 pub mod png;
 pub mod svg;
 

@@ -18,7 +18,7 @@ pub const SIGNATURE: &[u8; 8] = b"\x89PNG\r\n\x1a\n";
 /// The keyword of the `iTXt` chunk that holds the recipe.
 pub const RECIPE_KEYWORD: &str = "harbour";
 
-const STRIP_ROWS: u32 = 128;
+pub const STRIP_ROWS: u32 = 128;
 /// How many strips are finished before any is written.
 const STRIPS_IN_HAND: usize = 16;
 const DEFLATE_LEVEL: i32 = 3;

@@ -11,6 +11,7 @@ mod headroom_tests;
 pub mod inspection;
 mod lookup;
 mod overlays;
+mod picking;
 mod picture;
 #[cfg(test)]
 mod proof;
@@ -27,7 +28,7 @@ pub use picture::Picture;
 pub use public_city::City;
 pub use setting::Setting;
 pub use stored::{Stored, canonical_json};
-pub use values::LONGEST_SIDE;
+pub use values::SHORTEST_SIDE;
 
 use std::sync::Arc;
 
@@ -117,6 +118,19 @@ impl Recipe {
     /// What the town, or the stretch of coast, is called.
     pub(crate) fn place_name(&self) -> String {
         self.world().region_name(self.boards)
+    }
+
+    /// The theme that is drawn, which for `auto` is the seed's pick.
+    pub(crate) fn theme_name(&self) -> &'static str {
+        self.world().theme.name()
+    }
+
+    /// Finds, without drawing, the one fault that depends on the town.
+    pub(crate) fn check_focus(&self) -> Result<(), Error> {
+        match self.focus {
+            Some(_) => framing::camera(self, &survey::Survey::new(self.world(), self.boards)).map(drop),
+            None => Ok(()),
+        }
     }
 
     fn world(&self) -> World {

@@ -10,7 +10,7 @@ use crate::scene::Chunk;
 
 /// A town drawn from a recipe, ready to be written.
 pub struct Picture {
-    drawing: Drawing,
+    pub(super) drawing: Drawing,
     caption: Caption,
     transparent: bool,
 }

@@ -1,0 +1,107 @@
+//! `manifest.json`: each file of a gallery, with its hash and its whole recipe.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
+
+use super::format::Format;
+use super::{input, output, text};
+use crate::recipe::{Stored, quoted};
+
+pub const FILE: &str = "manifest.json";
+pub const FORMAT: &str = "harbour-manifest";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "Map<String, Value>")]
+pub struct Entry {
+    /// Inside the gallery, with `/` between folders.
+    pub file: String,
+    #[serde(skip)]
+    pub format: Format,
+    #[serde(flatten)]
+    pub stored: Stored,
+    pub sha256: String,
+}
+
+impl TryFrom<Map<String, Value>> for Entry {
+    type Error = anyhow::Error;
+
+    fn try_from(mut fields: Map<String, Value>) -> Result<Self> {
+        let (Some(Value::String(file)), Some(Value::String(sha256))) = (fields.remove("file"), fields.remove("sha256"))
+        else {
+            bail!("a picture lacks its file or its sha256");
+        };
+        let name = quoted(&file);
+        let stays_inside = file.split('/').all(|part| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']));
+        ensure!(stays_inside, "the path {name} leaves the folder; list only files inside it");
+        let format = Format::of(Path::new(&file)).filter(|_| !file.eq_ignore_ascii_case(FILE));
+        let format = format.with_context(|| format!("{name} is no file that harbour makes"))?;
+        let stored = Stored::from_fields(fields).map_err(|error| anyhow::anyhow!("{name}: {error}"))?;
+        Ok(Self { file, format, stored, sha256 })
+    }
+}
+
+/// `None` if the folder has no manifest.
+pub fn read(folder: &Path) -> Result<Option<Vec<Entry>>> {
+    #[derive(Deserialize)]
+    struct Heading {
+        format: Option<String>,
+        version: Option<Value>,
+    }
+    #[derive(Deserialize)]
+    struct Body {
+        pictures: Vec<Entry>,
+    }
+    let Some(bytes) = input::read_inside(folder, FILE)? else { return Ok(None) };
+    let parse = || {
+        let json = text::decode(&bytes)?.content;
+        let heading: Heading =
+            serde_json::from_str(&json).context("it is damaged; restore it, or run the batch again")?;
+        ensure!(heading.format.as_deref() == Some(FORMAT), "it isn't a {FORMAT}; move it out of the folder");
+        ensure!(heading.version == Some(VERSION.into()), "it isn't version {VERSION}; upgrade harbour");
+        Ok(serde_json::from_str::<Body>(&json)?.pictures)
+    };
+    parse().map(Some).with_context(|| input::cannot_read(&folder.join(FILE)))
+}
+
+/// One picture a line, so that `git diff` is of use.
+pub fn write(folder: &Path, entries: &[Entry]) -> Result<()> {
+    output::replace(&folder.join(FILE), |out| {
+        write!(out, "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"pictures\": [")?;
+        for (index, entry) in entries.iter().enumerate() {
+            let comma = if index == 0 { "" } else { "," };
+            write!(out, "{comma}\n    {}", crate::recipe::canonical_json(entry))?;
+        }
+        writeln!(out, "\n  ]\n}}")
+    })
+}
+
+pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
+    hex(&Sha256::digest(bytes))
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Writes a file whole or not at all, and returns its hash.
+pub fn write_hashed(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<String> {
+    struct Tee<'a>(&'a mut dyn Write, &'a mut Sha256);
+    impl Write for Tee<'_> {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0.write(bytes).inspect(|&written| self.1.update(&bytes[..written]))
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            self.0.flush()
+        }
+    }
+    let mut hasher = Sha256::new();
+    output::replace(path, |out| content(&mut Tee(out, &mut hasher)))?;
+    Ok(hex(&hasher.finalize()))
+}
