@@ -1,9 +1,9 @@
 //! The command line: arguments, files, galleries and snapshots.
 
 mod batch;
-mod compare;
 mod city;
 mod city_report;
+mod compare;
 mod console;
 mod format;
 mod input;

@@ -1,6 +1,8 @@
 //! The options by name. Flags, spreadsheet columns, stored recipes and the builder all set them through here.
 
 use super::carried::Carried;
+use unicode_normalization::UnicodeNormalization;
+
 use super::values::{self, Parsed, keyword};
 use super::{Background, Error, Focus, Recipe, clock};
 use crate::grid::Theme;
@@ -114,8 +116,8 @@ impl Recipe {
     }
 
     fn assign(&mut self, setting: Setting, value: &str) -> Parsed<()> {
-        // Word processors and spreadsheets write a true minus sign.
-        let text = &value.trim().to_ascii_lowercase().replace('−', "-");
+        // Word processors write a true minus sign, and East Asian keyboards full-width digits.
+        let text = &value.trim().nfkc().collect::<String>().to_ascii_lowercase().replace('−', "-");
         match setting {
             Setting::Seed => {
                 self.seed = values::seed(value)?;

@@ -45,9 +45,12 @@ impl<'a> Sheet<'a> {
     pub fn rows(&self, name: &Arc<str>, console: Console) -> Result<Vec<Row>> {
         let fields = self.columns(name, console)?;
         let mut rows = Vec::new();
-        // Lists that were joined repeat their header.
+        // Lists that were joined repeat their header, and one copied from Markdown ends in a fence.
         let is_data = |(line, values): &(usize, Vec<String>)| *line > self.header_line && *values != self.headings;
-        for (line, values) in records(self.text, self.delimiter).filter(is_data) {
+        let is_fence = |values: &[String]| values == ["```"];
+        for (line, values) in
+            records(self.text, self.delimiter).filter(|record| is_data(record) && !is_fence(&record.1))
+        {
             let mut row = Row { origin: Some((name.clone(), line)), cells: Vec::new() };
             for (index, value) in values.into_iter().enumerate().filter(|(_, value)| !value.is_empty()) {
                 let place = || format!("{name}, line {line}, column {}", index + 1);
@@ -74,6 +77,11 @@ impl<'a> Sheet<'a> {
                 bail!("{name}, line {line}, column {column}: the seed is empty; fill it in, or remove the row");
             }
             within_limit(rows.len())?;
+        }
+        if let Some(last) = rows.last()
+            && let Some(seed) = last.cell(SEED).filter(|seed| seed.value.eq_ignore_ascii_case("total"))
+        {
+            console.note(last.blame(Some(seed), "\"Total\" is taken as a seed; if this is a row of sums, remove it"));
         }
         Ok(rows)
     }

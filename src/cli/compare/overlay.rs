@@ -1,6 +1,6 @@
 //! Two pictures laid over each other, pixel by pixel.
 
-use tiny_skia::{ColorU8, Pixmap, PremultipliedColorU8};
+use tiny_skia::{ColorU8, Pixmap};
 
 use super::finding::Pixels;
 
@@ -51,17 +51,17 @@ impl Overlay {
         Self { pixels: Pixels { differing, total: changed.len(), largest }, changed }
     }
 
-    /// The changed pixels in crimson, on a pale grey copy of `picture`.
+    /// A pale grey copy of `picture`, with the changed pixels in crimson. It still shows if every pixel has changed.
     pub fn paint(&self, picture: &Pixmap) -> Pixmap {
-        const CHANGED: ColorU8 = ColorU8::from_rgba(0xe0, 0x1e, 0x5a, 0xff);
-        let faded = |pixel: PremultipliedColorU8| {
-            let lightness = (u16::from(pixel.red()) + 2 * u16::from(pixel.green()) + u16::from(pixel.blue())) / 4;
-            let grey = u8::MAX - pixel.alpha().saturating_sub(lightness as u8) / 3;
-            ColorU8::from_rgba(grey, grey, grey, u8::MAX)
-        };
         let mut painted = picture.clone();
         for (pixel, &changed) in painted.pixels_mut().iter_mut().zip(&self.changed) {
-            *pixel = if changed { CHANGED } else { faded(*pixel) }.premultiply();
+            let lightness = (u16::from(pixel.red()) + 2 * u16::from(pixel.green()) + u16::from(pixel.blue())) / 4;
+            let darkness = pixel.alpha().saturating_sub(lightness as u8);
+            let [red, green, blue] = match changed {
+                true => [u8::MAX - darkness / 2, 64 - darkness / 4, 120 - darkness / 3],
+                false => [u8::MAX - darkness / 3; 3],
+            };
+            *pixel = ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
         }
         painted
     }
