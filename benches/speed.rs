@@ -1,0 +1,146 @@
+//! Times whole processes side by side: `cargo bench`, or `cargo bench -- PART` for single, batch or poster.
+//!
+//! The baseline is the stock `resvg` program turning harbour's default SVG into a PNG. It needs `resvg`,
+//! `rsvg-convert` and GNU `time` on the path. To add a row, add a [`Case`] to one of the parts.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+const SEEDS: [&str; 5] = ["harbour", "foo", "bar", "1", "2"];
+const BASELINE: Case = Case::new("resvg: SVG to PNG (baseline)", "resvg {seed}-{time}.svg out.png");
+
+#[derive(Clone, Copy)]
+struct Case {
+    name: &'static str,
+    command: &'static str,
+    /// How many pictures one run makes. Times are per picture.
+    pictures: u32,
+    /// The most that it should take, as a share of the baseline.
+    target: Option<f64>,
+}
+
+impl Case {
+    const fn new(name: &'static str, command: &'static str) -> Self {
+        Self { name, command, pictures: 1, target: None }
+    }
+
+    fn of(self, pictures: u32) -> Self {
+        Self { pictures, ..self }
+    }
+
+    fn within(self, target: f64) -> Self {
+        Self { target: Some(target), ..self }
+    }
+
+    fn words(&self, seed: &str, time: &str) -> Vec<String> {
+        let line = self.command.replace("{seed}", seed).replace("{time}", time);
+        let mut words: Vec<String> = line.split(' ').map(str::to_owned).collect();
+        if words[0] == "harbour" {
+            words[0] = env!("CARGO_BIN_EXE_harbour").into();
+        }
+        words
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Measure {
+    milliseconds: f64,
+    megabytes: f64,
+}
+
+fn single(folder: &Path) -> Result<()> {
+    let cases = [
+        Case::new("rsvg-convert: SVG to PNG", "rsvg-convert {seed}-{time}.svg -o out.png"),
+        Case::new("seed to SVG", "harbour render --seed {seed} --time {time} out.svg").within(0.15),
+        Case::new("seed to PNG, two threads", "harbour render --seed {seed} --time {time} --jobs 2 out.png")
+            .within(0.55),
+        Case::new("seed to PNG, one thread", "harbour render --seed {seed} --time {time} --jobs 1 out.png"),
+    ];
+    ["afternoon", "night"].into_iter().try_for_each(|time| table(folder, &cases, &SEEDS, time, 5).map(drop))
+}
+
+fn batch(folder: &Path) -> Result<()> {
+    let cases = [
+        Case::new("gallery of 200, one job", "harbour batch --range 1-200 --lod far --jobs 1 a").of(200),
+        Case::new("gallery of 200, two jobs", "harbour batch --range 1-200 --lod far --jobs 2 b").of(200),
+        Case::new("gallery of 2,000, two jobs", "harbour batch --range 1-2000 --lod far --jobs 2 c").of(2000),
+        Case::new("far SVG within a batch", "harbour batch --range 1-200 --lod far --no-index d").of(200).within(0.02),
+    ];
+    let measures = table(folder, &cases, &SEEDS[..1], "afternoon", 3)?;
+    let (speed, memory) =
+        (measures[0].milliseconds / measures[1].milliseconds, measures[2].megabytes / measures[1].megabytes);
+    println!("\nTwo jobs make {speed:.2} times the pictures a second of one (target: at least 1.7).");
+    println!("2,000 pictures take {memory:.2} times the memory of 200 (target: at most 1.5).");
+    Ok(())
+}
+
+fn poster(folder: &Path) -> Result<()> {
+    let case = Case::new("16,000 x 12,000 PNG (target: 200 MB)", "harbour render --seed {seed} --size 16000 out.png");
+    table(folder, &[case], &SEEDS[..1], "afternoon", 1).map(drop)
+}
+
+/// Prints and returns each case's time, a mean over the seeds of the median of the rounds, and its peak memory.
+fn table(folder: &Path, cases: &[Case], seeds: &[&str], time: &str, rounds: usize) -> Result<Vec<Measure>> {
+    let cases = [&[BASELINE], cases].concat();
+    let mut measures = vec![Measure { milliseconds: 0.0, megabytes: 0.0 }; cases.len()];
+    for seed in seeds {
+        run(folder, &Case::new("", "harbour render --seed {seed} --time {time} {seed}-{time}.svg").words(seed, time))?;
+        // Memory is measured in a run of its own, which also warms the caches.
+        for (case, measure) in cases.iter().zip(&mut measures) {
+            measure.megabytes = measure.megabytes.max(peak_megabytes(folder, &case.words(seed, time))?);
+        }
+        // The cases take turns, so that a busy moment falls on all alike.
+        let mut samples = vec![Vec::new(); cases.len()];
+        for (index, case) in cases.iter().enumerate().cycle().take(rounds * cases.len()) {
+            samples[index].push(run(folder, &case.words(seed, time))? / f64::from(case.pictures));
+        }
+        for (mut samples, measure) in samples.into_iter().zip(&mut measures) {
+            samples.sort_by(f64::total_cmp);
+            measure.milliseconds += samples[rounds / 2] / seeds.len() as f64;
+        }
+    }
+
+    println!("\n| At {time} | ms a picture | of baseline | target | peak MB |\n|---|--:|--:|--:|--:|");
+    for (case, Measure { milliseconds, megabytes }) in cases.iter().zip(&measures) {
+        let share = milliseconds / measures[0].milliseconds;
+        let target = case.target.map(|target| format!("{target} {}", if share <= target { "met" } else { "missed" }));
+        println!(
+            "| {} | {milliseconds:.1} | {share:.3} | {} | {megabytes:.0} |",
+            case.name,
+            target.unwrap_or_default()
+        );
+    }
+    Ok(measures.split_off(1))
+}
+
+/// How long a process takes, in milliseconds.
+fn run(folder: &Path, words: &[String]) -> Result<f64> {
+    let start = Instant::now();
+    let output = Command::new(&words[0]).args(&words[1..]).current_dir(folder).stdout(Stdio::null()).output();
+    let output = output.with_context(|| format!("can't run {}: is it installed?", words[0]))?;
+    ensure!(output.status.success(), "{} failed: {}", words.join(" "), String::from_utf8_lossy(&output.stderr));
+    Ok(start.elapsed().as_secs_f64() * 1e3)
+}
+
+fn peak_megabytes(folder: &Path, words: &[String]) -> Result<f64> {
+    run(folder, &[&["time", "--format=%M", "--output=peak"].map(String::from), words].concat())?;
+    let kibibytes: f64 = std::fs::read_to_string(folder.join("peak"))?.trim().parse()?;
+    Ok(kibibytes * 1024.0 / 1e6)
+}
+
+fn main() -> Result<()> {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts = [("single", single as fn(&Path) -> Result<()>), ("batch", batch), ("poster", poster)];
+    ensure!(
+        wanted.iter().all(|word| parts.iter().any(|(name, _)| name == word)),
+        "the parts are single, batch and poster"
+    );
+    let folder = tempfile::tempdir()?;
+    for (_, part) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
+        part(folder.path())?;
+    }
+    Ok(())
+}

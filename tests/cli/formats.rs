@@ -1,0 +1,39 @@
+//! Each stored format that was ever released must still be read. The fixtures are never to be changed.
+
+use crate::sandbox::Sandbox;
+
+const FLAGS: &str = "--seed 'Ålesund & <co>' --theme nordic --boards -1,0:0,0 --blank --az 22.5 --time 18:30 \
+    --zoom 1.5 --focus 4.5,6 --lod far --size 120x80 --background '#123' --overlay grid,minimap";
+const RECIPE_V1: &str = include_str!("../fixtures/recipe-v1.svg");
+
+#[test]
+fn a_recipe_of_version_1_is_read_from_svg_and_png() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old.svg", RECIPE_V1);
+    sandbox.write("old.png", include_bytes!("../fixtures/recipe-v1.png"));
+    sandbox.write(
+        "resaved.svg",
+        format!("\u{feff}<?xml version='1.0'?>{}", RECIPE_V1.replace(r#""seed""#, "&quot;seed&#34;")),
+    );
+    let expected = sandbox.says(0, &format!("render {FLAGS} -"));
+    for file in ["old.svg", "old.png", "resaved.svg"] {
+        assert!(sandbox.says(0, &format!("render --like {file} -")) == expected, "{file}");
+    }
+}
+
+#[test]
+fn a_recipe_is_still_written_as_version_1() {
+    let line =
+        RECIPE_V1.lines().nth(1).unwrap().replace(r#""edition":1"#, &format!(r#""edition":{}"#, harbour::EDITION));
+    assert!(Sandbox::new().says(0, &format!("render {FLAGS} -")).lines().any(|written| written == line));
+}
+
+#[test]
+fn a_manifest_of_version_1_is_read_and_a_later_one_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("g/manifest.json", include_str!("../fixtures/manifest-v1.json"));
+    sandbox.says(0, "check g --update");
+    assert!(sandbox.text("g/town.svg") == sandbox.says(0, &format!("render {FLAGS} -")));
+    sandbox.edit("g/manifest.json", r#""version": 1"#, r#""version": 2"#);
+    sandbox.refuses("check g", &["manifest.json", "upgrade"]);
+}
