@@ -67,7 +67,7 @@ impl Destination {
     pub fn write(self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         match self {
             Self::StandardOutput => buffered(io::stdout().lock(), content).context("can't write to standard output"),
-            Self::Stream(stream) => buffered(stream, content).context("can't write to the device"),
+            Self::Stream(stream) => buffered(stream, content).context("can't write to the device or pipe"),
             Self::File(path) => replace(&path, content),
         }
     }

@@ -4,6 +4,11 @@ use crate::recipe::{Recipe, Setting};
 
 /// For a POSIX shell. It names the seed, and every other option that isn't at its default.
 pub fn render_command(recipe: &Recipe, file: &str) -> String {
+    let file = quote(&if file.starts_with('-') { format!("./{file}") } else { file.to_owned() });
+    if recipe.city().is_some() {
+        // The save is nowhere but in the picture.
+        return format!("harbour render --like {file} {file}");
+    }
     let mut words = vec!["harbour render --seed".to_owned(), quote(&recipe.seed)];
     for setting in recipe.differences(&Recipe::default()).filter(|&setting| setting != Setting::Seed) {
         words.push(format!("--{}", setting.name()));
@@ -11,7 +16,7 @@ pub fn render_command(recipe: &Recipe, file: &str) -> String {
             words.push(quote(&recipe.spell(setting)));
         }
     }
-    words.push(quote(&if file.starts_with('-') { format!("./{file}") } else { file.to_owned() }));
+    words.push(file);
     words.join(" ")
 }
 

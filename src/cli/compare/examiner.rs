@@ -90,8 +90,10 @@ fn compare_recipes(finding: &mut Finding, before: &Stored, after: &Stored) {
         field: setting.name(),
         before: old.field(setting),
         after: new.field(setting),
-        spelt: [old, new]
-            .map(|recipe| if setting == Setting::Seed { quoted(&recipe.seed) } else { recipe.spell(setting) }),
+        spelt: [old, new].map(|recipe| match setting {
+            Setting::Seed | Setting::City => quoted(&recipe.spell(setting)),
+            _ => recipe.spell(setting),
+        }),
     };
     finding.recipe = old.differences(new).map(change).collect();
     finding.editions =
