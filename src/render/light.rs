@@ -98,7 +98,8 @@ impl Light {
             + self.direct * sun
             + LAMPLIGHT * lamp;
         // A high sun leaves walls dimmer than the ground, even those that face it.
-        let arriving = arriving * (1.0 - 0.2 * upright * smoothstep(0.68, 0.9, self.luminary.toward.z));
+        let arriving =
+            arriving * (1.0 - lerp(0.31, 0.15, sun) * upright * smoothstep(0.68, 0.9, self.luminary.toward.z));
         let albedo = albedo.linear();
         let Oklab(mut colour) = Oklab::from_linear((albedo * arriving).min(Vec3::splat(1.04)));
 
@@ -110,7 +111,9 @@ impl Light {
         // Warm materials darken through rose and greens through teal, where they would otherwise pass through grey.
         let warmth = smoothstep(0.0, 0.25, albedo.x - albedo.z) * smoothstep(-0.1, 0.05, albedo.x - albedo.y);
         let greenness = smoothstep(0.0, 0.06, albedo.y - albedo.x.max(albedo.z));
-        colour.y += 0.016 * warmth * shadiness;
+        // Yellow would turn to khaki, so it leans toward orange and keeps its strength.
+        let yellowness = smoothstep(0.2, 0.42, albedo.y - albedo.z) * warmth * (1.0 - 0.6 * self.mood.dark);
+        colour += vec3(0.012 * yellowness, 0.016 * warmth + 0.016 * yellowness, 0.034 * yellowness) * shadiness;
         if greenness > 0.0 {
             let own = Oklab::from_linear(albedo).0;
             let kept = own * (colour.x / own.x) * vec3(1.0, 1.0, 1.0 - 0.5 * shadiness);

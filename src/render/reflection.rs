@@ -11,7 +11,7 @@ use super::paint::{Lighting, Painter};
 use super::water::Layer;
 use crate::geom::{Bounds, Oklab, Polygon, Rgb, Vec2, Vec3, polygon, smoothstep, steps, vec2};
 use crate::random::Seed;
-use crate::scene::Role;
+use crate::scene::{Detail, Role};
 
 /// The distance between rows, in cells.
 const ROW_GAP: f64 = 0.085;
@@ -62,7 +62,9 @@ pub fn paint(
         seed: Seed::from_text("ripples"),
     };
     surface.ripples(painter, lighting);
-    surface.reflections(painter, standing, lighting);
+    if view.detail == Detail::Near {
+        surface.reflections(painter, standing, lighting);
+    }
     surface.streaks(painter, lighting);
 }
 

@@ -192,7 +192,7 @@ impl Sky<'_> {
             let radius = size.y * lerp(0.3, 0.56, swell);
             let centre = base + vec2(along * size.x / 2.0, -(size.y * swell * 0.92 - radius).max(0.0));
             add(centre, radius);
-            add(centre.with_y(base.y), radius * 1.2);
+            add(centre.with_y(base.y), radius * 0.9);
             let mut bearing = random.range(180.0, 200.0);
             while bearing < 360.0 {
                 let share = random.range(0.24, 0.44);

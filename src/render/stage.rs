@@ -46,7 +46,8 @@ impl<'a> Stage<'a> {
         });
         let behind = Adjacency::new(order.len(), links);
         let mut facets: Vec<Option<Facet>> = facets.into_iter().map(Some).collect();
-        let standing = order.iter().filter_map(|&index| facets[index as usize].take()).collect();
+        let mut standing = Vec::with_capacity(order.len());
+        standing.extend(order.iter().filter_map(|&index| facets[index as usize].take()));
         floors.retain_mut(|floor| find_hidden(floor, &mut cover));
         Self { floors, standing, behind, cover }
     }

@@ -45,7 +45,7 @@ pub fn paint(seas: &[Facet], standing: &[Facet], cover: &Cover, lighting: &Light
             Waters::new(sea, seabed, view.detail).paint(&mut painter, cover, lighting);
         }
     }
-    if view.detail == Detail::Near {
+    if view.detail > Detail::Far {
         reflection::paint(&mut painter, seas, standing, cover, lighting, view);
     }
     painter.sheet.settle();

@@ -159,7 +159,7 @@ fn seafare(plan: &mut Plan, random: &mut Stream) {
             Vessel::Yacht,
         ],
     };
-    for _ in 0..random.int(2, if plan.board.position.y == -1 { 5 } else { 3 }) {
+    for _ in 0..random.int(3, if plan.board.position.y == -1 { 5 } else { 4 }) {
         shipping::sail(plan, random.pick(fleet), true, random);
     }
     for _ in 0..random.int(0, 2) {

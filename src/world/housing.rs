@@ -3,7 +3,9 @@
 use super::customs::Customs;
 use super::plan::{Plan, middle};
 use crate::geom::{Vec2, smoothstep, vec2};
-use crate::grid::{Building, Cover, Gable, Lot, Patch, QUAY_LEVEL, Ridge, Roof, Side, Spot, Thing, Trade, Way, Zone};
+use crate::grid::{
+    Building, Cover, Gable, Lot, Patch, QUAY_LEVEL, Ridge, Roof, STOREY, Side, Spot, Thing, Trade, Way, Zone,
+};
 use crate::random::Stream;
 
 /// The gap between a front wall and its way, and at each end of a row.
@@ -213,6 +215,7 @@ fn build_row(plan: &mut Plan, row: Row, setting: Setting, hue: &mut u8, random: 
     }
 
     share_walls(&mut houses);
+    houses.iter_mut().for_each(|house| bury_walls(plan, house));
     let cover = if is_high_street { Cover::Paved } else { Cover::Garden };
     settle(plan, row.patch, cover, if is_high_street { Zone::Commercial } else { Zone::Residential });
     plan.claim(row.patch.beside(row.front).shifted(-row.front.step()), Cover::Paved);
@@ -251,6 +254,22 @@ fn share_walls(houses: &mut [Lot]) {
         let touching = left.centre.distance(right.centre) < (left.size.x + right.size.x) / 2.0 + 0.1;
         if let (Thing::House(left), Thing::House(right), true) = (&mut left.thing, &mut right.thing, touching) {
             (left.party_walls[1], right.party_walls[0]) = (right.storeys + 1, left.storeys + 1);
+        }
+    }
+}
+
+/// A side wall has no windows where stairs or higher ground run along it.
+fn bury_walls(plan: &Plan, house: &mut Lot) {
+    for (wall, hand) in [-1.0, 1.0].into_iter().enumerate() {
+        let beside = |back: f64| {
+            house.centre + house.right() * (hand * (house.size.x / 2.0 + 0.2)) + house.front * (back * house.size.y)
+        };
+        let ground =
+            |point: Vec2| plan.cell(point.floor().as_ivec2()).map_or(0.0, |cell| cell.height_at(point.fract_gl()));
+        let buried = ground(beside(-0.3)).max(ground(beside(0.3))) - house.base;
+        if let Thing::House(building) = &mut house.thing {
+            building.party_walls[wall] =
+                building.party_walls[wall].max(((buried / STOREY + 0.7) as u8).min(building.storeys));
         }
     }
 }

@@ -14,6 +14,8 @@ const STEPS: f64 = 4.0;
 const GRADIENT: i32 = 2;
 /// The cells that a road needs to climb from the lowest land to the highest.
 const LONGEST_RAMP: i32 = STEP * STEPS as i32 / GRADIENT;
+/// How far past the board's edges a road looks, in cells.
+const MARGIN: i32 = LONGEST_RAMP + 1;
 /// The `y` at which a lane ends, in the last board that it serves.
 const LANE_END: i32 = 11;
 /// Within this many cells, the shore and the heights bend to meet a port's.
@@ -27,8 +29,9 @@ pub struct Land {
     columns: [(Column, Option<Port>); 5],
     /// The road of the board's own row and of the two on each side.
     rows: [Option<i32>; 5],
+    /// For each `x` from `MARGIN` west of the board: the `y` of the shore, and how sandy it is.
+    shores: Vec<(f64, f64)>,
     coast: Noise,
-    arcs: Noise,
     hills: Noise,
     meander: Noise,
 }
@@ -47,7 +50,15 @@ impl Land {
         });
         let [coast, arcs, hills, meander] = ["coast", "arcs", "hills", "meander"].map(|purpose| seed.noise(purpose));
         let rows = [-2, -1, 0, 1, 2].map(|offset| routes.row_road(position.y + offset));
-        Self { routes, position, columns, rows, coast, arcs, hills, meander }
+        let shore = |x: i32| {
+            let x = f64::from(position.x * BOARD + x) + 0.5;
+            (
+                lerp(1.5, f64::from(routes.coast_road) - 1.5, smoothstep(0.25, 0.75, coast.at(x / 13.0, 0.0))),
+                arcs.at(x / 9.0, 0.0),
+            )
+        };
+        let shores = (-MARGIN..BOARD + MARGIN).map(shore).collect();
+        Self { routes, position, columns, rows, shores, coast, hills, meander }
     }
 
     /// The port on this board, if it has one.
@@ -140,7 +151,7 @@ impl Land {
         }
         let point = at.as_dvec2() + 0.5;
         let last = f64::from(self.routes.coast_road) - 1.5;
-        let mut shore = lerp(1.5, last, smoothstep(0.25, 0.75, self.coast.at(point.x / 13.0, 0.0)));
+        let (mut shore, mut sandiness) = self.shores[(at.x - self.position.x * BOARD + MARGIN) as usize];
         if let Some((port, nearest, pull)) = port {
             shore = lerp(shore, port.shore_at(nearest.x), pull);
         }
@@ -161,7 +172,6 @@ impl Land {
         if from_river < 0.0 {
             return Cell::bare(Terrain::River, 0);
         }
-        let mut sandiness = self.arcs.at(point.x / 9.0, 0.0);
         if let Some((port, nearest, pull)) = port {
             let edge = port.cells[spot(nearest.x, port.shore_at(nearest.x) as i32)];
             sandiness = lerp(sandiness, f64::from(u8::from(edge.terrain == Terrain::Beach)), pull);
@@ -211,7 +221,6 @@ impl Land {
     /// It keeps to the ground where it can, goes through cuttings where the ground is too steep, and is level
     /// at each crossing, where both roads take the height of the land.
     fn road_levels(&self, first: Spot, heading: Side) -> Vec<i32> {
-        const MARGIN: i32 = LONGEST_RAMP + 3;
         let at = |along: i32| first + heading.step() * along;
         let ground: Vec<i32> =
             (-MARGIN..BOARD + MARGIN).map(|along| self.natural(at(along)).level.max(QUAY_LEVEL)).collect();

@@ -139,19 +139,24 @@ pub fn fishing_cove(plan: &mut Plan, village: Vec2) {
 
 /// Puts a boat in the loneliest open water, if there is room.
 pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Stream) -> bool {
-    const TRIES: usize = 48;
+    const TRIES: usize = 64;
     let water = plan.find(|_, cell| cell.terrain == Terrain::Sea);
-    let astern = |boat: &Lot| Bounds::around(boat.centre - boat.front * (boat.size.y / 2.0 + 0.4), Vec2::splat(0.25));
+    // Room for her wake astern, and to go on ahead.
+    let beyond = |boat: &Lot, end: f64| {
+        Bounds::around(boat.centre + boat.front * end * (boat.size.y / 2.0 + 0.4), Vec2::splat(0.25))
+    };
     let places = (0..if water.is_empty() { 0 } else { TRIES }).map(|_| {
         let centre = middle(random.pick(&water)) + vec2(random.jitter(0.5), random.jitter(0.5));
         // Near an axis, a boat shows both its side and its end from each of the four main views.
         boat(vessel, under_way, centre, direction(f64::from(random.int(0, 3)) * 90.0 + random.jitter(9.0)))
     });
-    let clear = places
-        .filter(|boat| plan.is_afloat(boat.footprint(), 0.4) && (!under_way || plan.is_afloat(astern(boat), 0.0)));
+    let clear = places.filter(|boat| {
+        plan.is_afloat(boat.footprint().grown(0.2), 0.2)
+            && (!under_way || [-1.0, 1.0].into_iter().all(|end| plan.is_afloat(beyond(boat, end), 0.0)))
+    });
     let best = clear.map(|boat| (elbow_room(plan, boat.centre), boat)).max_by(|a, b| a.0.total_cmp(&b.0));
     let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.85 + 0.3 * boat.size.y) else { return false };
-    plan.reserve(astern(&boat));
+    plan.reserve(beyond(&boat, -1.0));
     plan.add(boat);
     true
 }

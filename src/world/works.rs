@@ -55,14 +55,13 @@ pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec
         size: vessel.size(),
         base: 0.0,
     };
-    let shifts = [0.4, 0.7, 1.0, 0.0, 1.3, -0.4, -0.8];
+    let shifts = [0.4, 0.7, 1.0, 0.0, 1.3, -0.4, 1.6, -0.8, -1.2, -1.6];
     let ships = [Vessel::Coaster, Vessel::Ferry, Vessel::Trawler]
         .into_iter()
         .flat_map(|vessel| shifts.map(|shift| ship(vessel, shift)));
-    let hold = ships
-        .into_iter()
-        .find(|ship| plan.float(ship.clone(), 0.0))
-        .map_or(edge + out, |ship| ship.centre + along * 0.4);
+    let ship = ships.into_iter().find(|ship| plan.float(ship.clone(), 0.0));
+    let takes_cargo = ship.as_ref().is_some_and(|ship| ship.size == Vessel::Coaster.size());
+    let hold = ship.map_or(edge + out, |ship| ship.centre + along * 0.4);
 
     // Standing back along the quay from the hold, the jib reaches across the view from the sea, not at it.
     let first = ((hold - edge).dot(along) - 1.3).max(0.6 - length / 2.0);
@@ -74,7 +73,8 @@ pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec
         let centre = edge + along * shift - out * (CRANE_BASE / 2.0 + 0.2);
 
         let hook = if number == 0 { hold - centre } else { (along + out) * 1.05 };
-        let crane = plan.lot(Thing::Crane { hook, laden: number == 0 }, centre, out, Vec2::splat(CRANE_BASE));
+        let crane =
+            plan.lot(Thing::Crane { hook, laden: number == 0 && takes_cargo }, centre, out, Vec2::splat(CRANE_BASE));
         plan.stand(crane, 0.0, |cell| cell.terrain == Terrain::Quay);
     }
     for shift in crate::geom::spread(-length / 2.0, length / 2.0, (length / 1.45) as usize) {

@@ -28,7 +28,12 @@ pub fn front(kit: &mut Kit, wall: &Panel, door: f64, trade: Trade, seed: Seed) {
     kit.rect(wall, Coat::Trim, colour.tone(-0.15), [0.05, width - 0.05], [0.0, 0.5]);
     kit.rect(wall, Coat::Inset, IRON.mix(colour, 0.25), about(door, 0.085), [0.0, 0.38]);
     let window = if door < width / 2.0 { [door + 0.14, width - 0.1] } else { [0.1, door - 0.14] };
-    kit.rect(wall, Coat::Inset, BRIGHT_GLASS, window, [0.1, 0.38]);
+    kit.rect(wall, Coat::Frame, WHITE, [window[0] - 0.018, window[1] + 0.018], [0.082, 0.398]);
+    let panes = ((window[1] - window[0]) / 0.16).round().max(1.0);
+    for u in spread(window[0], window[1], panes as usize) {
+        kit.rect(wall, Coat::Inset, BRIGHT_GLASS, about(u, (window[1] - window[0]) / panes / 2.0 - 0.006), [0.1, 0.38]);
+    }
+    kit.rect(wall, Coat::Frame, colour.tone(0.6), [width * 0.25, width * 0.75], [0.43, 0.465]);
     kit.light(vec3(width / 2.0, -0.3, 0.3), crate::models::palette::LAMPLIGHT, 0.75, 0.0);
 
     if trade != Trade::Inn && seed.stream("awning").chance(0.9) {
