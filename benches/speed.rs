@@ -1,4 +1,4 @@
-//! Times whole processes side by side: `cargo bench`, or `cargo bench -- PART` for single, batch or poster.
+//! Times whole processes side by side: `cargo bench`, or `cargo bench -- PART` for single, batch, world or poster.
 //!
 //! The baseline is the stock `resvg` program turning harbour's default SVG into a PNG. It needs `resvg`,
 //! `rsvg-convert` and GNU `time` on the path. To add a row, add a [`Case`] to one of the parts.
@@ -77,6 +77,23 @@ fn batch(folder: &Path) -> Result<()> {
     Ok(())
 }
 
+fn world(folder: &Path) -> Result<()> {
+    let cases = [
+        Case::new("10 boards at far", "harbour render --seed {seed} --boards -2,0:2,1 --lod far out.svg"),
+        Case::new("100 boards at far", "harbour render --seed {seed} --boards -5,-1:4,8 --lod far out.svg"),
+        Case::new(
+            "256 boards (target: 1,000 MB)",
+            "harbour render --seed {seed} --boards -8,-2:7,13 --size 8000 out.png",
+        ),
+    ];
+    let measures = table(folder, &cases, &SEEDS[..2], "afternoon", 3)?;
+    println!(
+        "\n100 boards cost {:.1} times what 10 do (target: at most 12).",
+        measures[1].milliseconds / measures[0].milliseconds
+    );
+    Ok(())
+}
+
 fn poster(folder: &Path) -> Result<()> {
     let case = Case::new("16,000 x 12,000 PNG (target: 200 MB)", "harbour render --seed {seed} --size 16000 out.png");
     table(folder, &[case], &SEEDS[..1], "afternoon", 1).map(drop)
@@ -133,10 +150,10 @@ fn peak_megabytes(folder: &Path, words: &[String]) -> Result<f64> {
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts = [("single", single as fn(&Path) -> Result<()>), ("batch", batch), ("poster", poster)];
+    let parts = [("single", single as fn(&Path) -> Result<()>), ("batch", batch), ("world", world), ("poster", poster)];
     ensure!(
         wanted.iter().all(|word| parts.iter().any(|(name, _)| name == word)),
-        "the parts are single, batch and poster"
+        "the parts are single, batch, world and poster"
     );
     let folder = tempfile::tempdir()?;
     for (_, part) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {

@@ -19,4 +19,4 @@ pub use lot::{Crown, Lot, Species, Thing, Vessel};
 pub use region::Region;
 pub use side::Side;
 pub use site::Site;
-pub use theme::Theme;
+pub use theme::{Season, Theme};

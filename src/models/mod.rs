@@ -11,7 +11,7 @@ mod palette;
 mod props;
 mod themes;
 
-use crate::grid::{Crown, Lot, Region, Site, Theme, Thing};
+use crate::grid::{Crown, Lot, Region, Season, Site, Theme, Thing};
 use crate::random::Seed;
 use crate::scene::{Chunk, Detail};
 use kit::{Frame, Kit};
@@ -22,6 +22,7 @@ use props::{cargo, farm, garden, seaside, street};
 pub struct Workshop {
     pub seed: Seed,
     pub theme: Theme,
+    pub season: Season,
     pub detail: Detail,
 }
 
@@ -35,7 +36,7 @@ pub struct Model {
 impl Workshop {
     pub fn board(&self, site: &Site) -> Model {
         let board = site.board;
-        let mut kit = Kit::new(board.origin(), themes::palette(self.theme, self.seed), self.detail);
+        let mut kit = Kit::new(board.origin(), themes::palette(self.theme, self.season, self.seed), self.detail);
         let edges = ground::build(&mut kit, site, self.seed);
         for (index, lot) in board.lots.iter().enumerate() {
             kit.owner = Some(board.mask(index));
@@ -48,7 +49,7 @@ impl Workshop {
 
     /// The cut sides of the slab under some boards of a region.
     pub fn slab(&self, models: &[Model], region: Region) -> Chunk {
-        let mut kit = Kit::new(region.origin(), themes::palette(self.theme, self.seed), self.detail);
+        let mut kit = Kit::new(region.origin(), themes::palette(self.theme, self.season, self.seed), self.detail);
         ground::section(&mut kit, &models.iter().flat_map(|model| &model.edges).collect::<Vec<_>>(), self.seed);
         kit.chunk.seal()
     }

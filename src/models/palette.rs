@@ -16,6 +16,7 @@ pub const CORAL: Rgb = Rgb(0xf08660);
 /// A wall of this colour shows its stones.
 pub const BARE_STONE: Rgb = Rgb(0xd2b896);
 pub const BLOSSOM: Rgb = Rgb(0xf6a2b8);
+pub const SNOW: Rgb = Rgb(0xf4f8ff);
 pub const LAMPLIGHT: Rgb = Rgb(0xffd98a);
 /// For awnings, flags, clothes, cars and cargo.
 pub const BRIGHTS: [Rgb; 6] = [RED, TEAL, GOLD, NAVY, CORAL, SKY_BLUE];
@@ -55,6 +56,10 @@ pub struct Palette {
     pub leaf: Rgb,
     /// Broadleaved trees, in this season.
     pub canopy: [Rgb; 4],
+    /// Cherries and maples, in this season.
+    pub ornamentals: [Rgb; 2],
+    /// How far what faces the sky is turned to white, from 0 to 1.
+    pub snow: f64,
     /// A field of flowers.
     pub blooms: Rgb,
     /// Round a pasture.
@@ -95,6 +100,13 @@ pub enum Spire {
     Stave,
     Battlements,
     Dome,
+}
+
+impl Palette {
+    /// A colour under whatever snow lies.
+    pub fn snowed(&self, colour: Rgb) -> Rgb {
+        colour.mix(SNOW, self.snow)
+    }
 }
 
 /// The colour at a place in a list that wraps round.

@@ -1,8 +1,8 @@
 //! The themes, as data.
 
-use super::palette::{BARE_STONE, BLOSSOM, Boundary, Cladding, Palette, RED, Roofing, Scheme, Spire};
+use super::palette::{BARE_STONE, BLOSSOM, Boundary, Cladding, Palette, RED, Roofing, SNOW, Scheme, Spire};
 use crate::geom::Rgb;
-use crate::grid::Theme;
+use crate::grid::{Season, Theme};
 use crate::random::Seed;
 
 macro_rules! colours {
@@ -38,12 +38,14 @@ const HANSEATIC: Palette = Palette {
     spire: Spire::Needle,
     beacon: RED,
     crane: Rgb(0xf6bb32),
-    stone: Rgb(0xdcbd90),
+    stone: Rgb(0xd6b488),
     paving: Rgb(0xf0e0c0),
     road: Rgb(0xa6a2ac),
     grass: Rgb(0x97bf62),
     leaf: Rgb(0x74b04a),
     canopy: [Rgb(0x74b04a); 4],
+    ornamentals: [BLOSSOM, Rgb(0xa8c454)],
+    snow: 0.0,
     blooms: Rgb(0xf0708c),
     boundary: Boundary::Fence,
     rock: Rgb(0xc9ab88),
@@ -81,12 +83,14 @@ const NORDIC: Palette = Palette {
     spire: Spire::Stave,
     beacon: Rgb(0xcf3c36),
     crane: Rgb(0xf08a3c),
-    stone: Rgb(0xd2c2b0),
+    stone: Rgb(0xc8b4a0),
     paving: Rgb(0xeee2cc),
     road: Rgb(0x989cae),
     grass: Rgb(0x86b562),
     leaf: Rgb(0x68a850),
     canopy: [Rgb(0x68a850); 4],
+    ornamentals: [BLOSSOM, Rgb(0xa8c454)],
+    snow: 0.0,
     blooms: Rgb(0xf6dc54),
     boundary: Boundary::Fence,
     rock: Rgb(0xc4b0a4),
@@ -97,16 +101,16 @@ const NORDIC: Palette = Palette {
 
 const CORNISH_SCHEMES: [Scheme; 3] = [
     Scheme {
-        walls: &colours![0xfdf9f0, 0xbcdcec, 0xfbf2dc, BARE_STONE.0, 0xfdf9f0, 0xf8c8bc, 0xfcf7ea, 0xf8e2a0],
-        roofs: &colours![0x7088b4, 0x8698bc, 0x627aa8, 0x7890b8],
+        walls: &colours![0xfdf9f0, 0x94c8e8, 0xfbf2dc, BARE_STONE.0, 0xfdf9f0, 0xf8b4a4, 0xfcf7ea, 0xf8d878],
+        roofs: &colours![0x6480b0, 0xd87450, 0x546c9c, 0x7890b8],
     },
     Scheme {
         walls: &colours![0xfdf9f0, BARE_STONE.0, 0xfbf2dc, 0xfdf9f0, 0xf8d8c8],
-        roofs: &colours![0x7088b4, 0xd8b06c, 0x627aa8, 0x8698bc, 0x6c9c9c],
+        roofs: &colours![0x5c74a4, 0xdcac58, 0x506490, 0xc86c50, 0x5c9898],
     },
     Scheme {
         walls: &colours![0xfdf9f0, 0x6cb4e0, 0xfbf2dc, 0xf49c9c, 0xfdf9f0, 0xf8d468, 0xfcf7ea, 0x88d0bc],
-        roofs: &colours![0x64789e, 0x7484ac, 0x5a6c98],
+        roofs: &colours![0x586c98, 0x6c80ac, 0x4c5e8c],
     },
 ];
 
@@ -124,17 +128,19 @@ const CORNISH: Palette = Palette {
     spire: Spire::Battlements,
     beacon: Rgb(0x2a4478),
     crane: Rgb(0xdc5442),
-    stone: Rgb(0xd4ba94),
+    stone: Rgb(0xc8a884),
     paving: Rgb(0xecdec4),
-    road: Rgb(0xa09ea8),
+    road: Rgb(0x9290a0),
     grass: Rgb(0x8cc45c),
     leaf: Rgb(0x62ac4c),
     canopy: [Rgb(0x62ac4c); 4],
+    ornamentals: [BLOSSOM, Rgb(0xa8c454)],
+    snow: 0.0,
     blooms: Rgb(0xfae050),
     boundary: Boundary::Wall,
     rock: Rgb(0xc4a484),
     sand: Rgb(0xfce4a4),
-    waters: colours![0xd2f4d4, 0x90e6c8, 0x52d2bc, 0x2cb8b4, 0x1c9cac, 0x1884a4],
+    waters: colours![0xd2f4d4, 0x90e6c8, 0x52d2bc, 0x28b4bc, 0x1c98b4, 0x187cac],
     strata: colours![0xa87c5c, 0xd0a878, 0x9c7868, 0xb8906c, 0x806060, 0x584850],
 };
 
@@ -173,6 +179,8 @@ const MEDITERRANEAN: Palette = Palette {
     grass: Rgb(0xb0c266),
     leaf: Rgb(0x78a648),
     canopy: [Rgb(0x78a648); 4],
+    ornamentals: [BLOSSOM, Rgb(0xa8c454)],
+    snow: 0.0,
     blooms: Rgb(0xa888e0),
     boundary: Boundary::Wall,
     rock: Rgb(0xe0b684),
@@ -181,8 +189,8 @@ const MEDITERRANEAN: Palette = Palette {
     strata: colours![0xd08c58, 0xf0c48c, 0xcc8050, 0xe4a66c, 0xb06a4c, 0x805058],
 };
 
-/// A theme's palette, with the colour scheme and the season that the seed picks.
-pub fn palette(theme: Theme, seed: Seed) -> Palette {
+/// A theme's palette, in a season, with the colour scheme that the seed picks.
+pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
     let (palette, schemes) = match theme {
         Theme::Hanseatic => (HANSEATIC, HANSEATIC_SCHEMES),
         Theme::Nordic => (NORDIC, NORDIC_SCHEMES),
@@ -191,7 +199,12 @@ pub fn palette(theme: Theme, seed: Seed) -> Palette {
     };
     let mut random = seed.stream("palette");
     let palette = Palette { scheme: random.pick(&schemes), ..palette };
-    random.pick(&[spring, summer, summer, autumn])(palette)
+    match season {
+        Season::Spring => spring(palette),
+        Season::Summer => summer(palette),
+        Season::Autumn => autumn(palette),
+        Season::Winter => winter(palette),
+    }
 }
 
 fn spring(palette: Palette) -> Palette {
@@ -207,6 +220,20 @@ fn autumn(palette: Palette) -> Palette {
     Palette {
         grass: palette.grass.mix(Rgb(0xc8b458), 0.32),
         canopy: colours![0xf0a83c, 0xe47a3c, 0xf4c848, 0xa8b448],
+        ornamentals: colours![0xdc5c44, 0xf0a83c],
+        ..palette
+    }
+}
+
+fn winter(palette: Palette) -> Palette {
+    Palette {
+        snow: 0.88,
+        grass: SNOW,
+        paving: palette.paving.mix(Rgb(0xdcdcec), 0.6),
+        sand: palette.sand.mix(SNOW, 0.55),
+        leaf: Rgb(0x5c9c84),
+        canopy: colours![0xdce8fc, 0xeef2fc, 0xd0e0f8, 0xe8e4f8],
+        ornamentals: colours![0xe8e4f8, 0xdce8fc],
         ..palette
     }
 }

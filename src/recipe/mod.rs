@@ -16,6 +16,8 @@ mod picture;
 #[cfg(test)]
 mod proof;
 mod public_city;
+#[cfg(test)]
+mod region_tests;
 mod setting;
 mod stored;
 mod survey;

@@ -33,6 +33,11 @@ impl Survey {
         self
     }
 
+    #[cfg(test)]
+    pub fn planned(&self) -> usize {
+        self.boards.iter().filter(|board| board.get().is_some()).count()
+    }
+
     fn place(&self, position: Spot) -> usize {
         let (at, width) = (position - self.region.first + 1, self.region.last.x - self.region.first.x + 3);
         (at.y * width + at.x) as usize
@@ -64,7 +69,7 @@ impl Survey {
 
     /// Some of the boards in 3D, and then the cut sides of the slab under them.
     pub fn model(&self, positions: &[Spot], detail: Detail) -> Vec<Chunk> {
-        let workshop = Workshop { seed: self.world.seed, theme: self.world.theme, detail };
+        let workshop = Workshop { seed: self.world.seed, theme: self.world.theme, season: self.world.season(), detail };
         let model =
             |&position: &Spot| workshop.board(&Site::new(self.board(position), self.region, |at| self.cells(at)));
         let models: Vec<_> = positions.par_iter().map(model).collect();

@@ -19,13 +19,21 @@ pub fn furnish(plan: &mut Plan) {
         .collect();
 
     // Huts stand in a line at the back of the beach, facing the water.
-    let mut huts = 0;
+    let (mut huts, mut facing) = (0, None);
     for &(at, _) in sand.iter().filter(|(_, wetness)| *wetness <= 1) {
         let backs_on_land =
             |side: &Side| plan.is(at - side.step(), Cell::is_land) && plan.is(at + side.step(), is_sand);
-        let Some(front) = Side::SEAWARD.into_iter().find(backs_on_land).filter(|_| huts < 6) else { continue };
+        let Some(front) = Side::SEAWARD
+            .into_iter()
+            .filter(|&side| facing.is_none_or(|facing| facing == side))
+            .find(backs_on_land)
+            .filter(|_| huts < 6)
+        else {
+            continue;
+        };
+        facing = (huts > 1).then_some(front);
         for offset in [-0.25, 0.25] {
-            let centre = middle(at) + front.next().vector() * offset + front.vector() * 0.22;
+            let centre = middle(at) + front.next().vector() * offset + front.vector() * 0.3;
             huts += i32::from(plan.stand(plan.lot(Thing::BeachHut, centre, front.vector(), HUT), 0.02, is_sand));
         }
     }
@@ -53,7 +61,7 @@ pub fn furnish(plan: &mut Plan) {
         };
         let (centre, front) =
             (middle(at) + vec2(random.jitter(0.1), random.jitter(0.1)), direction(random.range(170.0, 280.0)));
-        if plan.stand(plan.lot(thing, centre, front, size), 0.02, is_sand) {
+        if plan.stand(plan.lot(thing, centre, front, size), 0.02, is_sand) || thing == Thing::Parasol {
             wanted.next();
         }
     }

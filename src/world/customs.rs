@@ -1,6 +1,7 @@
 //! How each theme builds and plants. A choice that is listed twice is twice as likely.
 
-use crate::grid::{Gable, Ridge, Roof, Species, Theme};
+use crate::grid::Season::{Autumn, Spring, Summer, Winter};
+use crate::grid::{Gable, Ridge, Roof, Season, Species, Theme};
 
 pub struct Customs {
     /// The storeys of a house in the heart of a town. Those further out are lower.
@@ -15,6 +16,7 @@ pub struct Customs {
     pub street_trees: &'static [Species],
     pub garden_trees: &'static [Species],
     pub wild_trees: &'static [Species],
+    pub seasons: &'static [Season],
 }
 
 const GABLED: (Roof, Ridge) = (Roof::Pitched, Ridge::Across);
@@ -32,6 +34,7 @@ const HANSEATIC: Customs = Customs {
     street_trees: &[Species::Oak, Species::Blossom],
     garden_trees: &[Species::Oak, Species::Oak, Species::Blossom, Species::Maple],
     wild_trees: &[Species::Oak, Species::Oak, Species::Fir],
+    seasons: &[Spring, Summer, Summer, Summer, Autumn, Winter],
 };
 
 const NORDIC: Customs = Customs {
@@ -44,6 +47,7 @@ const NORDIC: Customs = Customs {
     street_trees: &[Species::Birch, Species::Maple],
     garden_trees: &[Species::Birch, Species::Birch, Species::Maple, Species::Fir],
     wild_trees: &[Species::Fir, Species::Fir, Species::Fir, Species::Birch],
+    seasons: &[Spring, Summer, Summer, Autumn, Winter, Winter],
 };
 
 const CORNISH: Customs = Customs {
@@ -56,6 +60,7 @@ const CORNISH: Customs = Customs {
     street_trees: &[Species::Palm, Species::Blossom],
     garden_trees: &[Species::Oak, Species::Oak, Species::Blossom, Species::Palm],
     wild_trees: &[Species::Oak, Species::Oak, Species::Oak, Species::StonePine],
+    seasons: &[Spring, Summer, Summer, Autumn],
 };
 
 const MEDITERRANEAN: Customs = Customs {
@@ -68,6 +73,7 @@ const MEDITERRANEAN: Customs = Customs {
     street_trees: &[Species::Palm, Species::Palm, Species::Blossom],
     garden_trees: &[Species::Cypress, Species::Cypress, Species::Olive, Species::Blossom, Species::Palm],
     wild_trees: &[Species::Cypress, Species::Cypress, Species::StonePine, Species::Olive],
+    seasons: &[Spring, Summer, Summer, Autumn],
 };
 
 impl Customs {

@@ -80,7 +80,8 @@ impl Form {
         match self {
             Self::Basin => basin(crossing, random),
             Self::Cove => cove(crossing, random),
-            Self::Dock => dock(crossing, random),
+            Self::Dock if random.chance(0.5) => western_dock(crossing, random),
+            Self::Dock => southern_dock(crossing, random),
             Self::Islet if random.chance(0.5) => western_islet(crossing, random),
             Self::Islet => southern_islet(crossing, random),
             Self::Strand => strand(crossing, random),
@@ -138,13 +139,13 @@ fn cove(crossing: Spot, random: &mut Stream) -> Sketch {
     let yard_is_west = random.chance(0.5);
     let (yard, breakwater) = if yard_is_west { west_yard(crossing, 0, random) } else { south_yard(crossing, random) };
     let (horn, beach, headland) = match yard_is_west {
-        true => (point(x - 1, 2), point(x - 2, y - 4), Patch::of(x - 4..BOARD, 0..4)),
+        true => (point(x + 1, 2), point(x - 1, y - 5), Patch::of(x + 1..BOARD, 0..5)),
         false => (point(0, y - 3), point(x - 6, y - 2), Patch::of(0..3, 0..BOARD)),
     };
     Sketch {
-        bay: point(x - 2, y - 2) + 0.2,
+        bay: point(x - 1, y - 1) - 0.4,
         rounding: random.range(3.5, 4.5),
-        front: random.range(1.3, 2.2),
+        front: random.range(1.6, 3.0),
         horns: vec![(horn + 0.5, random.range(2.2, 2.7))],
         docks: Vec::new(),
         quays: Vec::new(),
@@ -156,7 +157,36 @@ fn cove(crossing: Spot, random: &mut Stream) -> Sketch {
     }
 }
 
-fn dock(crossing: Spot, random: &mut Stream) -> Sketch {
+/// The dock runs along the coast road, behind an island of quays.
+fn western_dock(crossing: Spot, random: &mut Stream) -> Sketch {
+    let Spot { x, y } = crossing;
+    let (south_wall, mouth) = (y - 5 - random.int(0, 1), x - 4);
+    let (root, beach) = (point(mouth, 1) + vec2(0.0, 0.55), point(0, y - 2));
+    Sketch {
+        bay: point(mouth, y - 1),
+        rounding: 0.5,
+        front: random.range(1.0, 2.0),
+        horns: vec![(beach + vec2(0.0, 1.5), 3.0)],
+        docks: vec![Patch::of(4..x - 1, south_wall..y - 1)],
+        quays: vec![
+            Patch::of(mouth..mouth + 1, 1..south_wall),
+            Patch::of(x - 1..x, south_wall..y),
+            Patch::of(3..x, y - 1..y),
+        ],
+        yard: (Patch::of(mouth..x, south_wall - 2..south_wall), Side::North),
+        beach: (beach, 4.0),
+        breakwater: Breakwater {
+            root,
+            heading: Side::West,
+            head: vec2(random.range(1.8, 2.4), root.y + random.range(0.2, 0.8)),
+        },
+        islet: false,
+        headland: random.chance(0.5).then_some(Patch::of(x + 3..BOARD, 0..6)),
+    }
+}
+
+/// The dock runs along the inland road.
+fn southern_dock(crossing: Spot, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
     let (west_wall, mouth) = (x - 5, y - random.int(4, 5));
     let root = point(0, mouth) + vec2(random.range(0.9, 1.4), 0.0);
@@ -249,7 +279,7 @@ fn strand(crossing: Spot, random: &mut Stream) -> Sketch {
         breakwater: Breakwater {
             root,
             heading: Side::West,
-            head: vec2(root.x - random.range(4.5, 6.5), root.y + random.range(0.3, 1.0)),
+            head: vec2(root.x - random.range(6.5, 8.5), root.y + random.range(0.3, 1.0)),
         },
         islet: false,
         headland: None,

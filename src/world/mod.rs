@@ -33,7 +33,7 @@ pub use customs::Customs;
 pub use dossier::{Dossier, Fact};
 pub use housing::{TRADES, compose};
 
-use crate::grid::{Board, Cell, Cells, QUAY_LEVEL, Spot, Terrain, Theme};
+use crate::grid::{Board, Cell, Cells, QUAY_LEVEL, Season, Spot, Terrain, Theme};
 use crate::random::Seed;
 use land::Land;
 use plan::Plan;
@@ -51,6 +51,10 @@ impl World {
     /// Without a `theme`, the seed picks one.
     pub fn new(seed: Seed, theme: Option<Theme>, blank: bool) -> Self {
         Self { seed, theme: theme.unwrap_or_else(|| seed.stream("theme").pick(&Theme::ALL)), blank }
+    }
+
+    pub fn season(&self) -> Season {
+        self.seed.stream("season").pick(customs::Customs::of(self.theme).seasons)
     }
 
     /// A board's terrain, heights and main roads, before anything is built.

@@ -3,7 +3,7 @@
 use super::World;
 use super::customs::Customs;
 use crate::geom::{Bounds, Vec2};
-use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Side, Spot, Terrain, Thing, Way};
+use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Season, Side, Spot, Terrain, Thing, Way};
 use crate::random::{Seed, Stream};
 
 /// How far the edge of wild ground may wander from its cell's, in cells.
@@ -139,11 +139,13 @@ impl Plan {
         Patch::BOARD.bounds().encloses(&area) && !self.occupied.iter().any(|other| other.overlaps(&area))
     }
 
-    /// Adds a lot if it has level, firm ground that passes `suits`, and `clearance` all round.
+    /// Adds a lot if it is in season, and has level, firm ground that passes `suits`, and `clearance` all round.
     pub fn stand(&mut self, lot: Lot, clearance: f64, suits: impl Fn(&Cell) -> bool) -> bool {
         let footprint = lot.footprint();
         let is_level = |cell: &Cell| cell.climb.is_none() && cell.height() == lot.base;
-        let fits = Patch::under(footprint).spots().all(|at| self.is(at, |cell| suits(cell) && is_level(cell)))
+        let needs_warmth = matches!(lot.thing, Thing::Parasol | Thing::Table | Thing::Washing | Thing::Allotment);
+        let fits = !(needs_warmth && self.world.season() == Season::Winter)
+            && Patch::under(footprint).spots().all(|at| self.is(at, |cell| suits(cell) && is_level(cell)))
             && self.is_clear(footprint.grown(clearance))
             && (self.is(lot.cell(), |cell| cell.is_built())
                 || Patch::under(Bounds::around(lot.centre, Vec2::splat(WANDER)).union(footprint))

@@ -84,7 +84,7 @@ fn pier(plan: &mut Plan, (at, side): Berth, random: &mut Stream) -> bool {
     let (out, length) = (side.vector(), random.range(2.0, 2.6));
     let centre = middle(at) + out * (0.5 + length / 2.0);
     let pier = Lot { thing: Thing::Pier, centre, front: out, size: vec2(PIER_WIDTH, length), base: 0.0 };
-    let room = Lot { size: vec2(PIER_WIDTH + 1.5, length), ..pier.clone() };
+    let room = Lot { size: vec2(PIER_WIDTH + 1.6, length), ..pier.clone() };
     if plan.is_claimed(at)
         || elbow_room(plan, centre) < 1.1
         || !plan.is_afloat(room.footprint(), 0.0)
@@ -97,7 +97,7 @@ fn pier(plan: &mut Plan, (at, side): Berth, random: &mut Stream) -> bool {
     let mut vessels = [Vessel::Trawler, Vessel::Yacht, random.pick(&[Vessel::Trawler, Vessel::Skiff, Vessel::Yacht])];
     random.shuffle(&mut vessels);
     for (vessel, hand) in vessels.into_iter().zip([-1.0, 1.0]) {
-        let beside = out.perp() * (hand * (PIER_WIDTH / 2.0 + FENDER / 2.0 + vessel.size().x / 2.0));
+        let beside = out.perp() * (hand * (PIER_WIDTH / 2.0 + FENDER * 1.4 + vessel.size().x / 2.0));
         plan.float(
             boat(vessel, false, centre + beside + out * random.range(0.1, 0.3), out * random.pick(&[-1.0, 1.0])),
             0.0,
@@ -143,7 +143,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     let water = plan.find(|_, cell| cell.terrain == Terrain::Sea);
     // Room for her wake astern, and to go on ahead.
     let beyond = |boat: &Lot, end: f64| {
-        Bounds::around(boat.centre + boat.front * end * (boat.size.y / 2.0 + 0.4), Vec2::splat(0.25))
+        Bounds::around(boat.centre + boat.front * end * (boat.size.y / 2.0 + 0.5), Vec2::splat(0.25))
     };
     let places = (0..if water.is_empty() { 0 } else { TRIES }).map(|_| {
         let centre = middle(random.pick(&water)) + vec2(random.jitter(0.5), random.jitter(0.5));
@@ -156,7 +156,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     });
     let best = clear.map(|boat| (elbow_room(plan, boat.centre), boat)).max_by(|a, b| a.0.total_cmp(&b.0));
     let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.85 + 0.3 * boat.size.y) else { return false };
-    plan.reserve(beyond(&boat, -1.0));
+    [-1.0, 1.0].into_iter().for_each(|end| plan.reserve(beyond(&boat, end)));
     plan.add(boat);
     true
 }

@@ -92,7 +92,7 @@ fn choose_summit(cells: &Cells<Cell>, crossing: Spot, random: &mut Stream) -> Su
                 - 0.25 * crowding as f64
                 - 2.0 * precinct.spots().filter(|&at| cells[at].level <= QUAY_LEVEL).count() as f64
                 - 1.3 * f64::from(on_the_brink)
-                - 1.2 * ((centre.x - centre.y).abs() - 6.0).max(0.0);
+                - 1.2 * ((centre.x - centre.y).abs() - 4.0).max(0.0);
             if best.is_none_or(|(most, _)| score > most) {
                 best = Some((score, summit));
             }

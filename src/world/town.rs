@@ -57,17 +57,20 @@ fn close(plan: &mut Plan, summit: &Summit) {
     }
 }
 
-/// The market hall takes the plot nearest the crossing, on the low ground if it can.
+/// The market hall takes a plot near the crossing, on the low ground if it can.
 fn market(plan: &mut Plan, crossing: Spot) {
     let mut random = plan.stream("market");
     let sides = if random.chance(0.5) { [Side::South, Side::West] } else { [Side::West, Side::South] };
     let sides = [sides[0], sides[1], Side::North, Side::East];
+    let whim = plan.world.seed.derive("market");
     let cost = |&(patch, front): &(Patch, Side)| {
         let rank = sides.iter().position(|&side| side == front).unwrap_or(0) as i32;
         // The corner behind the crossing is kept for the square and the view of the stairs.
         let misplaced = plan.board.cells[patch.min].level > QUAY_LEVEL || patch.min.cmpgt(crossing).all();
         let penalty = rank * rank + 3 - patch.size().max_element() + 4 * i32::from(misplaced);
-        patch.bounds().centre().distance(middle(crossing)) + f64::from(penalty)
+        patch.bounds().centre().distance(middle(crossing))
+            + f64::from(penalty)
+            + whim.at(patch.min.x / 3, patch.min.y / 3).fraction() * 6.0
     };
     let plots = [3, 2].into_iter().flat_map(|width| plan.plots(spot(width, 2), &sides));
     if let Some((patch, front)) = plots.min_by(|a, b| cost(a).total_cmp(&cost(b))) {

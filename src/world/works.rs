@@ -68,7 +68,7 @@ pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec
     for (number, shift) in [first, length / 2.0 - 0.55]
         .into_iter()
         .enumerate()
-        .take(if length / 2.0 - first > 3.3 && random.chance(0.7) { 2 } else { 1 })
+        .take(if length / 2.0 - first > 3.6 && takes_cargo && random.chance(0.6) { 2 } else { 1 })
     {
         let centre = edge + along * shift - out * (CRANE_BASE / 2.0 + 0.2);
 

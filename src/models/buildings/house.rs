@@ -31,7 +31,7 @@ pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
         joinery,
         shutters: random.chance(palette.shutters + if is_white { 0.3 } else { 0.0 })
             && size.x / f64::from(building.bays) > 0.36,
-        flowers: random.chance(0.45),
+        flowers: random.chance(0.45) && palette.snow == 0.0,
         balcony: random.chance(palette.balconies) && building.storeys > 1,
     };
 
@@ -116,7 +116,11 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed)
     let runs_along = building.ridge == Ridge::Along;
     let size_under = if runs_along { vec2(size.y, size.x) } else { size };
     let pitch = kit.palette.pitch
-        * if runs_along || building.roof == grid::Roof::Hipped { 0.8 } else { random.range(0.95, 1.12) };
+        * if runs_along || building.roof == grid::Roof::Hipped {
+            if building.dormers > 0 { 0.95 } else { 0.8 }
+        } else {
+            random.range(0.95, 1.12)
+        };
     let is_gabled = building.gable_windows() > 0;
     let roof = Roof {
         size: size_under,

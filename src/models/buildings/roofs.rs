@@ -1,7 +1,7 @@
 //! Roofs. A ridge runs along the frame's `y`.
 
-use crate::geom::{Rgb, Vec2, Vec3, vec2, vec3};
-use crate::models::kit::{Kit, centred, rectangle};
+use crate::geom::{Rgb, Vec2, Vec3, steps, vec2, vec3};
+use crate::models::kit::{Kit, Panel, centred, rectangle};
 use crate::models::palette::Roofing;
 use crate::random::Seed;
 use crate::scene::{Coat, FaceId};
@@ -32,11 +32,11 @@ impl Roof {
         for x in [self.size.x / 2.0 + overhang[1], -self.size.x / 2.0 - overhang[3]] {
             let top = [(x, y[0]), (x, y[1]), (0.0, y[1]), (0.0, y[0])].map(|(x, y)| vec3(x, y, self.height_at(x)));
             if !kit.mid() {
-                kit.sheet(&top, self.colour);
+                kit.sheet(&top, kit.palette.snowed(self.colour));
                 continue;
             }
             let slab = kit.loft(&top.map(|corner| corner - Vec3::Z * THICKNESS), &top, self.edge);
-            kit.repaint(slab.top(), self.colour);
+
             kit.repaint(slab.side(0), self.colour.tone(-0.25));
             kit.omit(slab.side(2));
             kit.omit(slab.bottom());
@@ -61,8 +61,21 @@ impl Roof {
         kit.loft(&lower, &upper, self.colour).sides().for_each(|slope| self.tile(kit, slope));
     }
 
+    /// The snow has slid from the eaves, which shows the tiles.
+    fn thaw(&self, kit: &mut Kit, panel: &Panel) {
+        let mut random = self.seed.at((panel.width * 100.0) as i32, 1).stream("thaw");
+        let edge = steps(panel.width, 0.0, (panel.width / 0.22) as usize + 1)
+            .map(|u| vec2(u, panel.height * random.range(0.12, 0.34)));
+        let bare: Vec<Vec2> = [Vec2::ZERO, Vec2::X * panel.width].into_iter().chain(edge).collect();
+        kit.paint_within(panel, Coat::Wash, self.colour, &bare);
+    }
+
     fn tile(&self, kit: &mut Kit, slope: FaceId) {
-        let panel = kit.panel(slope);
+        let (panel, colour) = (kit.panel(slope), kit.palette.snowed(self.colour));
+        kit.repaint(slope, colour);
+        if kit.palette.snow > 0.0 {
+            return self.thaw(kit, &panel);
+        }
         if kit.mid() {
             kit.band(&panel, Coat::Trim, self.colour.tone(0.2), [panel.height - 0.045, panel.height]);
         }

@@ -39,8 +39,8 @@ pub fn smoke(kit: &mut Kit, source: Vec3, size: f64) {
 /// A dormer on the slope that faces `side` along the frame's `x`.
 pub fn dormer(kit: &mut Kit, roof: &Roof, side: f64, y: f64, wall: Rgb, glass: Material) {
     const WIDTH: f64 = 0.23;
-    const HEIGHT: f64 = 0.21;
-    let out = roof.size.x * 0.38;
+    const HEIGHT: f64 = 0.19;
+    let out = roof.size.x * 0.42;
     let sill = roof.height_at(out);
     let depth = ((HEIGHT + 0.1) * roof.size.x / (2.0 * roof.rise)).min(out);
     kit.within(Frame::at(side * out, y, sill).facing(Vec2::X * side), |kit| {
@@ -51,12 +51,12 @@ pub fn dormer(kit: &mut Kit, roof: &Roof, side: f64, y: f64, wall: Rgb, glass: M
             wall,
         );
         [body.side(2), body.side(3), body.top()].into_iter().for_each(|face| kit.omit(face));
-        kit.window(&kit.panel(body.bottom()), vec2(half, 0.045), vec2(0.12, 0.15), WHITE, glass);
-        for edge in [-half - 0.035, half + 0.035] {
+        kit.window(&kit.panel(body.bottom()), vec2(half, 0.04), vec2(0.12, 0.14), WHITE, glass);
+        for edge in [-half - 0.025, half + 0.025] {
             let corners = [(edge, -0.035), (edge, depth), (0.0, depth), (0.0, -0.035)];
             kit.sheet(
                 &corners.map(|(x, y)| vec3(x, y, HEIGHT + 0.105 - x.abs() * 0.09 / half)),
-                roof.colour.tone(0.06),
+                kit.palette.snowed(roof.colour.tone(0.06)),
             );
         }
     });

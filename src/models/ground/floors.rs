@@ -47,10 +47,11 @@ impl Surface {
         }
     }
 
-    /// Green ground pales as it rises, which tells one terrace from the next.
-    fn at_level(self, colour: Rgb, level: i32) -> Rgb {
+    /// Green ground pales as it rises, which tells one terrace from the next. In winter snow lies on it.
+    fn weathered(self, colour: Rgb, level: i32, palette: &Palette) -> Rgb {
         let step = ((level - QUAY_LEVEL) / 4).max(0);
         match self {
+            Self::Grass | Self::Field(_) | Self::Rock if palette.snow > 0.0 => colour.mix(palette.snowed(colour), 0.8),
             Self::Grass | Self::Field(_) => colour.mix(Rgb(0xf0f090), 0.055 * f64::from(step)),
             _ => colour,
         }
@@ -111,7 +112,7 @@ impl Floors {
     }
 
     fn add(&mut self, kit: &mut Kit, outline: Polygon, surface: Surface, cell: (Spot, Cell)) {
-        let colour = surface.at_level(surface.colour(&kit.palette), cell.1.level);
+        let colour = surface.weathered(surface.colour(&kit.palette), cell.1.level, &kit.palette);
         let panel = match cell.1.climb {
             None => kit.floor(&outline, cell.1.height(), colour, Role::Floor),
             Some(_) => kit.plate(
@@ -130,7 +131,7 @@ impl Floors {
             kit.paint_at(
                 &tile.panel,
                 coat,
-                surface.at_level(colour, tile.cell.1.level),
+                surface.weathered(colour, tile.cell.1.level, &kit.palette),
                 polygon::clip(outline, &tile.outline).iter().map(|&point| lift(tile.cell, point)),
             );
         }

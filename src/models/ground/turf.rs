@@ -17,7 +17,7 @@ pub fn texture(kit: &mut Kit, floors: &Floors, lattice: &Lattice) {
     // Patches spill over from the cells just outside the board.
     for at in Patch::BOARD.grown(1).spots() {
         let mut random = lattice.seed_at(at).stream("meadow");
-        if random.chance(0.3) {
+        if random.chance(0.3) && kit.palette.snow == 0.0 {
             let centre = at.as_dvec2() + vec2(random.float(), random.float());
             let (coat, colour) = random.pick(&[
                 (Coat::Grain, kit.palette.grass.tone(-0.055)),
@@ -36,7 +36,9 @@ pub fn texture(kit: &mut Kit, floors: &Floors, lattice: &Lattice) {
                 }
             }
             Some(Surface::Paving) => flagstones(kit, floors, at, &mut random),
-            Some(Surface::Grass) if random.chance(0.3) => flowers(kit, floors, at, &mut random),
+            Some(Surface::Grass) if random.chance(0.3) && kit.palette.snow == 0.0 => {
+                flowers(kit, floors, at, &mut random)
+            }
             _ => {}
         }
     }

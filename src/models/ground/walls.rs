@@ -136,7 +136,8 @@ fn arcade(kit: &mut Kit, face: &Panel, Stretch { top, foot, guard, .. }: Stretch
     for u in spread(0.0, face.width, bays) {
         let ground = crate::geom::lerp(foot[0], foot[1], u / face.width) - lowest;
         let crown = (face.height - 0.15).min(1.15);
-        let creeper = (random.chance(0.22) && guard != Guard::None, BLOOMS[0], random.jitter(0.08));
+        let creeper =
+            (random.chance(0.22) && guard != Guard::None && kit.palette.snow == 0.0, BLOOMS[0], random.jitter(0.08));
         if face.height - ground < LOWEST_ARCH {
             continue;
         }

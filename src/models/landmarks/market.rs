@@ -6,10 +6,11 @@ use crate::models::buildings::facade::{BRIGHT_GLASS, frame_of};
 use crate::models::buildings::roofs::Roof;
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Kit, about, centred};
-use crate::models::palette::{BRIGHTS, LAMPLIGHT, RED, Spire, TIMBER, WHITE};
+use crate::models::palette::{BRIGHTS, LAMPLIGHT, RED, TIMBER, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
 
+const COPPER: Rgb = Rgb(0x5cb4a2);
 const EAVES: f64 = 0.92;
 const PIER: f64 = 0.12;
 const SPRING: f64 = 0.52;
@@ -28,7 +29,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         size,
         eaves: EAVES,
         rise: 0.32,
-        colour: if palette.spire == Spire::Dome { Rgb(0x58b0a4) } else { palette.landmark_roof },
+        colour: seed.stream("roof").pick(&[COPPER, COPPER, palette.landmark_roof, Rgb(0xc8584c)]),
         edge: WHITE,
         seed,
     };

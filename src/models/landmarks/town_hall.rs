@@ -1,7 +1,7 @@
 //! A town hall, with an arcade below and a clock tower in the middle of its front.
 
 use super::tower;
-use crate::geom::{Vec2, spread, vec2};
+use crate::geom::{Rgb, Vec2, spread, vec2};
 use crate::models::buildings::facade::{BRIGHT_GLASS, glass};
 use crate::models::buildings::roofs::Roof;
 use crate::models::kit::{Frame, Kit, about, centred};
@@ -9,18 +9,17 @@ use crate::models::palette::WHITE;
 use crate::random::Seed;
 use crate::scene::Coat;
 
+/// Warm, to stand out against the sky.
+const BRICK: Rgb = Rgb(0xcc6450);
+const OCHRE: Rgb = Rgb(0xf4c464);
 const TOWER: f64 = 0.92;
 const EAVES: f64 = 1.35;
 /// How far the tower stands out from the hall.
-const PROJECTION: f64 = 0.4;
+const PROJECTION: f64 = 0.68;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let (palette, mut lights) = (kit.palette, seed.stream("lights"));
-    let wall = seed.stream("hall").pick(&[
-        palette.warehouse_walls[0].tone(0.1),
-        palette.scheme.walls[1],
-        palette.landmark_wall,
-    ]);
+    let wall = seed.stream("hall").pick(&[BRICK, OCHRE, palette.landmark_wall]);
     let hall = vec2(size.x - 0.1, size.y - PROJECTION - 0.05);
     kit.within(Frame::at(0.0, (TOWER - size.y) / 2.0, 0.0), |kit| tower::build(kit, TOWER, 2.7, wall));
     kit.within(Frame::at(0.0, PROJECTION / 2.0, 0.0), |kit| {

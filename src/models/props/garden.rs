@@ -10,7 +10,7 @@ pub fn bush(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("bush");
     let (radius, leaf) = (size.x * 0.46, kit.palette.leaf.tone(random.pick(&[-0.1, 0.0])));
     kit.foliage(Vec3::Z * (radius * 0.72), radius, leaf);
-    let lesser = if random.chance(0.3) { BLOOMS[0].tone(0.2) } else { leaf };
+    let lesser = if random.chance(0.3) { kit.palette.ornamentals[0] } else { leaf };
     kit.foliage(vec3(radius * 0.8, -radius * 0.4, radius * 0.5), radius * 0.66, lesser);
 }
 
@@ -45,5 +45,9 @@ pub fn allotment(kit: &mut Kit, size: Vec2, seed: Seed) {
 
 pub fn planter(kit: &mut Kit, seed: Seed) {
     kit.drum(6, [0.05, 0.0], [0.07, 0.09], Rgb(0xd4764c));
-    kit.foliage(Vec3::Z * 0.165, 0.09, seed.stream("planter").pick(&[kit.palette.leaf, kit.palette.leaf, BLOOMS[0]]));
+    kit.foliage(
+        Vec3::Z * 0.165,
+        0.09,
+        seed.stream("planter").pick(&[kit.palette.leaf, kit.palette.leaf, kit.palette.ornamentals[0]]),
+    );
 }

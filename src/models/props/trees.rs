@@ -3,10 +3,10 @@
 use crate::geom::{Rgb, Vec3, circle, direction, lerp};
 use crate::grid::Species;
 use crate::models::kit::Kit;
-use crate::models::palette::{BLOSSOM, DARK_TIMBER, TIMBER, WHITE};
+use crate::models::palette::{DARK_TIMBER, SNOW, TIMBER, WHITE};
 use crate::random::{Seed, Stream};
+use crate::scene::Coat;
 
-const AUTUMN: Rgb = Rgb(0xf0a83c);
 const NEEDLES: Rgb = Rgb(0x2f8462);
 
 /// A round-headed tree.
@@ -26,8 +26,8 @@ pub fn build(kit: &mut Kit, species: Species, girth: f64, seed: Seed) {
     let oak = Broadleaf { leaf, bark: DARK_TIMBER, bole: 0.3, crown: [reach, reach] };
     let tree = match species {
         Species::Oak => oak,
-        Species::Blossom => Broadleaf { leaf: BLOSSOM, crown: [reach * 0.9, reach * 0.85], ..oak },
-        Species::Maple => Broadleaf { leaf: AUTUMN, crown: [reach * 0.9, reach], ..oak },
+        Species::Blossom => Broadleaf { leaf: kit.palette.ornamentals[0], crown: [reach * 0.9, reach * 0.85], ..oak },
+        Species::Maple => Broadleaf { leaf: kit.palette.ornamentals[1], crown: [reach * 0.9, reach], ..oak },
         Species::Birch => {
             Broadleaf { leaf: leaf.tone(0.14), bark: WHITE, bole: 0.38, crown: [reach * 0.72, reach * 1.15] }
         }
@@ -81,6 +81,10 @@ fn fir(kit: &mut Kit, girth: f64, random: &mut Stream) {
             colour,
         );
         kit.omit(cone.top());
+        for side in cone.sides().filter(|_| kit.palette.snow > 0.0).collect::<Vec<_>>() {
+            let panel = kit.panel(side);
+            kit.band(&panel, Coat::Wash, SNOW, [panel.height * 0.45, panel.height]);
+        }
     }
 }
 

@@ -101,7 +101,13 @@ fn the_paint_order_is_exact_with_less_detail() {
 
 #[test]
 fn the_paint_order_is_exact_across_boards() {
-    let regions = [(spot(-1, -1), 180.0), (spot(-1, -1), 33.0), (spot(-1, 0), 270.0), (spot(-3, 0), 148.0)];
+    let regions = [
+        (spot(-1, -1), 180.0),
+        (spot(-1, -1), 33.0),
+        (spot(-1, 0), 270.0),
+        (spot(-3, 0), 148.0),
+        (spot(999_999, 0), 200.0),
+    ];
     assert_exact(regions.map(|(first, azimuth)| Recipe {
         boards: Region { first, last: first + 1 },
         size: [2000, 1500],
