@@ -27,7 +27,12 @@ pub fn camera(recipe: &Recipe, survey: &Survey) -> Result<Camera, Error> {
         let ground = Patch::BOARD
             .spots()
             .flat_map(|at| corners(Patch::single(at).bounds(), [-SLAB_DEPTH, board.cells[at].height()]));
-        ground.chain(board.lots.iter().map(|lot| lot.centre.extend(lot.top()))).collect()
+        // A long thing, such as a church, may be tallest at either end.
+        let ends = |lot: &Lot| {
+            [-1.0, 1.0]
+                .map(|hand| (lot.centre + lot.right() * hand * (lot.size.x / 2.0 - 1.0).max(0.0)).extend(lot.top()))
+        };
+        ground.chain(board.lots.iter().flat_map(ends)).collect()
     } else {
         corners(region.extent(), [-SLAB_DEPTH, CEILING]).collect()
     };

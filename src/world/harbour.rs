@@ -148,7 +148,8 @@ fn cove(crossing: Spot, random: &mut Stream) -> Sketch {
         front: random.range(1.6, 3.0),
         horns: vec![(horn + 0.5, random.range(2.2, 2.7))],
         docks: Vec::new(),
-        quays: Vec::new(),
+        // A length of quay past the yard leaves the ship room to lie.
+        quays: vec![Patch::new(yard.0.min, yard.0.end + yard.1.next().step().abs())],
         yard,
         beach: (beach, random.range(3.2, 3.8)),
         breakwater,
