@@ -11,7 +11,7 @@ mod site;
 mod theme;
 
 pub use board::{BOARD, Board, Cells, Patch};
-pub use building::{Building, Gable, Ridge, Roof, STOREY, Trade, Wall, Window};
+pub use building::{Building, Gable, Ridge, Roof, STOREY, Trade, Wall};
 pub use cell::{Cell, Climb, Cover, Crop, LEVEL, QUAY_LEVEL, Terrain, Way, Zone};
 pub use civic::{Civic, Form, Grown};
 pub use glam::{IVec2 as Spot, ivec2 as spot};

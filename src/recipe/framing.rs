@@ -3,7 +3,7 @@
 use super::survey::Survey;
 use super::{Error, Focus, Recipe, Setting, lookup};
 use crate::geom::{Bounds, Vec2, Vec3, polygon, vec2};
-use crate::grid::{BOARD, Patch, Spot};
+use crate::grid::{BOARD, Lot, Patch, Spot};
 use crate::render::Camera;
 use crate::scene::{Detail, SLAB_DEPTH};
 

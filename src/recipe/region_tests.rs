@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::{Picture, Recipe, framing};
 use crate::export::png;
 use crate::geom::Rgb;
-use crate::grid::{Region, spot};
+use crate::grid::{Region, Spot, spot};
 use crate::random::Stream;
 use crate::render::{self, Backdrop, Drawing, Overlays, View};
 use crate::scene::{Chunk, Detail};
@@ -23,7 +23,8 @@ fn boards_far_off_screen_are_never_planned() {
     survey.model(&visible, Detail::Far);
     assert!((1..=9).contains(&visible.len()), "{visible:?}");
     // Their neighbours are planned too, for the cells along the edges.
-    assert!(survey.planned() <= 25, "{}", survey.planned());
+    let is_needed = |at: &Spot| visible.iter().any(|&seen| (seen - at).abs().max_element() <= 1);
+    assert_eq!(survey.planned(), recipe.boards.boards().filter(is_needed).count());
 }
 
 #[test]

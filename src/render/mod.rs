@@ -23,7 +23,7 @@ mod stage;
 mod water;
 
 pub use camera::Camera;
-pub use drawing::{Drawing, Gradient, Ink, Outline, Path, Spread, Stop, UNITS_PER_PIXEL};
+pub use drawing::{Drawing, Gradient, Ink, Path, Spread, Stop, UNITS_PER_PIXEL};
 pub use overlay::{Overlays, Tile};
 
 use rayon::prelude::*;

@@ -1,6 +1,6 @@
 //! A stretch of breakwater: a paved wall with rocks heaped along its foot.
 
-use crate::geom::{Vec2, spread, steps, vec2, vec3};
+use crate::geom::{Vec2, spread, steps, vec2};
 use crate::grid::{LEVEL, QUAY_LEVEL};
 use crate::models::kit::{Frame, Kit};
 use crate::models::props::{people, rocks, street};
