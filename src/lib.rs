@@ -23,6 +23,7 @@ mod random;
 mod recipe;
 mod render;
 mod scene;
+mod viewer;
 mod world;
 
 #[doc(hidden)]

@@ -15,6 +15,7 @@ pub enum Format {
     Png,
     Json,
     Glb,
+    Html,
 }
 
 /// A file's content, with nothing left that can fail but the writing.
@@ -34,6 +35,7 @@ impl Format {
             Self::Png => "png",
             Self::Json => "json",
             Self::Glb => "glb",
+            Self::Html => "html",
         }
     }
 
@@ -52,6 +54,7 @@ impl Format {
             Self::Png => Rendered::Png(Box::new(Picture::new(recipe)?)),
             Self::Json => Rendered::Json(Box::new(Scene::new(recipe)?)),
             Self::Glb => Rendered::Glb(Box::new(Scene::new(recipe)?)),
+            Self::Html => Rendered::Bytes(crate::viewer::single_file(recipe)?.into_bytes()),
         })
     }
 

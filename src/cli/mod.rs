@@ -15,6 +15,7 @@ mod pages;
 mod render;
 mod shell;
 mod text;
+mod view;
 mod workers;
 
 use std::io::ErrorKind;
@@ -69,6 +70,8 @@ enum Command {
     Diff(compare::diff::Arguments),
     /// Build a city, and watch it grow
     City(city::Arguments),
+    /// Explore the town in a browser
+    View(view::Arguments),
     /// Print a completion script for a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions {
@@ -105,6 +108,7 @@ fn dispatch(arguments: Arguments) -> Result<ExitCode> {
         Command::Check(arguments) => return compare::check::run(&arguments, console),
         Command::Diff(arguments) => return compare::diff::run(&arguments, console),
         Command::City(arguments) => city::run(&arguments, console)?,
+        Command::View(arguments) => view::run(&arguments, console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "harbour", &mut script);

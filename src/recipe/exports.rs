@@ -60,6 +60,12 @@ impl Scene {
     }
 }
 
+impl Heading {
+    pub fn of(recipe: &Recipe) -> Self {
+        heading(recipe, &recipe.survey())
+    }
+}
+
 /// Row by row, planned on all threads.
 pub(super) fn all_boards(survey: &Survey) -> Vec<&Board> {
     Vec::from_iter(survey.region.boards()).into_par_iter().map(|position| survey.board(position)).collect()

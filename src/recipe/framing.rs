@@ -8,9 +8,9 @@ use crate::render::Camera;
 use crate::scene::{Detail, SLAB_DEPTH};
 
 /// Nothing in the world stands higher above the sea, in cells.
-const CEILING: f64 = 7.8;
+pub const CEILING: f64 = 7.8;
 /// The longest shadow that is worth a board's building, in cells.
-const SHADOW_REACH: f64 = 9.0;
+pub const SHADOW_REACH: f64 = 9.0;
 /// The least width of a cell, in pixels, at which `auto` picks each level.
 const NEAR_FROM: f64 = 44.0;
 const MID_FROM: f64 = 18.0;

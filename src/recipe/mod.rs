@@ -9,10 +9,12 @@ mod framing;
 #[cfg(test)]
 mod headroom_tests;
 pub mod inspection;
+pub mod layers;
 mod lookup;
 mod overlays;
 mod picking;
 mod picture;
+pub mod pointing;
 #[cfg(test)]
 mod proof;
 mod public_city;
@@ -22,15 +24,18 @@ mod setting;
 mod stored;
 mod survey;
 mod values;
+mod window;
 
 pub use builder::RecipeBuilder;
 pub use error::{Error, quoted};
-pub use exports::Scene;
+pub use exports::{Heading, Scene};
 pub use picture::Picture;
 pub use public_city::City;
 pub use setting::Setting;
 pub use stored::{Stored, canonical_json};
+pub use values::LONGEST_SIDE;
 pub use values::SHORTEST_SIDE;
+pub use window::Window;
 
 use std::sync::Arc;
 

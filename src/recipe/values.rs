@@ -7,7 +7,7 @@ use crate::geom::{Rgb, vec2};
 use crate::grid::{Region, spot};
 
 const LONGEST_SEED: usize = 4096;
-const LONGEST_SIDE: u32 = 32_768;
+pub const LONGEST_SIDE: u32 = 32_768;
 pub const SHORTEST_SIDE: u32 = 16;
 const MOST_BOARDS: i32 = 256;
 const FARTHEST_BOARD: i32 = 1_000_000;

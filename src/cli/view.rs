@@ -1,0 +1,47 @@
+//! `harbour view`: the viewer, in a browser.
+
+use anyhow::Result;
+
+use super::console::{self, Console};
+use super::options::PictureOptions;
+use crate::recipe::Recipe;
+use crate::viewer::{DEFAULT_PORT, Server};
+
+const EXAMPLES: &str = "\
+Examples:
+  harbour view --seed foo
+  harbour view --seed foo --focus lighthouse --zoom 3 --time dusk
+  harbour view --like town.png --port 0 --no-open";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(help = format!("The port to listen on; 0 picks a free one [default: {DEFAULT_PORT} if it is free]"))]
+    port: Option<u16>,
+    /// Only print the address, and open no browser
+    #[arg(long)]
+    no_open: bool,
+    #[command(flatten)]
+    picture: PictureOptions,
+}
+
+pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
+    let recipe = arguments.picture.recipe(console)?;
+    if recipe.size != Recipe::default().size {
+        console.note("the viewer's pictures take the size of the browser's window");
+    }
+    let server = Server::new(recipe, arguments.port)?;
+    let url = server.url();
+    console::print(format!("{url}\n"))?;
+    console.note("press Ctrl-C to stop");
+    if !arguments.no_open {
+        // Some openers return only when the browser closes.
+        std::thread::spawn(move || {
+            if open::that(&url).is_err() {
+                console.warn(format_args!("can't open a browser: go to {url} yourself"));
+            }
+        });
+    }
+    server.run()
+}

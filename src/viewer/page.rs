@@ -1,0 +1,76 @@
+//! The front end as one document, which needs nothing else.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use super::link::{self, Fields};
+use crate::grid::Theme;
+use crate::recipe::{Recipe, Setting, canonical_json};
+
+macro_rules! modules {
+    ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("web/", $name, ".js")))),*] };
+}
+
+const MODULES: &[(&str, &str)] = &modules![
+    "chart",
+    "controls",
+    "dom",
+    "dossier",
+    "file-source",
+    "gestures",
+    "latest",
+    "link",
+    "main",
+    "minimap",
+    "navigator",
+    "projection",
+    "server-source",
+    "share",
+    "stage",
+    "store",
+];
+
+/// What the page is told before it starts: `Boot` in `web/types.js`.
+#[derive(Serialize)]
+struct Boot<'a, T> {
+    start: Fields,
+    themes: Vec<&'static str>,
+    /// The minute of each named time.
+    times: Map<String, Value>,
+    #[serde(flatten)]
+    extras: &'a T,
+}
+
+/// The page that opens on `recipe`. `extras` are further fields of its boot data.
+pub fn document(recipe: &Recipe, extras: &impl Serialize) -> String {
+    let minute = |name: &str| Recipe::builder("any").option("time", name).build().map(|recipe| recipe.minute).ok();
+    let boot = Boot {
+        start: link::fields(recipe),
+        themes: Theme::ALL.map(Theme::name).into(),
+        times: Setting::Time.keywords().into_iter().map(|name| (name.into(), json!(minute(name)))).collect(),
+        extras,
+    };
+    let head = format!(
+        "<style>\n{}</style>\n<script type=\"importmap\">{}</script>\n\
+         <script type=\"application/json\" id=\"boot\">{}</script>",
+        unix(include_str!("web/style.css")),
+        import_map(),
+        canonical_json(&boot),
+    );
+    unix(include_str!("web/index.html")).replacen("<!-- embedded -->", &head, 1)
+}
+
+/// Each module becomes a `data:` URL. Nothing can be relative to one of those, so they import each other by name.
+fn import_map() -> Value {
+    let entry = |&(name, source): &(&str, &str)| {
+        let source = unix(source).replace(" from \"./", " from \"harbour/") + &format!("//# sourceURL={name}.js\n");
+        (format!("harbour/{name}.js"), json!(format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(source))))
+    };
+    json!({ "imports": MODULES.iter().map(entry).collect::<Map<_, _>>() })
+}
+
+/// A checkout on Windows may have other line ends, which must not reach the file's bytes.
+fn unix(source: &str) -> String {
+    source.replace("\r\n", "\n")
+}

@@ -1,0 +1,94 @@
+// Small helpers for the page. Text always goes in as text.
+
+/** @import { Boot, Drawing, Picture } from "./types.js" */
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function find(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${kind.name} #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const element = (id) => find(id, HTMLElement);
+
+/** @param {string} id */
+export const input = (id) => find(id, HTMLInputElement);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function pen(canvas) {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("this browser has no canvas to draw on");
+  return context;
+}
+
+/** @type {Boot} */
+export const boot = JSON.parse(element("boot").textContent ?? "");
+
+/** @param {string} svg */
+export const svgUrl = (svg) => `data:image/svg+xml,${svg.replace(/[%#]/g, encodeURIComponent)}`;
+
+/**
+ * @param {Drawing} drawing
+ * @returns {Promise<Picture>}
+ */
+export async function load({ svg, window, size }) {
+  const image = make("img", { src: svgUrl(svg) });
+  await image.decode();
+  return { image, window, size, elements: svg.match(/<[a-z]/g)?.length ?? 0 };
+}
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {number} number */
+export const figure = (number) => Math.round(number).toLocaleString("en");
+
+/**
+ * Calls `act` for a bare key, unless it is being typed into a field.
+ * @param {string[]} keys
+ * @param {(event: KeyboardEvent) => void} act
+ */
+export function onKey(keys, act) {
+  addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    const isTyped = target instanceof Element && target.matches("input[type=text], textarea, select");
+    const isSlid = target instanceof HTMLInputElement && /^(Arrow|Home$)/.test(key);
+    if (isTyped || isSlid || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!keys.includes(key.length === 1 ? key.toLowerCase() : key)) return;
+    event.preventDefault();
+    act(event);
+  });
+}
+
+const NOTICE_MS = 5000;
+let noticeTimer = 0;
+
+/**
+ * Shows a line of news, or an error, for a few seconds.
+ * @param {unknown} news
+ */
+export function tell(news) {
+  const notice = element("notice");
+  notice.textContent = capitalised(news instanceof Error ? news.message : String(news));
+  notice.className = news instanceof Error ? "shown bad" : "shown";
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => notice.classList.remove("shown"), NOTICE_MS);
+}

@@ -1,0 +1,57 @@
+// Taking the view away: as a link, a file or a command.
+
+import { element, find, make, tell } from "./dom.js";
+import { busyWith } from "./latest.js";
+import { viewFields } from "./link.js";
+import { ask } from "./server-source.js";
+
+/** @import { Store } from "./store.js" */
+
+/**
+ * @param {string} text
+ * @param {string} what
+ */
+async function copy(text, what) {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell(`${what} copied`);
+  } catch {
+    throw new Error(`the browser refused the clipboard: select the ${what} and copy it yourself`);
+  }
+}
+
+/** @param {Store} store */
+export function offerLink(store) {
+  element("copy-link").addEventListener("click", () => {
+    store.writeHash();
+    void busyWith(copy(location.href, "link"));
+  });
+}
+
+/**
+ * These need the server.
+ * @param {Store} store
+ */
+export function offerPictures(store) {
+  const fields = () => ({ ...viewFields(store.view), size: store.size.join("x") });
+  const box = find("command", HTMLTextAreaElement);
+
+  async function command() {
+    const text = await (await ask("/api/command", fields())).text();
+    box.value = text;
+    return text;
+  }
+
+  /** @param {string} extension */
+  async function download(extension) {
+    const response = await ask(`/picture.${extension}`, fields());
+    const name = response.headers.get("content-disposition")?.split('"')[1];
+    make("a", { href: URL.createObjectURL(await response.blob()), download: name }).click();
+  }
+
+  element("share").addEventListener("beforetoggle", ({ newState }) => newState === "open" && void busyWith(command()));
+  element("copy-command").addEventListener("click", () => void busyWith(command().then((text) => copy(text, "command"))));
+  for (const extension of ["svg", "png"]) {
+    element(`download-${extension}`).addEventListener("click", () => void busyWith(download(extension)));
+  }
+}

@@ -1,0 +1,138 @@
+// A real harbour in a real Chromium. Any error in the page's console fails the test.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @import { TestContext } from "node:test" */
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
+
+const HARBOUR = process.env.HARBOUR ?? fileURLToPath(new URL("../../target/debug/harbour", import.meta.url));
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+/** Only a hang should run out of time, however busy the machine is. */
+const PATIENCE_MS = 120_000;
+
+export const [WIDTH, HEIGHT] = [1100, 700];
+export const MIDDLE = /** @type {const} */ ([WIDTH / 2, HEIGHT / 2]);
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+after(() => browser.close());
+
+/** @param {string[]} flags */
+export const harbour = (...flags) => execFileSync(HARBOUR, flags, { encoding: "utf8", maxBuffer: 1 << 26 });
+
+/**
+ * A path in a folder that goes when the tests end.
+ * @param {string} name
+ */
+export function scratch(name) {
+  const folder = mkdtempSync(join(tmpdir(), "harbour-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  return join(folder, name);
+}
+
+/** @type {Set<() => Promise<unknown>>} */
+const servers = new Set();
+after(() => Promise.all([...servers].map((stop) => stop())));
+
+/** @param {string[]} flags */
+export async function serve(...flags) {
+  const child = spawn(HARBOUR, ["view", "--port", "0", "--no-open", "--quiet", ...flags], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const ended = once(child, "exit");
+  const stop = () => (child.kill("SIGINT"), ended);
+  servers.add(stop);
+  const [url] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
+  assert.match(`${url}`, /^http:/);
+  return { url: `${url}`, stop };
+}
+
+/**
+ * @param {TestContext} test
+ * @param {string} url
+ * @param {BrowserContextOptions} [options]
+ */
+export async function open(test, url, options) {
+  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT }, ...options });
+  page.setDefaultTimeout(PATIENCE_MS);
+  /** @type {string[]} */
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(`${error.stack}`));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  test.after(async () => {
+    await page.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.goto(url);
+  await settled(page);
+  return page;
+}
+
+/**
+ * Waits until the picture is sharp and the address is up to date, and gives the address's fields.
+ * @param {Page} page
+ */
+export async function settled(page) {
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.waitForSelector('body.ready #map[aria-busy="false"]');
+  const hash = await page.evaluate(() => location.hash);
+  return Object.fromEntries(new URLSearchParams(hash.slice(1)));
+}
+
+/**
+ * The newest picture's pixels.
+ * @param {Page} page
+ */
+export async function picture(page) {
+  await settled(page);
+  return page.locator("#town canvas:last-child").evaluate((canvas) => /** @type {HTMLCanvasElement} */ (canvas).toDataURL());
+}
+
+/**
+ * The tip of the pin in the chosen object, which moves as the town does.
+ * @param {Page} page
+ */
+export async function pin(page) {
+  await page.waitForSelector("#pin:not([hidden])", { state: "attached" });
+  const { x, y } = await page.locator("#pin").evaluate((element) => element.getBoundingClientRect().toJSON());
+  return /** @type {[number, number]} */ ([x, y]);
+}
+
+/**
+ * @param {Page} page
+ * @param {readonly [number, number]} from
+ * @param {readonly [number, number]} to
+ */
+export async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 3 });
+  await page.mouse.up();
+}
+
+/**
+ * @param {readonly number[]} actual
+ * @param {readonly number[]} expected
+ * @param {number} tolerance
+ */
+export function assertNear(actual, expected, tolerance) {
+  const gap = Math.hypot(...actual.map((value, index) => value - expected[index]));
+  assert.ok(gap <= tolerance, `${actual} is not within ${tolerance} of ${expected}`);
+}
+
+/**
+ * The point in the middle, in cells.
+ * @param {Page} page
+ */
+export const centre = async (page) => (await settled(page)).at.split(",").map(Number);

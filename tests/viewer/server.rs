@@ -1,0 +1,85 @@
+use std::net::TcpListener;
+
+use crate::client::{Viewer, harbour};
+
+#[test]
+fn it_prints_a_loopback_address_and_serves_the_page_there() {
+    let viewer = Viewer::start(&["--seed", "foo"]);
+    assert!(viewer.address.starts_with("127.0.0.1:"), "{}", viewer.address);
+    assert!(viewer.get("/").text().contains(r#""start":{"s":"foo"}"#));
+}
+
+#[test]
+fn a_foreign_host_or_origin_is_refused() {
+    let viewer = Viewer::start(&[]);
+    let with_host = |host: &str| viewer.send(&format!("GET / HTTP/1.1\r\nHost: {host}\r\n")).status;
+    assert_eq!(["localhost:8080", "LOCALHOST", "[::1]:1"].map(with_host), [200; 3]);
+    assert_eq!(["example.com", "localhost.example.com", "example.com@localhost", ""].map(with_host), [403; 4]);
+
+    let with = |header: &str| viewer.request("GET", "/api/place", &format!("{header}\r\n")).status;
+    assert_eq!(with(&format!("Origin: http://{}", viewer.address)), 200);
+    let foreign =
+        ["Origin: http://example.com", "Origin: null", "Origin: http://127.0.0.1:1", "Sec-Fetch-Site: cross-site"];
+    assert_eq!(foreign.map(with), [403; 4]);
+}
+
+#[test]
+fn no_file_is_served_by_its_path() {
+    let viewer = Viewer::start(&[]);
+    let targets = ["/Cargo.toml", "/../Cargo.toml", "/%2e%2e/Cargo.toml", "/src/viewer/web/main.js"];
+    assert_eq!(targets.map(|target| viewer.get(target).status), [404; 4]);
+    assert_eq!(["city", "like"].map(|flag| viewer.get(&format!("/picture.svg?{flag}=Cargo.toml")).status), [400; 2]);
+}
+
+#[test]
+fn a_bad_request_is_told_the_cause_and_serving_goes_on() {
+    let viewer = Viewer::start(&[]);
+    let long_seed = format!("/api/frame?s={}", "x".repeat(4097));
+    for (target, cause) in [
+        ("/api/frame?az=north", "north"),
+        ("/api/frame?s=", "blank"),
+        (&long_seed, "4096"),
+        ("/picture.png?size=40000x10", "32768"),
+        ("/api/chart?boards=0,0:99,99", "256"),
+        ("/api/frame?at=0,0&px=1", "256"),
+        ("/api/frame?at=9e7,0&px=60", "1000000"),
+        ("/api/frame?at=nan,0&px=60", "nan"),
+        ("/api/frame?at=0,0&px=-1", "-1"),
+        ("/api/frame?at=0,0", "px"),
+        ("/api/frame?colour=red", "colour"),
+        ("/api/object", "id or point"),
+    ] {
+        let reply = viewer.get(target);
+        assert!(reply.status == 400 && reply.text().contains(cause), "{target}: {} {}", reply.status, reply.text());
+    }
+    assert_eq!(viewer.request("POST", "/api/frame", "").status, 405);
+    assert_eq!(viewer.send("nonsense\r\n").status, 400);
+    assert_eq!(viewer.get("/api/frame?size=160").status, 200);
+}
+
+#[test]
+fn the_object_in_the_middle_of_a_picture_of_the_lighthouse_is_the_lighthouse() {
+    let viewer = Viewer::start(&[]);
+    // From the sea nothing stands before it.
+    let at = &viewer.get("/api/place?focus=lighthouse").json()["window"]["at"];
+    let picked = viewer.get(&format!("/api/object?point={},{}", at[0], at[1])).json();
+    assert_eq!(picked["kind"], "lighthouse");
+    assert_eq!(picked, viewer.get(&format!("/api/object?id={}", picked["id"].as_str().unwrap())).json());
+    assert!(viewer.get("/api/object?point=500,500").json().is_null());
+}
+
+#[test]
+fn a_port_in_use_gets_a_clear_error() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    let output = harbour().args(["view", "--no-open", "--port", &port]).output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(error.contains(&format!("port {port}: it is in use")) && error.contains("--port 0"), "{error}");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_is_a_clean_exit() {
+    assert!(Viewer::start(&[]).interrupt());
+}
