@@ -30,7 +30,7 @@ impl Projection {
     }
 
     /// The same view of points that count from `origin`.
-    pub fn from_origin(&self, origin: Vec2) -> Self {
+    pub fn counting_from(&self, origin: Vec2) -> Self {
         let origin = origin.extend(0.0);
         Self { offset: self.point(origin), depth_offset: self.depth(origin), ..*self }
     }
@@ -172,7 +172,7 @@ mod tests {
 
     #[test]
     fn lifting_undoes_projecting() {
-        let projection = camera(37.0).projection.from_origin(vec2(18.0, -36.0));
+        let projection = camera(37.0).projection.counting_from(vec2(18.0, -36.0));
         let point = vec3(1.0, 7.0, 2.5);
         assert!(projection.lift(projection.point(point), projection.depth(point)).distance(point) < 1e-9);
     }

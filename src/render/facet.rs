@@ -52,7 +52,7 @@ pub enum Source<'a> {
 pub fn place<'a>(chunks: &[&'a Chunk], camera: &Camera) -> Vec<Placed<'a>> {
     let place = |(index, &chunk): (usize, &&'a Chunk)| {
         let shift = (chunk.origin - camera.origin).as_dvec2();
-        Placed { index, chunk, shift, projection: camera.projection.from_origin(shift) }
+        Placed { index, chunk, shift, projection: camera.projection.counting_from(shift) }
     };
     chunks.iter().enumerate().map(place).collect()
 }

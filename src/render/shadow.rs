@@ -57,7 +57,7 @@ pub enum Shade {
 impl<'a> Shadows<'a> {
     pub fn new(placed: &'a [Placed<'a>], light: &Light, detail: Detail) -> Self {
         let sun = Projection::from_direction(light.luminary.toward);
-        let views: Vec<Projection> = placed.iter().map(|placed| sun.from_origin(placed.shift)).collect();
+        let views: Vec<Projection> = placed.iter().map(|placed| sun.counting_from(placed.shift)).collect();
         let mut casters = Vec::new();
         if detail > Detail::Far {
             casters.reserve(placed.iter().map(|placed| placed.chunk.parts.len()).sum());

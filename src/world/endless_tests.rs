@@ -113,7 +113,8 @@ fn every_river_reaches_the_sea() {
 #[test]
 fn shore_height_and_fields_change_no_more_at_edges_than_elsewhere() {
     let crop = |cell: &Cell| if let Cover::Field(crop) = cell.cover { Some(crop) } else { None };
-    let changes: [(&str, &dyn Fn(&Cell, &Cell) -> bool); 3] = [
+    type Differs<'a> = &'a dyn Fn(&Cell, &Cell) -> bool;
+    let changes: [(&str, Differs); 3] = [
         ("shore", &|a, b| a.is_water() != b.is_water()),
         ("height", &|a, b| (a.level - b.level).abs() > 2),
         ("crop", &|a, b| crop(a).zip(crop(b)).is_some_and(|(a, b)| a != b)),

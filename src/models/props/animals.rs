@@ -7,7 +7,7 @@ use crate::scene::Material;
 
 /// Some gulls that wheel round a point, at about the distance `reach`.
 pub fn gulls(kit: &mut Kit, centre: Vec3, reach: f64, count: usize, random: &mut Stream) {
-    const PLUMAGE: Material = Material::matte(Rgb(0xffffff));
+    const PLUMAGE: Material = Material::matte(Rgb::WHITE);
     for _ in 0..if kit.near() { count } else { 0 } {
         let spoke = direction(random.range(0.0, 360.0));
         let at = centre + (spoke * reach * random.range(0.7, 1.1)).extend(random.jitter(0.6));
