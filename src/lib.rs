@@ -23,6 +23,7 @@ mod random;
 mod recipe;
 mod render;
 mod scene;
+mod shell;
 mod viewer;
 mod world;
 

@@ -43,7 +43,7 @@ impl Order {
     }
 
     /// A line that isn't straight runs along `x` first, and then turns.
-    fn cells(&self) -> Vec<Spot> {
+    pub fn cells(&self) -> Vec<Spot> {
         if !self.tool.draws_lines() {
             return Patch::spanning(self.from, self.to).spots().collect();
         }

@@ -13,7 +13,6 @@ mod options;
 mod output;
 mod pages;
 mod render;
-mod shell;
 mod text;
 mod view;
 mod workers;
@@ -70,7 +69,7 @@ enum Command {
     Diff(compare::diff::Arguments),
     /// Build a city, and watch it grow
     City(city::Arguments),
-    /// Explore the town in a browser
+    /// Explore a town, or build a city, in a browser
     View(view::Arguments),
     /// Print a completion script for a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]

@@ -1,7 +1,7 @@
 //! The flags that make up a recipe. They are kept as text, since the recipe does all the reading and refusing.
 
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
@@ -127,6 +127,11 @@ impl WorldOptions {
 }
 
 impl PictureOptions {
+    /// What `--city` and `--like` name.
+    pub fn files(&self) -> (Option<&Path>, Option<&Path>) {
+        (self.world.city.as_deref(), self.world.land.like.as_deref())
+    }
+
     pub fn recipe(&self, console: Console) -> Result<Recipe> {
         self.frame.apply(with(self.world.recipe(console)?, [(Setting::Az, &self.az), (Setting::Time, &self.time)])?)
     }

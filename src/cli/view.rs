@@ -1,16 +1,20 @@
 //! `harbour view`: the viewer, in a browser.
 
-use anyhow::Result;
+use std::path::Path;
+
+use anyhow::{Context, Result};
 
 use super::console::{self, Console};
 use super::options::PictureOptions;
 use crate::recipe::Recipe;
+use crate::shell::Source;
 use crate::viewer::{DEFAULT_PORT, Server};
 
 const EXAMPLES: &str = "\
 Examples:
   harbour view --seed foo
   harbour view --seed foo --focus lighthouse --zoom 3 --time dusk
+  harbour view --city town.json
   harbour view --like town.png --port 0 --no-open";
 
 #[derive(clap::Args)]
@@ -31,7 +35,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
     if recipe.size != Recipe::default().size {
         console.note("the viewer's pictures take the size of the browser's window");
     }
-    let server = Server::new(recipe, arguments.port)?;
+    let server = Server::new(&recipe, source(&arguments.picture, &recipe)?, arguments.port)?;
     let url = server.url();
     console::print(format!("{url}\n"))?;
     console.note("press Ctrl-C to stop");
@@ -44,4 +48,17 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
         });
     }
     server.run()
+}
+
+/// With a whole path, so that a copied command works from any folder.
+fn source(options: &PictureOptions, recipe: &Recipe) -> Result<Source> {
+    let whole = |path: &Path| {
+        let whole = std::path::absolute(path).ok().and_then(|whole| whole.into_os_string().into_string().ok());
+        whole.with_context(|| format!("the path of {} isn't valid Unicode: move or rename it", path.display()))
+    };
+    Ok(match options.files() {
+        (Some(save), _) => Source::City(whole(save)?),
+        (None, Some(picture)) if recipe.city().is_some() => Source::Picture(whole(picture)?),
+        (None, _) => Source::Seed,
+    })
 }

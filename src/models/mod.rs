@@ -10,6 +10,7 @@ mod marks;
 mod palette;
 mod props;
 mod themes;
+mod traffic;
 
 use crate::grid::{Crown, Lot, Region, Season, Site, Theme, Thing};
 use crate::random::Seed;

@@ -23,6 +23,7 @@ mod region_tests;
 mod setting;
 mod stored;
 mod survey;
+pub mod traffic;
 mod values;
 mod window;
 

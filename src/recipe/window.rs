@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::survey::Survey;
 use super::{Error, Recipe, Setting, framing};
-use crate::geom::{Bounds, Vec2, Vec3, vec2};
+use crate::geom::{Bounds, Vec2, vec2};
 use crate::grid::{BOARD, LEVEL, Spot};
 use crate::render::Camera;
 use crate::scene::SLAB_DEPTH;
@@ -28,7 +28,7 @@ impl Window {
 
     /// `recipe`, with boards all round the window, so that no edge of the world shows.
     pub fn surround(self, recipe: &Recipe) -> Result<Recipe, Error> {
-        let camera = self.camera(recipe);
+        let camera = Camera::centred(recipe.azimuth, vec2(recipe.size[0].into(), recipe.size[1].into()), self.px);
         let heights = [-SLAB_DEPTH, framing::CEILING];
         let corners = camera.frame().corners().map(|pixel| camera.projection.sea_level(pixel));
         let seen: Bounds = corners.into_iter().flat_map(|at| heights.map(|z| at + nearer(&camera) * z)).collect();
@@ -66,13 +66,6 @@ impl Window {
             (point, (ground.unwrap_or(0.0) - height).abs())
         });
         sightline.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.at.into(), |(point, _)| point)
-    }
-
-    /// Its points count from the window's middle.
-    fn camera(self, recipe: &Recipe) -> Camera {
-        let size = vec2(recipe.size[0].into(), recipe.size[1].into());
-        let any = Camera::fit(Spot::ZERO, recipe.azimuth, size, &[Vec3::ZERO, Vec3::Z, Vec3::X, Vec3::Y]);
-        any.zoomed(self.px / any.pixels_per_cell(), Some(Vec3::ZERO))
     }
 }
 

@@ -115,6 +115,12 @@ impl Camera {
         Self { origin, azimuth, scale: 1.0, size, projection }.magnified(scale, extent.centre())
     }
 
+    /// The camera with global (0, 0) at sea level in the middle, and cells `cell_width` pixels wide.
+    pub fn centred(azimuth: f64, size: Vec2, cell_width: f64) -> Self {
+        let any = Self::fit(IVec2::ZERO, azimuth, size, &[Vec3::ZERO, Vec3::X, Vec3::Y, Vec3::Z]);
+        any.zoomed(cell_width / any.pixels_per_cell(), Some(Vec3::ZERO))
+    }
+
     /// Magnified, with `focus` in the middle of the picture; without one, what is there stays there.
     pub fn zoomed(self, zoom: f64, focus: Option<Vec3>) -> Self {
         self.magnified(zoom, focus.map_or(self.size / 2.0, |point| self.projection.point(point)))

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::refusal::Refusal;
+use crate::city::City;
 use crate::geom::{Vec2, vec2};
+use crate::grid::Region;
 use crate::recipe::{Recipe, Setting, Window, quoted};
 
 pub type Fields = BTreeMap<String, String>;
@@ -51,7 +53,8 @@ impl Link {
 
 /// The fields that open the viewer on a recipe.
 pub fn fields(recipe: &Recipe) -> Fields {
-    let usual = Recipe::default();
+    let boards = recipe.city().map_or(Region::HOME, City::region);
+    let usual = Recipe { boards, ..Recipe::default() };
     let differing = recipe.differences(&usual).filter(|setting| Setting::ALL.contains(setting));
     let shown = differing.filter(|&setting| setting != Setting::Size).chain([Setting::Seed]);
     let value = |setting| if setting == Setting::Blank { "1".into() } else { recipe.spell(setting) };

@@ -5,8 +5,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::api::Place;
 use super::page;
+use super::place::Place;
 use crate::recipe::pointing::{self, Picked};
 use crate::recipe::{Background, Picture, Recipe, Setting, Window, layers};
 use crate::scene::Detail;

@@ -13,7 +13,10 @@ macro_rules! modules {
 }
 
 const MODULES: &[(&str, &str)] = &modules![
+    "brush",
+    "cars",
     "chart",
+    "city",
     "controls",
     "dom",
     "dossier",
@@ -52,9 +55,10 @@ pub fn document(recipe: &Recipe, extras: &impl Serialize) -> String {
         extras,
     };
     let head = format!(
-        "<style>\n{}</style>\n<script type=\"importmap\">{}</script>\n\
+        "<style>\n{}{}</style>\n<script type=\"importmap\">{}</script>\n\
          <script type=\"application/json\" id=\"boot\">{}</script>",
         unix(include_str!("web/style.css")),
+        unix(include_str!("web/city.css")),
         import_map(),
         canonical_json(&boot),
     );

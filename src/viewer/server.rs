@@ -2,17 +2,26 @@
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use axum::serve::ListenerExt;
+use serde_json::json;
 use tokio::sync::Notify;
 
-use super::api::{self, Studio};
+use super::game::{Game, recipe_of};
+use super::studio::Studio;
+use super::{api, city_api, page};
+use crate::city::SaveFile;
 use crate::recipe::{Recipe, Window};
+use crate::shell::Source;
 
 /// A fixed port keeps links working from one run to the next.
 pub const DEFAULT_PORT: u16 = 4272;
+/// How often a city's clock is looked at.
+const BEAT: Duration = Duration::from_millis(20);
 
 pub struct Server {
     listener: TcpListener,
@@ -23,33 +32,60 @@ pub struct Server {
 
 impl Server {
     /// From here on, connections wait to be served and Ctrl-C is a clean exit.
-    pub fn new(recipe: Recipe, port: Option<u16>) -> Result<Self> {
+    pub fn new(recipe: &Recipe, source: Source, port: Option<u16>) -> Result<Self> {
         // A focus that isn't there is better refused here than in the browser.
-        Window::of(&recipe)?;
+        Window::of(recipe)?;
         let listener = match port {
             Some(port) => listen(port)?,
             None => listen(DEFAULT_PORT).or_else(|_| listen(0))?,
         };
+        let (game, extras) = match &source {
+            Source::City(path) => {
+                let (file, city) = SaveFile::open(Path::new(path))?;
+                (Some(Game::new(file, city)), json!({ "tools": city_api::tools() }))
+            }
+            Source::Seed | Source::Picture(_) => (None, json!({})),
+        };
+        let usual = recipe.city().cloned().map(recipe_of).unwrap_or_default();
+        let studio = Studio::new(page::document(recipe, &extras), usual, source, game)?.into();
+
         let interrupted = Arc::new(Notify::new());
         let signal = Arc::clone(&interrupted);
         ctrlc::set_handler(move || signal.notify_one()).context("can't watch for Ctrl-C")?;
-        Ok(Self { port: listener.local_addr()?.port(), listener, studio: Studio::new(&recipe)?.into(), interrupted })
+        Ok(Self { port: listener.local_addr()?.port(), listener, studio, interrupted })
     }
 
     pub fn url(&self) -> String {
         format!("http://127.0.0.1:{}/", self.port)
     }
 
+    /// Serves until Ctrl-C, and then saves.
     pub fn run(self) -> Result<()> {
+        let studio = Arc::clone(&self.studio);
+        std::thread::spawn(move || studio.game.as_ref().map(keep_time));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         runtime.block_on(async {
             self.listener.set_nonblocking(true)?;
             // Without this, a small answer may wait 40 ms for an acknowledgement.
             let listener = tokio::net::TcpListener::from_std(self.listener)?.tap_io(|io| drop(io.set_nodelay(true)));
-            tokio::spawn(axum::serve(listener, api::router(self.studio)).into_future());
+            tokio::spawn(axum::serve(listener, api::router(Arc::clone(&self.studio))).into_future());
             self.interrupted.notified().await;
-            Ok(())
-        })
+            anyhow::Ok(())
+        })?;
+        // This waits for any order that is under way.
+        drop(runtime);
+        self.studio.game.as_ref().map_or(Ok(()), Game::end)
+    }
+}
+
+/// On a thread of its own, so that no picture holds up a tick.
+fn keep_time(game: &Game) {
+    let mut last = Instant::now();
+    loop {
+        std::thread::sleep(BEAT);
+        let elapsed = last.elapsed();
+        last += elapsed;
+        game.advance(elapsed);
     }
 }
 

@@ -6,7 +6,7 @@ pub fn assert_command_writes_the_download(viewer: &Viewer, view: &str) {
     let folder = tempfile::tempdir().unwrap();
     let command = viewer.get(&format!("/api/command?{view}"));
     let script = format!("harbour() {{ \"$HARBOUR\" \"$@\"; }}\n{}", command.text());
-    let mut shell = std::process::Command::new("sh");
+    let mut shell = std::process::Command::new("bash");
     shell.args(["-c", &script]).env("HARBOUR", env!("CARGO_BIN_EXE_harbour")).current_dir(&folder);
     assert!(shell.status().unwrap().success(), "{script}");
 

@@ -9,7 +9,7 @@ use crate::grid::{BOARD, Cell, Civic, Lot, Spot, Thing};
 
 /// How far a car keeps from the middle of the road.
 const LANE: f64 = 0.18;
-const CAR: Vec2 = vec2(0.28, 0.62);
+pub const CAR: Vec2 = vec2(0.28, 0.62);
 
 /// One car's way to its goal.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,11 @@ pub struct Journey {
 }
 
 impl City {
+    /// For a picture over which the cars will be moved.
+    pub fn without_cars(&self) -> Self {
+        Self { fleet: Default::default(), ..self.clone() }
+    }
+
     /// For smooth motion, slide each car from one point of its path to the next as a tick passes.
     pub fn journeys(&self) -> Vec<Journey> {
         let cells = self.cells();

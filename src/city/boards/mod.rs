@@ -6,6 +6,8 @@ mod buildings;
 mod cars;
 mod dressing;
 
+pub use cars::CAR;
+
 use super::City;
 use super::fixtures::Fixture;
 use super::map::Map;

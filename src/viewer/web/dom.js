@@ -1,6 +1,6 @@
 // Small helpers for the page. Text always goes in as text.
 
-/** @import { Boot, Drawing, Picture } from "./types.js" */
+/** @import { Boot, Drawing, Picture, Point } from "./types.js" */
 
 /**
  * @template {Element} T
@@ -39,20 +39,41 @@ export function pen(canvas) {
   return context;
 }
 
+/**
+ * A canvas that covers the screen, cleared and ready to be drawn on in the page's pixels.
+ * @param {string} id
+ * @param {Point} size
+ */
+export function wiped(id, size) {
+  const canvas = find(id, HTMLCanvasElement);
+  const [width, height] = size.map((side) => Math.round(side * devicePixelRatio));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = pen(canvas);
+  context.reset();
+  context.scale(devicePixelRatio, devicePixelRatio);
+  return context;
+}
+
 /** @type {Boot} */
 export const boot = JSON.parse(element("boot").textContent ?? "");
 
 /** @param {string} svg */
 export const svgUrl = (svg) => `data:image/svg+xml,${svg.replace(/[%#]/g, encodeURIComponent)}`;
 
+/** @param {string} svg */
+export async function decoded(svg) {
+  const image = make("img", { src: svgUrl(svg) });
+  await image.decode();
+  return image;
+}
+
 /**
  * @param {Drawing} drawing
  * @returns {Promise<Picture>}
  */
-export async function load({ svg, window, size }) {
-  const image = make("img", { src: svgUrl(svg) });
-  await image.decode();
-  return { image, window, size, elements: svg.match(/<[a-z]/g)?.length ?? 0 };
+export async function load({ svg, roads, window, size }) {
+  const elements = svg.match(/<[a-z]/g)?.length ?? 0;
+  return { image: await decoded(svg), roads: roads ? await decoded(roads) : undefined, window, size, elements };
 }
 
 /** @param {string} text */
@@ -79,7 +100,8 @@ export function onKey(keys, act) {
 }
 
 const NOTICE_MS = 5000;
-let noticeTimer = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let noticeTimer;
 
 /**
  * Shows a line of news, or an error, for a few seconds.

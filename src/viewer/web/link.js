@@ -93,7 +93,15 @@ export const encoded = (fields) => `${new URLSearchParams(fields)}`.replace(/%2C
 /** @param {View} view */
 export const hashOf = (view) => `#${encoded({ ...viewFields(view), ...(view.selected && { id: view.selected }) })}`;
 
+/**
+ * A city opens alone, which shows where one can build.
+ * @returns {Fields}
+ */
+export const startFields = () => ({ ...(boot.tools && { alone: "1" }), ...boot.start });
+
 /** @returns {Fields} */
 export function fieldsInHash() {
-  return location.hash.length > 1 ? Object.fromEntries(new URLSearchParams(location.hash.slice(1))) : boot.start;
+  const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const isOfAnotherTown = boot.tools && fields.s !== boot.start.s;
+  return location.hash.length > 1 && !isOfAnotherTown ? fields : startFields();
 }

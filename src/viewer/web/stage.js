@@ -46,6 +46,11 @@ export function showTown(store) {
     position(layer, camera);
     follow();
     element("town").replaceChildren(...layers.map(({ canvas }) => canvas));
+    const [{ roads }] = pictures;
+    if (roads) {
+      store.roads = { canvas: stencil(roads), camera: { ...pictures[0].window, size, az: camera.az } };
+      store.update({});
+    }
     element("elements").textContent = `${figure(pictures.reduce((sum, { elements }) => sum + elements, 0))} elements`;
   }
 
@@ -78,6 +83,21 @@ function rasterised(pictures, camera) {
   const context = pen(canvas);
   context.scale(canvas.width / width, canvas.height / height);
   pictures.forEach((picture) => paint(context, picture, camera));
+  return canvas;
+}
+
+/**
+ * Opaque where an image is white, and clear where it is black.
+ * @param {HTMLImageElement} image
+ */
+function stencil(image) {
+  const canvas = make("canvas", { width: image.width, height: image.height });
+  const context = pen(canvas);
+  context.drawImage(image, 0, 0);
+  const pixels = context.getImageData(0, 0, image.width, image.height);
+  const { data } = pixels;
+  for (let red = 0; red < data.length; red += 4) data[red + 3] = data[red];
+  context.putImageData(pixels, 0, 0);
   return canvas;
 }
 

@@ -28,6 +28,8 @@ export const screenSize = () => [Math.max(element("map").clientWidth, 16), Math.
 export class Store extends EventTarget {
   /** @type {Chart | undefined} */
   chart;
+  /** @type {{ canvas: HTMLCanvasElement, camera: Camera } | undefined} Opaque where a car would be seen. */
+  roads;
   size = screenSize();
   /** It goes up when the same view would now come out differently. */
   revision = 0;
@@ -63,7 +65,8 @@ export class Store extends EventTarget {
   update(change) {
     const view = this.source.nearest({ ...this.view, ...change });
     const [x, y] = this.#allowedCentre(view);
-    this.view = { ...view, px: rounded(this.allowedWidth(view.px, view.alone)), at: [rounded(x), rounded(y)] };
+    const at = /** @type {Point} */ ([rounded(x), rounded(y)]);
+    this.view = { ...view, at, px: rounded(this.allowedWidth(view.px, view.alone)) };
     if (!this.#isHashDue && hashOf(this.view) !== location.hash) {
       this.#isHashDue = true;
       void busyWith(pause(HASH_PAUSE_MS).then(() => this.writeHash()));

@@ -36,8 +36,22 @@
  * @property {Window} window
  */
 
-/** @typedef {{ window: Window, size: Point, svg: string }} Drawing */
-/** @typedef {{ image: HTMLImageElement, window: Window, size: Point, elements: number }} Picture */
+/**
+ * @typedef {object} Drawing
+ * @property {Window} window
+ * @property {Point} size
+ * @property {string} svg
+ * @property {string | null} [roads] In a city: the same picture, white where a car would be seen.
+ */
+
+/**
+ * @typedef {object} Picture A drawing, ready to be painted.
+ * @property {Window} window
+ * @property {Point} size
+ * @property {HTMLImageElement} image
+ * @property {HTMLImageElement} [roads]
+ * @property {number} elements
+ */
 
 /**
  * @typedef {object} Chart The ground from above, row by row.
@@ -79,6 +93,25 @@
  * @property {string[]} themes
  * @property {Record<string, number>} times
  * @property {Pack} [pack] Only in the single file.
+ * @property {Tool[]} [tools] Only when a city is being played.
  */
+
+/** @typedef {{ name: string, cost: number, summary: string, radius: number | null }} Tool */
+/** @typedef {{ cells: Point[], cost: number, refusal?: string }} Quote */
+/** @typedef {{ svg: string, headings: number, liveries: number, side: number, px: number }} CarSheet */
+
+/**
+ * @typedef {object} Report How the game stands.
+ * @property {Record<"tick" | "money" | "taxes" | "upkeep" | "population" | "jobs", number> & Demand} status
+ * @property {number | null} speed Null until a page has set it.
+ * @property {number} rate In ticks a second.
+ * @property {number} phase How much of the next tick has passed.
+ * @property {number} revision It goes up when the city looks different.
+ * @property {boolean} undoable
+ * @property {string | null} trouble Why the city can't be saved.
+ * @property {{ number: number, path: Point3[] }[]} cars Each one's place now, and at the next few ticks.
+ */
+
+/** @typedef {{ demand: Record<string, number> }} Demand */
 
 export {};

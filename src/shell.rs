@@ -1,0 +1,62 @@
+//! The command that makes a picture again.
+
+use crate::recipe::{Recipe, Setting};
+
+/// Where a command finds the town.
+pub enum Source {
+    Seed,
+    /// The path of a save.
+    City(String),
+    /// The path of a picture that carries a city.
+    Picture(String),
+}
+
+/// For a POSIX shell. It names the seed, and every other option that isn't at its default.
+pub fn render_command(recipe: &Recipe, file: &str) -> String {
+    if recipe.city().is_some() {
+        // The save is nowhere but in the picture.
+        return format!("harbour render --like {0} {0}", quote_path(file));
+    }
+    render_command_from(&Source::Seed, recipe, file)
+}
+
+pub fn render_command_from(source: &Source, recipe: &Recipe, file: &str) -> String {
+    let (flag, town) = match source {
+        Source::Seed => ("--seed", &recipe.seed),
+        Source::City(path) => ("--city", path),
+        Source::Picture(path) => ("--like", path),
+    };
+    let mut words = vec![format!("harbour render {flag}"), quote(town)];
+    // A city brings its own boards, and a picture its own value of every option.
+    let is_needed = |&setting: &Setting| match (source, setting) {
+        (Source::Picture(_), _) | (Source::City(_), Setting::Boards) => true,
+        (_, Setting::Seed) => false,
+        _ => recipe.spell(setting) != Recipe::default().spell(setting),
+    };
+    for setting in Setting::ALL.into_iter().filter(is_needed) {
+        words.push(match setting {
+            Setting::Blank => if recipe.blank { "--blank" } else { "--blank=no" }.into(),
+            _ => format!("--{} {}", setting.name(), quote(&recipe.spell(setting))),
+        });
+    }
+    words.push(quote_path(file));
+    words.join(" ")
+}
+
+fn quote_path(path: &str) -> String {
+    quote(&if path.starts_with('-') { format!("./{path}") } else { path.to_owned() })
+}
+
+fn quote(word: &str) -> String {
+    match shlex::try_quote(word) {
+        Ok(quoted) if !word.contains(char::is_control) => quoted.into_owned(),
+        // A pasted control character is a keystroke, so this spells out the bytes.
+        _ => {
+            let spell = |byte: u8| match byte.is_ascii_alphanumeric() {
+                true => char::from(byte).to_string(),
+                false => format!("\\{byte:03o}"),
+            };
+            format!("$'{}'", word.bytes().map(spell).collect::<String>())
+        }
+    }
+}
