@@ -1,7 +1,10 @@
-//! Times whole processes side by side: `cargo bench`, or `cargo bench -- PART` for single, batch, world or poster.
+//! Times whole processes side by side: `cargo bench`, or `cargo bench -- PART`, where the parts are single, batch,
+//! world, poster and viewer.
 //!
 //! The baseline is the stock `resvg` program turning harbour's default SVG into a PNG. It needs `resvg`,
 //! `rsvg-convert` and GNU `time` on the path. To add a row, add a [`Case`] to one of the parts.
+
+mod viewer;
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -123,14 +126,17 @@ fn table(folder: &Path, cases: &[Case], seeds: &[&str], time: &str, rounds: usiz
     println!("\n| At {time} | ms a picture | of baseline | target | peak MB |\n|---|--:|--:|--:|--:|");
     for (case, Measure { milliseconds, megabytes }) in cases.iter().zip(&measures) {
         let share = milliseconds / measures[0].milliseconds;
-        let target = case.target.map(|target| format!("{target} {}", if share <= target { "met" } else { "missed" }));
         println!(
             "| {} | {milliseconds:.1} | {share:.3} | {} | {megabytes:.0} |",
             case.name,
-            target.unwrap_or_default()
+            verdict(share, case.target)
         );
     }
     Ok(measures.split_off(1))
+}
+
+fn verdict(share: f64, target: Option<f64>) -> String {
+    target.map(|target| format!("{target} {}", if share <= target { "met" } else { "missed" })).unwrap_or_default()
 }
 
 /// How long a process takes, in milliseconds.
@@ -150,10 +156,16 @@ fn peak_megabytes(folder: &Path, words: &[String]) -> Result<f64> {
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts = [("single", single as fn(&Path) -> Result<()>), ("batch", batch), ("world", world), ("poster", poster)];
+    let parts = [
+        ("single", single as fn(&Path) -> Result<()>),
+        ("batch", batch),
+        ("world", world),
+        ("poster", poster),
+        ("viewer", viewer::measure),
+    ];
     ensure!(
         wanted.iter().all(|word| parts.iter().any(|(name, _)| name == word)),
-        "the parts are single, batch, world and poster"
+        "the parts are single, batch, world, poster and viewer"
     );
     let folder = tempfile::tempdir()?;
     for (_, part) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {

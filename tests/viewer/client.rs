@@ -9,7 +9,7 @@ pub fn harbour() -> Command {
 }
 
 pub struct Viewer {
-    process: Child,
+    pub process: Child,
     /// Such as `127.0.0.1:4272`.
     pub address: String,
 }
