@@ -12,7 +12,7 @@ pub const RESERVE: u64 = 100;
 /// The share of the way to its goal that demand moves in a tick.
 const RESPONSE: f64 = 0.125;
 /// So many residents and jobs pay one coin a day, and so many road tiles cost one.
-const TAXPAYERS_TO_A_COIN: u32 = 40;
+const TAXPAYERS_TO_A_COIN: u32 = 20;
 const ROADS_TO_A_COIN: u32 = 10;
 /// A day's upkeep of a power plant and of a water tower.
 const UTILITY_UPKEEP: [u32; 2] = [5, 2];

@@ -24,6 +24,7 @@ mod tools;
 mod traffic;
 
 pub use boards::CAR;
+pub use boards::Journey;
 pub use founding::Start;
 pub use orders::{Order, Quote};
 pub use rules::MOST_LAND_VALUE;

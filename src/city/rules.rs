@@ -41,8 +41,8 @@ pub fn count_utilities(reached: [bool; 2]) -> u8 {
 pub fn influence(usage: Use) -> [i32; 3] {
     match usage {
         Use::Residential => [0, 0, 0],
-        Use::Commercial => [7, 4, 1],
-        Use::Industrial => [-3, -2, -1],
+        Use::Commercial => [9, 4, 2],
+        Use::Industrial => [-2, -1, 0],
     }
 }
 

@@ -9,6 +9,8 @@ use crate::scene::{Detail, SLAB_DEPTH};
 
 /// Nothing in the world stands higher above the sea, in cells.
 pub const CEILING: f64 = 7.8;
+/// And nothing in a city, whose towers are taller.
+const CITY_CEILING: f64 = 9.4;
 /// The longest shadow that is worth a board's building, in cells.
 pub const SHADOW_REACH: f64 = 9.0;
 /// The least width of a cell, in pixels, at which `auto` picks each level.
@@ -17,6 +19,10 @@ const MID_FROM: f64 = 18.0;
 
 fn corners(area: Bounds, heights: [f64; 2]) -> impl Iterator<Item = Vec3> {
     heights.into_iter().flat_map(move |z| area.corners().map(|corner| corner.extend(z)))
+}
+
+fn ceiling(survey: &Survey) -> f64 {
+    if survey.has_city { CITY_CEILING } else { CEILING }
 }
 
 pub fn camera(recipe: &Recipe, survey: &Survey) -> Result<Camera, Error> {
@@ -34,7 +40,7 @@ pub fn camera(recipe: &Recipe, survey: &Survey) -> Result<Camera, Error> {
         };
         ground.chain(board.lots.iter().flat_map(ends)).collect()
     } else {
-        corners(region.extent(), [-SLAB_DEPTH, CEILING]).collect()
+        corners(region.extent(), [-SLAB_DEPTH, ceiling(survey)]).collect()
     };
     let size = vec2(recipe.size[0].into(), recipe.size[1].into());
     let focus = recipe.focus.as_ref().map(|focus| locate(focus, survey)).transpose()?;
@@ -90,7 +96,7 @@ pub fn visible_boards(survey: &Survey, camera: &Camera, detail: Detail) -> Vec<S
     let shows = |position: &Spot| {
         let area = Patch::BOARD.shifted(position * BOARD - camera.origin).bounds().grown(reach);
         let mut outline: Vec<Vec2> =
-            corners(area, [-SLAB_DEPTH, CEILING]).map(|corner| camera.projection.point(corner)).collect();
+            corners(area, [-SLAB_DEPTH, ceiling(survey)]).map(|corner| camera.projection.point(corner)).collect();
         polygon::overlap(&polygon::hull(&mut outline), &camera.frame().corners(), 0.0)
     };
     survey.region.boards().filter(shows).collect()

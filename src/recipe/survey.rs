@@ -13,6 +13,7 @@ use crate::world::World;
 pub struct Survey {
     pub world: World,
     pub region: Region,
+    pub has_city: bool,
     /// Row by row, with a rim of one board all round the region. Of the rim, only the ground is ever needed.
     boards: Vec<OnceLock<Board>>,
 }
@@ -20,7 +21,7 @@ pub struct Survey {
 impl Survey {
     pub fn new(world: World, region: Region) -> Self {
         let count = (region.last - region.first + 3).element_product();
-        Self { world, region, boards: (0..count).map(|_| OnceLock::new()).collect() }
+        Self { world, region, has_city: false, boards: (0..count).map(|_| OnceLock::new()).collect() }
     }
 
     /// Puts a city's boards in place of the world's, in the rim too, so that its neighbours join what was built.
@@ -30,7 +31,7 @@ impl Survey {
             let place = self.place(board.position);
             self.boards[place] = board.into();
         }
-        self
+        Self { has_city: true, ..self }
     }
 
     #[cfg(test)]

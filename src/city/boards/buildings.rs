@@ -15,9 +15,9 @@ const FORMS: [[Form; 3]; 3] = [
 ];
 /// The storeys that a building may have, for each use and level.
 const STOREYS: [[&[u8]; 6]; 3] = [
-    [&[1], &[1, 2, 2, 2], &[3, 3, 3, 2], &[3, 4, 4], &[5, 6], &[6, 7]],
-    [&[2], &[2], &[2, 3, 3], &[3, 3, 4], &[5, 6, 6], &[7]],
-    [&[1], &[1, 2], &[2], &[2, 3], &[4], &[5]],
+    [&[1], &[1, 1, 2, 2, 2], &[3], &[3, 4, 4], &[6, 7, 8], &[8, 9]],
+    [&[2], &[2], &[2, 3, 3], &[3, 3, 4], &[5, 6, 7, 8, 9, 10], &[9, 10]],
+    [&[1], &[1, 2], &[2], &[2, 3], &[5], &[6]],
 ];
 /// Across the front and from front to back: in a row, on its own, and for a tower.
 const TERRACED: Vec2 = vec2(0.97, 0.93);
@@ -41,8 +41,9 @@ impl Scenery<'_> {
         let mut random = self.seed.at(at.x, at.y).at(state.built as i32, 0).stream("building");
         let (form, storeys) =
             (form(state), random.pick(STOREYS[state.usage as usize][usize::from(state.whole_level())]));
-        // Steps of 2 or 3 along either axis, so that neighbours seldom share a colour.
-        let hue = (at.x * 2 + at.y * 3 + random.int(0, 1)).rem_euclid(240) as u8;
+        // Neighbours take the theme's colours in turn, from a new start in each small block.
+        let start = self.stream(at.div_euclid(Spot::splat(3)), "hue").int(0, 200);
+        let hue = (start + at.rem_euclid(Spot::splat(3)).element_sum()) as u8;
         let (trade, stands_alone) = (random.pick(&TRADES), random.chance(0.3) || storeys == 1);
         let size = match form {
             Form::Highrise | Form::Offices | Form::Silos | Form::Factory | Form::Workshop => SLENDER,

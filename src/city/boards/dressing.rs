@@ -119,7 +119,9 @@ impl Scenery<'_> {
 
     fn garden(&self, at: Spot, random: &mut Stream) -> Option<Lot> {
         let (thing, size) = match random.int(0, 19) {
-            0..=11 => (Thing::Tree(random.pick(self.customs.garden_trees)), Vec2::splat(random.range(0.6, 0.9))),
+            0..=11 if !self.would_hide_a_street(at) => {
+                (Thing::Tree(random.pick(self.customs.garden_trees)), Vec2::splat(random.range(0.6, 0.9)))
+            }
             12..=13 => (Thing::Washing, vec2(0.8, 0.16)),
             14..=15 => (Thing::Allotment, vec2(0.76, 0.56)),
             16..=18 => (Thing::Bush, Vec2::splat(random.range(0.3, 0.42))),
@@ -134,7 +136,7 @@ impl Scenery<'_> {
         let is_exposed =
             self.cells[at].terrain != Terrain::Grass || self.count_round(at, 1, |tile| !tile.is_firm()) > 0;
         let (thing, girth) = match random.float() {
-            roll if !is_exposed && roll < 0.07 + 0.7 * wooded => {
+            roll if !is_exposed && !self.would_hide_a_street(at) && roll < 0.1 + 0.55 * wooded => {
                 (Thing::Tree(random.pick(self.customs.wild_trees)), random.range(0.58, 0.95))
             }
             0.96.. => (Thing::Boulder, random.range(0.25, 0.42)),
@@ -142,6 +144,11 @@ impl Scenery<'_> {
             _ => return None,
         };
         Some(self.scattered(at, thing, Vec2::splat(girth), random))
+    }
+
+    /// From the sea, that is.
+    fn would_hide_a_street(&self, at: Spot) -> bool {
+        [Spot::X, Spot::Y, Spot::ONE].into_iter().any(|behind| self.cells.is(at + behind, Cell::is_road))
     }
 
     /// Somewhere in its tile, and in the very middle where the edge of a cliff may wander near.

@@ -7,6 +7,7 @@ mod cars;
 mod dressing;
 
 pub use cars::CAR;
+pub use cars::Journey;
 
 use super::City;
 use super::fixtures::Fixture;

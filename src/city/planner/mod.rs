@@ -12,14 +12,16 @@ use super::map::Map;
 use super::orders::Order;
 use super::tile::{Tile, Use};
 use super::tools::Effect;
-use crate::geom::{Vec2, vec2};
+use crate::geom::{Vec2, lerp, smoothstep, vec2};
 use crate::grid::{BOARD, Cell, Side, Spot, Terrain};
 use crate::random::Seed;
 
 /// In ticks. A young town is hurried along.
-const FIRST_TURNS_EVERY: u64 = 8;
-const TURNS_EVERY: u64 = 24;
-const YOUTH: u64 = 360;
+const FIRST_TURNS_EVERY: u64 = 10;
+const TURNS_EVERY: u64 = 50;
+const YOUTH: u64 = 200;
+/// Turns come just before round ticks, so that a run of a round length ends with plots pegged out.
+const EARLY: u64 = 3;
 /// A turn zones one strip for so many boards.
 const BOARDS_TO_A_STRIP: usize = 4;
 /// Streets are laid this far, in cells, ahead of the houses, which would otherwise seal off the land behind them.
@@ -40,7 +42,7 @@ struct Outlook<'a> {
 
 pub fn take_turn(city: &mut City) {
     let every = if city.tick < YOUTH { FIRST_TURNS_EVERY } else { TURNS_EVERY };
-    if !city.tick.is_multiple_of(every) {
+    if city.tick > 0 && !(city.tick + EARLY).is_multiple_of(every) {
         return;
     }
     let turn = city.tick / every;
@@ -125,6 +127,17 @@ impl<'a> Outlook<'a> {
         self.city.tiles.is(at, is_open) && !self.spared[at]
     }
 
+    /// Whether a tile is better left green: in a park, on the shore, or between the coast road and the sea.
+    fn is_parkland(&self, at: Spot) -> bool {
+        const PARK: f64 = 4.5;
+        let (tiles, point) = (&self.city.tiles, at.as_dvec2() / PARK);
+        let remoteness = smoothstep(4.0, 18.0, distance(at, self.heart).min(distance(at, self.docks) + 4.0));
+        let is_water = |there: Spot| tiles.is(there, |tile| !tile.ground.is_land());
+        self.whim.noise("parks").smooth(point.x, point.y) < lerp(0.1, 0.42, remoteness)
+            || Side::ALL.iter().any(|side| is_water(at + side.step()))
+            || (!self.touches_road(at) && tiles.around(at, 2).any(is_water))
+    }
+
     fn is_road(&self, at: Spot) -> bool {
         self.city.tiles.is(at, Tile::is_road)
     }
@@ -136,7 +149,7 @@ impl<'a> Outlook<'a> {
 
 /// A little inland from where the main roads cross nearest home. With no coast, it is the middle of the map.
 fn heart(city: &City) -> Vec2 {
-    const INLAND: Vec2 = vec2(4.0, 5.0);
+    const INLAND: Vec2 = vec2(5.0, 6.0);
     let middle = city.tiles.area.bounds().centre();
     if city.tiles.values().iter().all(Tile::is_firm) {
         return middle;

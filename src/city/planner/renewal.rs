@@ -11,7 +11,9 @@ use crate::grid::Spot;
 const GROWN_UP: usize = 90;
 /// How many retired buildings stand empty before the oldest is given a new use.
 const RUINS: usize = 3;
-const RETIRE_EVERY: u64 = 7;
+/// How many tiles each use should have for each tier.
+const WANTED: [usize; 3] = [2, 3, 1];
+const RETIRE_EVERY: u64 = 5;
 
 pub fn orders(outlook: &Outlook, turn: u64) -> Vec<Order> {
     if outlook.city.tiles.values().iter().filter(|tile| tile.zone.is_some()).count() < GROWN_UP {
@@ -28,26 +30,30 @@ fn prospect(outlook: &Outlook, at: Spot) -> usize {
     rules::target_level(outlook.city.services.land_value[at], 2, u64::MAX, 0.0) as usize / 2
 }
 
-/// A tile to give to a use that has none with the land value for one of its tiers.
+/// A tile to give to a use that has too few with the land value for one of its tiers.
 fn missing_tier(outlook: &Outlook) -> Option<(Spot, Option<Use>)> {
     let tiles = &outlook.city.tiles;
     let mut counts = [[0; 3]; 3];
     for (at, tile) in tiles.iter().filter(|(at, _)| !outlook.spared[*at]) {
         tile.zone.inspect(|&zone| counts[zone as usize][prospect(outlook, at)] += 1);
     }
-    let mut wanted = Use::ALL.into_iter().flat_map(|zone| (0..3).map(move |tier| (zone, tier)));
-    wanted.find_map(|(zone, tier)| {
-        if counts[zone as usize][tier] > 0 {
+    let mut wanted = Vec::from_iter(Use::ALL.into_iter().flat_map(|zone| (0..3).map(move |tier| (zone, tier))));
+    wanted.sort_by_key(|&(zone, tier)| counts[zone as usize][tier]);
+    wanted.into_iter().find_map(|(zone, tier)| {
+        if counts[zone as usize][tier] >= WANTED[tier] {
             return None;
         }
-        let can_be_spared = |at: Spot| tiles[at].zone.is_some_and(|other| counts[other as usize][tier] > 1);
+        let can_be_spared = |at: Spot| tiles[at].zone.is_some_and(|other| counts[other as usize][tier] > WANTED[tier]);
         let sites = tiles.area.spots().filter(|&at| {
             prospect(outlook, at) == tier
                 && !outlook.spared[at]
-                && outlook.touches_road(at)
+                && outlook.city.has_road_access(at, zone)
                 && (outlook.is_free(at) || can_be_spared(at))
         });
-        let cost = |&at: &Spot| f64::from(u8::from(!outlook.is_free(at))) * 6.0 + distance(at, outlook.anchor(zone));
+        let cost = |&at: &Spot| {
+            6.0 * f64::from(u8::from(!outlook.is_free(at)) + u8::from(!outlook.touches_road(at)))
+                + distance(at, outlook.anchor(zone))
+        };
         cheapest(sites, cost).map(|at| (at, Some(zone)))
     })
 }

@@ -9,10 +9,10 @@ use crate::grid::{Side, Spot};
 
 const LONGEST: i32 = 9;
 /// The rows between two streets that run side by side: two of houses, and their gardens.
-const BLOCK_DEPTH: i32 = 3;
+const BLOCK_DEPTH: i32 = 4;
 /// The highest step that a street is cut through, in levels.
 const HIGHEST_STEP: i32 = 8;
-const LEAST_FRONTAGE: i32 = 6;
+const LEAST_FRONTAGE: i32 = 5;
 /// What it is worth, in plots, that a street runs through to another.
 const THROUGH_WORTH: i32 = 4;
 
@@ -61,7 +61,10 @@ fn survey(outlook: &Outlook, from: Spot, heading: Side) -> Option<Street> {
             break;
         }
         let is_opened = |plot: &Spot| {
-            outlook.is_free(*plot) && cells[*plot].level == cells[at].level && !outlook.touches_road(*plot)
+            outlook.is_free(*plot)
+                && !outlook.is_parkland(*plot)
+                && cells[*plot].level == cells[at].level
+                && !outlook.touches_road(*plot)
         };
         frontage += [at + across, at - across].into_iter().filter(is_opened).count() as i32;
         climbed += rise;

@@ -3,7 +3,6 @@
 use super::{Outlook, cheapest, distance};
 use crate::city::City;
 use crate::city::tile::{ByZone, Use};
-use crate::geom::{lerp, smoothstep};
 use crate::grid::{LEVEL, Side, Spot};
 
 /// Below this demand a zone is left to catch up.
@@ -11,10 +10,13 @@ const LEAST_DEMAND: f64 = 0.0;
 /// The demand that one empty plot is expected to meet.
 const DEMAND_A_PLOT: f64 = 4.0;
 /// The plots in one strip, for each use.
-const STRIP: [usize; 3] = [5, 4, 3];
+const STRIP: [usize; 3] = [4, 3, 2];
 /// In cells. Homes keep out of the heart and the docks while they have the choice.
-const HEART_RADIUS: f64 = 3.5;
+const HEART_RADIUS: f64 = 4.5;
 const DOCKS_RADIUS: f64 = 5.5;
+
+/// The share of plots that stay as gardens and little squares.
+const GAPS: f64 = 0.1;
 
 pub fn most_wanted(city: &City) -> Option<Use> {
     let mut waiting = ByZone::<f64>::default();
@@ -63,7 +65,7 @@ pub fn count_near(outlook: &Outlook, at: Spot, radius: i32, zone: Use) -> usize 
 
 /// How poor a plot is for a use, in cells of distance. `None` if it won't do at all.
 fn cost(outlook: &Outlook, at: Spot, zone: Use) -> Option<f64> {
-    if !outlook.is_free(at) || is_left_green(outlook, at) {
+    if !outlook.is_free(at) || outlook.is_parkland(at) || outlook.roll("gaps", at) < GAPS {
         return None;
     }
     let within = |point, radius: f64| f64::from(u8::from(distance(at, point) < radius));
@@ -71,32 +73,31 @@ fn cost(outlook: &Outlook, at: Spot, zone: Use) -> Option<f64> {
     let awkwardness = awkwardness(outlook, at, zone)?;
     let neighbourhood = match zone {
         Use::Residential => {
-            6.0 * within(outlook.heart, HEART_RADIUS)
+            10.0 * within(outlook.heart, HEART_RADIUS)
                 + 12.0 * within(outlook.docks, DOCKS_RADIUS)
                 + near(1, Use::Industrial)
         }
-        Use::Commercial => 12.0 * within(outlook.docks, DOCKS_RADIUS) - 0.3 * near(2, Use::Commercial),
-        Use::Industrial => near(1, Use::Residential) - f64::from(outlook.city.services.land_value[at].min(24)) / 6.0,
+        Use::Commercial => 12.0 * within(outlook.docks, DOCKS_RADIUS) - 0.4 * near(2, Use::Commercial),
+        Use::Industrial => near(1, Use::Residential) - f64::from(outlook.city.services.land_value[at].min(18)) / 3.0,
     };
-    Some(distance(at, outlook.anchor(zone)) + awkwardness + neighbourhood + 1.5 * outlook.roll("plots", at))
-}
-
-/// Some tiles stay as greens and squares, and more of them toward the country.
-fn is_left_green(outlook: &Outlook, at: Spot) -> bool {
-    let remoteness = smoothstep(8.0, 22.0, distance(at, outlook.heart));
-    outlook.roll("greens", at) < lerp(0.1, 0.3, remoteness)
+    let unserved = 3.5 * f64::from(2 - outlook.city.utilities_at(at)?);
+    Some(distance(at, outlook.anchor(zone)) + unserved + awkwardness + neighbourhood + 1.5 * outlook.roll("plots", at))
 }
 
 /// Nothing for a plot level with its road, something for one on a bank, and much for one in a back garden.
 fn awkwardness(outlook: &Outlook, at: Spot, zone: Use) -> Option<f64> {
-    const BACK_GARDEN: f64 = 14.0;
+    /// For each use. Shops gain from crowding, and works don't mind it.
+    const BACK_GARDEN: [f64; 3] = [30.0, 3.0, 8.0];
+    /// A building on the seaward side of its street hides the street, and shows the harbour its back.
+    const FACING_INLAND: [f64; 3] = [14.0, 2.0, 4.0];
     let (cells, tiles) = (&outlook.cells, &outlook.city.tiles);
     let above_road = cells.sides(at, |cell| cell.is_road()).map(|side| {
         let levels = (cells[at].height() - cells[at + side.step()].height()) / LEVEL;
-        if levels < 0.0 { -2.0 * levels } else { 0.6 * levels }
+        let bank = if levels < 0.0 { -2.0 * levels } else { 0.5 * levels };
+        bank + if Side::SEAWARD.contains(&side) { 0.0 } else { FACING_INLAND[zone as usize] }
     });
     let is_behind = |side: &Side| {
         tiles.is(at + side.step(), |next| next.zone == Some(zone)) && outlook.touches_road(at + side.step())
     };
-    above_road.reduce(f64::min).or_else(|| Side::ALL.iter().any(is_behind).then_some(BACK_GARDEN))
+    above_road.reduce(f64::min).or_else(|| Side::ALL.iter().any(is_behind).then_some(BACK_GARDEN[zone as usize]))
 }
