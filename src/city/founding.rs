@@ -70,6 +70,7 @@ impl City {
             seed: seed.to_owned(),
             theme: world.theme,
             region,
+            woods: start == Start::Bare,
             services: Services::new(&tiles, &fixtures),
             tiles,
             gates: gates(area, ground),

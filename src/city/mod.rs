@@ -24,7 +24,6 @@ mod tools;
 mod traffic;
 
 pub use boards::CAR;
-pub use boards::Journey;
 pub use founding::Start;
 pub use orders::{Order, Quote};
 pub use rules::MOST_LAND_VALUE;
@@ -50,6 +49,8 @@ pub struct City {
     seed: String,
     theme: Theme,
     region: Region,
+    /// Whether woods grow on the land that is left over.
+    woods: bool,
     tiles: Map<Tile>,
     gates: Vec<Gate>,
     fixtures: Vec<Fixture>,

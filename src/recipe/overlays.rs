@@ -2,7 +2,7 @@
 
 use super::Recipe;
 use super::survey::Survey;
-use crate::city::MOST_LAND_VALUE;
+use crate::city::{City, MOST_LAND_VALUE};
 use crate::geom::{Bounds, Rgb};
 use crate::grid::{Board, Cell, Patch, Spot, Terrain, Thing, Way};
 use crate::render::{Overlays, Tile};
@@ -10,7 +10,8 @@ use crate::render::{Overlays, Tile};
 /// For no utility, one and both.
 const COVERAGE: [Rgb; 3] = [Rgb(0xf02828), Rgb(0xffb000), Rgb(0x10c050)];
 /// From the least to the most.
-const LAND_VALUE: [Rgb; 3] = [Rgb(0x2030c0), Rgb(0xf040a0), Rgb(0xfff000)];
+const LAND_VALUE: [Rgb; 3] = [Rgb(0xfffce8), Rgb(0xff8c20), Rgb(0x7010a0)];
+const UNZONED: Rgb = Rgb(0xf4f0e8);
 
 pub fn collect(recipe: &Recipe, survey: &Survey, visible: &[Spot]) -> Overlays {
     let origin = survey.region.origin();
@@ -18,9 +19,7 @@ pub fn collect(recipe: &Recipe, survey: &Survey, visible: &[Spot]) -> Overlays {
     if recipe.grid {
         overlays.tinted = visible.iter().flat_map(|&position| cells(survey.board(position), origin)).collect();
     }
-    if recipe.zones || recipe.coverage || recipe.land_value {
-        overlays.tinted.extend(visible.iter().flat_map(|&position| readings(recipe, survey.board(position), origin)));
-    }
+    overlays.readings = readings(recipe, survey, visible);
     if recipe.minimap {
         overlays.minimap = survey.boards().flat_map(|board| cells(board, origin)).collect();
         overlays.landmarks = survey.boards().flat_map(|board| buildings(board, origin)).collect();
@@ -35,23 +34,25 @@ fn cells(board: &Board, origin: Spot) -> impl Iterator<Item = Tile> {
     })
 }
 
-/// The city builder's overlays, on firm ground. Each one that is shown lies inside the last, so that all can be read.
-fn readings(recipe: &Recipe, board: &Board, origin: Spot) -> Vec<Tile> {
+/// The city builder's overlays, on land. Each one that is shown lies inside the last, so that all can be read.
+fn readings(recipe: &Recipe, survey: &Survey, visible: &[Spot]) -> Vec<Vec<Tile>> {
     const INSET: f64 = 0.14;
-    let mut tiles = Vec::new();
-    for at in Patch::BOARD.spots().filter(|&at| board.cells[at].is_land()) {
-        let (cell, global, city) = (&board.cells[at], board.origin() + at, recipe.city());
-        let layers = [
-            recipe.land_value.then(|| city?.land_value(global).map(value_tint)),
-            recipe.coverage.then(|| city?.utilities_at(global).map(|count| COVERAGE[usize::from(count)])),
-            recipe.zones.then(|| cell.zone.colour()),
-        ];
-        for (depth, colour) in layers.into_iter().flatten().enumerate() {
-            let area = Patch::single(global - origin).bounds().grown(-INSET * depth as f64);
-            tiles.extend(colour.map(|colour| Tile { area, height: cell.height(), colour }));
-        }
-    }
-    tiles
+    type Tint = fn(Option<&City>, Spot, &Cell) -> Option<Rgb>;
+    let layers: [(bool, Tint); 3] = [
+        (recipe.land_value, |city, at, _| city?.land_value(at).map(value_tint)),
+        (recipe.coverage, |city, at, _| city?.utilities_at(at).map(|count| COVERAGE[usize::from(count)])),
+        (recipe.zones, |_, _, cell| cell.zone.colour().or(Some(UNZONED))),
+    ];
+    let layer = |(depth, (_, tint)): (usize, (bool, Tint))| {
+        let boards = visible.iter().map(|&position| survey.board(position));
+        let cells = boards.flat_map(|board| Patch::BOARD.spots().map(|at| (board.origin() + at, &board.cells[at])));
+        let tile = |(at, cell): (Spot, &Cell)| {
+            let area = Patch::single(at - survey.region.origin()).bounds().grown(-INSET * depth as f64);
+            Some(Tile { area, height: cell.height(), colour: tint(recipe.city(), at, cell)? })
+        };
+        cells.filter(|(_, cell)| cell.is_land()).filter_map(tile).collect()
+    };
+    layers.into_iter().filter(|&(is_shown, _)| is_shown).enumerate().map(layer).collect()
 }
 
 fn value_tint(value: u8) -> Rgb {

@@ -21,6 +21,8 @@ pub struct Tile {
 pub struct Overlays {
     /// Cells to tint and outline where they lie.
     pub tinted: Vec<Tile>,
+    /// Layers of stronger tints, from the lowest, which must be read through whatever stands on them.
+    pub readings: Vec<Vec<Tile>>,
     /// What the minimap shows. With nothing, there is no minimap.
     pub minimap: Vec<Tile>,
     /// What stands on the minimap's ground.
@@ -30,12 +32,15 @@ pub struct Overlays {
 pub fn paint(view: &View) -> Sheet {
     let mut sheet = Sheet::new(&view.camera);
     let line_width = (view.camera.pixels_per_cell() / 90.0).clamp(0.3, 1.5);
-    for tile in &view.overlays.tinted {
-        let outline = tile.area.corners().map(|corner| view.camera.projection.point(corner.extend(tile.height)));
-        sheet.add(0, Ink::Sheer(tile.colour, 42), &outline);
-        trace(&mut sheet, 1, Ink::Sheer(LINE, 55), &outline, line_width);
+    let readings = view.overlays.readings.iter().map(|tiles| (tiles, 64));
+    for (tiles, opacity) in [(&view.overlays.tinted, 42)].into_iter().chain(readings) {
+        for tile in tiles {
+            let outline = tile.area.corners().map(|corner| view.camera.projection.point(corner.extend(tile.height)));
+            sheet.add(0, Ink::Sheer(tile.colour, opacity), &outline);
+            trace(&mut sheet, 1, Ink::Sheer(LINE, 55), &outline, line_width);
+        }
+        sheet.settle();
     }
-    sheet.settle();
     if !view.overlays.minimap.is_empty() {
         minimap(&mut sheet, view);
     }

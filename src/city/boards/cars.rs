@@ -16,6 +16,8 @@ pub const CAR: Vec2 = vec2(0.28, 0.62);
 pub struct Journey {
     /// The same from departure to arrival.
     pub number: u32,
+    /// The way that it faces now.
+    pub heading: Vec2,
     /// Its place in its lane, in global cells: now, and then at each tick to come. There are at least two.
     pub path: Vec<Vec3>,
 }
@@ -44,19 +46,21 @@ fn journey(cells: &Map<Cell>, car: &Car) -> Journey {
         let within = heading(car, place).perp() * LANE + 0.5;
         (at.as_dvec2() + within).extend(cells[at].height_at(within))
     };
-    Journey { number: car.number, path: car.route.iter().enumerate().map(point).collect() }
+    Journey { number: car.number, heading: heading(car, 0), path: car.route.iter().enumerate().map(point).collect() }
 }
 
 impl Scenery<'_> {
     /// Cars pass through each other, so of two in one place only the first is drawn.
     pub(super) fn add_cars(&self, board: Spot, lots: &mut Vec<Lot>) {
         let first = lots.len();
-        let here = self.city.fleet.cars.iter().filter(|car| car.at().div_euclid(Spot::splat(BOARD)) == board);
-        for car in here {
-            let (cell, front) = (&self.cells[car.at()], heading(car, 0));
-            let gradient = cell.height_at(0.5 + front / 2.0) - cell.height_at(0.5 - front / 2.0);
-            let thing = Thing::Civic(Civic::Car { number: car.number, gradient });
-            let lot = self.lot(thing, car.at(), front.perp() * LANE, front, CAR);
+        for &Journey { number, heading, ref path } in &self.journeys {
+            let at = path[0].truncate().floor().as_ivec2();
+            if at.div_euclid(Spot::splat(BOARD)) != board {
+                continue;
+            }
+            let gradient =
+                self.cells[at].height_at(0.5 + heading / 2.0) - self.cells[at].height_at(0.5 - heading / 2.0);
+            let lot = self.lot(Thing::Civic(Civic::Car { number, gradient }), at, heading.perp() * LANE, heading, CAR);
             if !lots[first..].iter().any(|other| other.footprint().overlaps(&lot.footprint())) {
                 lots.push(lot);
             }

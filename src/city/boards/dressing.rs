@@ -70,7 +70,7 @@ impl Scenery<'_> {
             _ if !tile.is_empty() || tile.zone.is_some() => {}
             (Way::Square, _) => self.square(at, &mut random, lots),
             (Way::None, Cover::Garden) => lots.extend(self.garden(at, &mut random)),
-            (Way::None, Cover::Wild) => lots.extend(self.wilderness(at, &mut random)),
+            (Way::None, Cover::Wild) if self.city.woods => lots.extend(self.wilderness(at, &mut random)),
             _ => {}
         }
     }

@@ -23,6 +23,7 @@ struct Scenery<'a> {
     cells: Map<Cell>,
     /// The tiles that a standing fixture reaches into.
     furnished: Map<bool>,
+    journeys: Vec<Journey>,
     customs: &'static Customs,
     seed: Seed,
 }
@@ -34,8 +35,9 @@ impl City {
         for fixture in self.fixtures.iter().filter(|fixture| fixture.is_standing()) {
             furnished.within(fixture.patch()).for_each(|at| furnished[at] = true);
         }
-        let customs = Customs::of(theme);
-        let mut scenery = Scenery { city: self, cells: self.cells(), furnished, customs, seed: self.key("scenery") };
+        let (customs, journeys) = (Customs::of(theme), self.journeys());
+        let mut scenery =
+            Scenery { city: self, cells: self.cells(), furnished, journeys, customs, seed: self.key("scenery") };
         scenery.cells = Map::from_fn(self.tiles.area, |at| scenery.surfaced(at));
         self.region.boards().map(|position| scenery.board(position)).collect()
     }

@@ -25,8 +25,10 @@ const EARLY: u64 = 3;
 /// A turn zones one strip for so many boards.
 const BOARDS_TO_A_STRIP: usize = 4;
 /// Streets are laid this far, in cells, ahead of the houses, which would otherwise seal off the land behind them.
-const STREETS_LEAD: f64 = 4.5;
-const MOST_STREETS_A_TURN: usize = 4;
+const STREETS_LEAD: f64 = 3.0;
+/// The radius of a quarter, for the root of its number of plots.
+const SPREAD: f64 = 1.1;
+const MOST_STREETS_A_TURN: usize = 2;
 
 /// The city as the planner sees it.
 struct Outlook<'a> {
@@ -71,7 +73,10 @@ fn extend(city: &mut City, zone: Use, turn: u64) {
     for _ in 0..MOST_STREETS_A_TURN {
         let outlook = Outlook::of(city);
         let anchor = outlook.anchor(zone);
-        let reach = zoning::best_plot(&outlook, zone).map_or(f64::MAX, |at| distance(at, anchor) + STREETS_LEAD);
+        let quarter =
+            city.tiles.values().iter().filter(|tile| tile.zone.is_some_and(|other| outlook.anchor(other) == anchor));
+        let radius = SPREAD * (quarter.count() as f64).sqrt();
+        let reach = zoning::best_plot(&outlook, zone).map_or(f64::MAX, |_| radius + STREETS_LEAD);
         let street = streets::next(&outlook, anchor, reach);
         if !street.is_some_and(|street| give(city, [street])) {
             break;

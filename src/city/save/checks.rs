@@ -65,6 +65,7 @@ pub fn restore(saved: Document) -> Checked<City> {
         seed: saved.seed,
         theme: saved.theme,
         region,
+        woods: saved.woods,
         gates: each("gates", &saved.gates, |saved| gate(saved, area))?,
         services: Services::new(&tiles, &fixtures),
         tiles,

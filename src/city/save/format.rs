@@ -21,6 +21,7 @@ pub struct Document {
     pub theme: Theme,
     /// The first and the last.
     pub boards: Boards,
+    pub woods: bool,
     pub tick: u64,
     pub random: u32,
     pub money: u64,
@@ -171,6 +172,7 @@ impl Document {
             seed: city.seed.clone(),
             theme: city.theme,
             boards: Boards { first: city.region.first.into(), last: city.region.last.into() },
+            woods: city.woods,
             tick: city.tick,
             random: city.random.state(),
             money: city.economy.money,

@@ -76,6 +76,11 @@ fn a_road_built_to_the_edge_meets_the_neighbours_road_at_its_level() {
 }
 
 #[test]
+fn a_flat_city_has_nothing_on_it() {
+    assert_eq!(flat("").boards(Theme::Nordic)[0].lots, []);
+}
+
+#[test]
 fn a_building_faces_its_nearest_road() {
     let mut city = flat("road 0,5 17,5\nroad 10,6 10,17\nresidential 3,3 3,6\nresidential 9,9");
     city.run_at(100.0, 300);

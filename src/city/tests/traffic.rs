@@ -29,7 +29,8 @@ fn a_car_is_at_the_next_point_of_its_journey_a_tick_later() {
     city.run(100);
     let before = city.journeys();
     city.tick();
-    let still_driving = |after: &crate::city::Journey| before.iter().find(|journey| journey.number == after.number);
+    let still_driving =
+        |after: &crate::city::boards::Journey| before.iter().find(|journey| journey.number == after.number);
     let pairs: Vec<_> = city.journeys().into_iter().filter_map(|after| Some((still_driving(&after)?, after))).collect();
     assert!(!pairs.is_empty());
     pairs.iter().for_each(|(before, after)| assert_eq!(before.path[1..], after.path));
