@@ -1,5 +1,5 @@
 //! Times whole processes side by side: `cargo bench`, or `cargo bench -- PART`, where the parts are single, batch,
-//! world, poster and viewer.
+//! world, poster, city and viewer.
 //!
 //! The baseline is the stock `resvg` program turning harbour's default SVG into a PNG. It needs `resvg`,
 //! `rsvg-convert` and GNU `time` on the path. To add a row, add a [`Case`] to one of the parts.
@@ -102,6 +102,43 @@ fn poster(folder: &Path) -> Result<()> {
     table(folder, &[case], &SEEDS[..1], "afternoon", 1).map(drop)
 }
 
+fn city(folder: &Path) -> Result<()> {
+    [2, 4].into_iter().try_for_each(|boards| fill_city(folder, boards))?;
+    let cases = [
+        Case::new("1,000 ticks of a full 2 x 2 city", "harbour city run 2.json --ticks 1000").within(1.0),
+        Case::new("1,000 ticks of a full 4 x 4 city", "harbour city run 4.json --ticks 1000"),
+    ];
+    let measures = table(folder, &cases, &SEEDS[..1], "afternoon", 5)?;
+    let growth = measures[1].milliseconds / measures[0].milliseconds;
+    println!("\nFour times the tiles take {growth:.2} times as long (target: at most 4).");
+    Ok(())
+}
+
+/// A square city in which every tile is a road, a utility or a zone, left to grow up.
+fn fill_city(folder: &Path, boards: usize) -> Result<()> {
+    let (save, last) = (format!("{boards}.json"), boards * 18 - 1);
+    let mut plan = Vec::new();
+    for (x, y) in (3..last).step_by(12).flat_map(|x| (5..last).step_by(10).map(move |y| (x, y))) {
+        plan.push(format!("power {x},{y}\nwater {},{y}", x + 1));
+    }
+    plan.extend((2..last).step_by(5).map(|y| format!("road 0,{y} {last},{y}")));
+    let strips = [("residential", 0, 16), ("commercial", 4, 5), ("industrial", 12, 13), ("road", 17, 17)];
+    for (left, (tool, from, to)) in (0..last).step_by(18).flat_map(|left| strips.map(|strip| (left, strip))) {
+        plan.push(format!("{tool} {},0 {},{last}", left + from, left + to));
+    }
+    std::fs::write(folder.join("plan.txt"), plan.join("\n"))?;
+
+    let harbour = |arguments: String| {
+        let words = [env!("CARGO_BIN_EXE_harbour")].into_iter().chain(arguments.split(' '));
+        run(folder, &words.map(String::from).collect::<Vec<_>>()).map(drop)
+    };
+    harbour(format!("city new {save} --flat --boards 0,0:{0},{0}", boards - 1))?;
+    let enriched = std::fs::read_to_string(folder.join(&save))?.replace("\"money\": 100000", "\"money\": 9000000");
+    std::fs::write(folder.join(&save), enriched)?;
+    harbour(format!("city build {save} --plan plan.txt"))?;
+    harbour(format!("city run {save} --ticks 3000"))
+}
+
 /// Prints and returns each case's time, a mean over the seeds of the median of the rounds, and its peak memory.
 fn table(folder: &Path, cases: &[Case], seeds: &[&str], time: &str, rounds: usize) -> Result<Vec<Measure>> {
     let cases = [&[BASELINE], cases].concat();
@@ -161,11 +198,12 @@ fn main() -> Result<()> {
         ("batch", batch),
         ("world", world),
         ("poster", poster),
+        ("city", city),
         ("viewer", viewer::measure),
     ];
     ensure!(
         wanted.iter().all(|word| parts.iter().any(|(name, _)| name == word)),
-        "the parts are single, batch, world, poster and viewer"
+        "the parts are single, batch, world, poster, city and viewer"
     );
     let folder = tempfile::tempdir()?;
     for (_, part) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::City;
 use super::orders::{Order, Quote, Refusal};
 use super::tools::{TOOLS, Tool};
@@ -38,6 +40,8 @@ impl FromStr for Order {
     type Err = SyntaxError;
 
     fn from_str(line: &str) -> Result<Self, SyntaxError> {
+        // Word processors and input methods write full-width forms and a true minus sign.
+        let line = line.nfkc().collect::<String>().replace('−', "-");
         let line = line.trim();
         let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let tool = Tool::named(name).ok_or_else(|| SyntaxError::Tool(excerpt(name)))?;
@@ -62,8 +66,7 @@ fn parse_cells(text: &str) -> Option<Vec<Spot>> {
 impl City {
     /// Carries out every order of a plan, or none. Blank lines are skipped, and `#` starts a comment.
     pub fn apply_plan(&mut self, plan: &str) -> Result<Quote, PlanError> {
-        let plan = plan.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let lines = (1..).zip(plan.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or(line).trim()));
+        let lines = (1..).zip(plan.lines().map(|line| line.split('#').next().unwrap_or(line).trim()));
         let mut orders = Vec::new();
         for (number, line) in lines.filter(|(_, line)| !line.is_empty()) {
             orders.push((number, line.parse::<Order>().map_err(|error| PlanError::Syntax(number, error))?));

@@ -14,6 +14,9 @@ use crate::random::Seed;
 const STOPS_TO_A_CAR: usize = 4;
 /// Each departure searches the roads, so a fixed number keeps a tick's cost in step with the size of the map.
 const DEPARTURES_A_TICK: usize = 3;
+/// A driver thinks of this many goals in search of one that is no more than so many tiles off.
+const GOALS_CONSIDERED: usize = 4;
+const USUAL_TRIP: u32 = 40;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Fleet {
@@ -51,7 +54,9 @@ impl City {
     pub(super) fn send_cars(&mut self) {
         let wanted = (self.services.stops.len() + STOPS_TO_A_CAR - 2) / STOPS_TO_A_CAR;
         for _ in 0..wanted.saturating_sub(self.fleet.cars.len()).min(DEPARTURES_A_TICK) {
-            let [from, to] = [(); 2].map(|()| self.random.pick(&self.services.stops));
+            let from = self.random.pick(&self.services.stops);
+            let goals = [(); GOALS_CONSIDERED].map(|()| self.random.pick(&self.services.stops));
+            let to = goals.into_iter().find(|goal| goal.manhattan_distance(from) <= USUAL_TRIP).unwrap_or(goals[0]);
             if let Some(car) = self.trip(self.fleet.departures, from, to) {
                 self.fleet.cars.push(car);
                 self.fleet.departures = self.fleet.departures.wrapping_add(1);

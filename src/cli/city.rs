@@ -9,7 +9,7 @@ use clap::{ArgGroup, Args, Subcommand};
 use super::console::{self, Console};
 use super::options::Suggest;
 use super::output::Destination;
-use super::{city_report, input};
+use super::{city_report, input, text};
 use crate::city::{City, Order, SaveFile, Start};
 use crate::recipe::{Recipe, Setting};
 
@@ -198,8 +198,8 @@ fn read_plan(path: &Path) -> Result<(String, String)> {
         true => ("standard input".into(), input::read_stream(io::stdin(), input::LARGEST_LIST)?),
         false => (path.display().to_string(), input::read(path, input::LARGEST_LIST)?),
     };
-    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-    Ok((name, text))
+    let text = text::decode(&bytes).with_context(|| format!("can't read {name}"))?;
+    Ok((name, text.content))
 }
 
 impl Run {

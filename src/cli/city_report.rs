@@ -4,9 +4,11 @@ use indicatif::HumanCount;
 use serde_json::json;
 
 use super::console::printable;
+use super::text::count;
 use crate::city::{City, Quote, Status, TOOLS, Tool, Use};
 
-pub const STATS_HEADING: &str = "tick,money,population,jobs,demand_residential,demand_commercial,demand_industrial,buildings,abandoned,blocked,cars\n";
+pub const STATS_HEADING: &str = "tick,money,population,jobs,demand_residential,demand_commercial,demand_industrial,\
+    buildings,abandoned,blocked,cars\n";
 /// The characters on each side of a bar's zero.
 const BAR: usize = 20;
 
@@ -29,14 +31,13 @@ pub fn built(city: &City, quote: &Quote) -> String {
     let (cost, left) = (HumanCount(quote.cost), HumanCount(city.status().money));
     match quote.cells.len() {
         0 => "it was like that already, so nothing was spent".into(),
-        1 => format!("changed 1 cell for {cost}, which leaves {left}"),
-        cells => format!("changed {cells} cells for {cost}, which leaves {left}"),
+        cells => format!("changed {} for {cost}, which leaves {left}", count(cells, "cell")),
     }
 }
 
 pub fn summary(status: &Status) -> String {
     let [people, jobs, buildings] =
-        [status.population, status.jobs, status.buildings].map(|count| HumanCount(count.into()));
+        [status.population, status.jobs, status.buildings].map(|number| HumanCount(number.into()));
     let (tick, money) = (HumanCount(status.tick), HumanCount(status.money));
     format!("tick {tick}: population {people}, jobs {jobs}, buildings {buildings}, money {money}")
 }
@@ -75,7 +76,10 @@ fn bar(demand: f64) -> String {
 pub fn tools(as_json: bool) -> String {
     let shape = |tool: &Tool| if tool.draws_lines() { "line" } else { "rectangle" };
     if as_json {
-        let record = |tool: &Tool| json!({"name": tool.name, "cost": tool.cost, "shape": shape(tool), "radius": tool.radius(), "summary": tool.summary});
+        let record = |tool: &Tool| {
+            let Tool { name, cost, summary, .. } = tool;
+            json!({"name": name, "cost": cost, "shape": shape(tool), "radius": tool.radius(), "summary": summary})
+        };
         return json!({ "tools": TOOLS.each_ref().map(record) }).to_string() + "\n";
     }
     let row = |tool: &Tool| {

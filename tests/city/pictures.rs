@@ -22,6 +22,7 @@ fn a_picture_carries_its_city_and_can_be_made_again_without_the_save() {
     std::fs::remove_file(town.path("town.json")).unwrap();
     town.ok("render --like first.png second.png");
     assert!(town.read("first.png") == town.read("second.png"));
+    town.ok("check .");
 }
 
 #[test]

@@ -101,8 +101,8 @@ pub enum SavedThing {
     Cow,
     Stones,
     Skerry,
+    /// These are composed from the tiles, and so are never fixtures.
     #[serde(skip)]
-    #[expect(dead_code, reason = "these are composed from the tiles, and so are never fixtures")]
     Civic(Civic),
 }
 

@@ -34,7 +34,7 @@ fn a_save_cut_short_anywhere_is_refused_as_such() {
 #[test]
 fn an_edit_that_breaks_a_save_is_named() {
     let mut city = flat("road 0,0 9,0\nresidential 0,1 9,1");
-    city.run(60);
+    city.run_at(100.0, 200);
     let save: Value = serde_json::from_str(&city.to_json()).unwrap();
     let edits = [
         ("/format", json!("harbour-scene"), "isn't a city"),

@@ -90,8 +90,9 @@ fn compare_recipes(finding: &mut Finding, before: &Stored, after: &Stored) {
         field: setting.name(),
         before: old.field(setting),
         after: new.field(setting),
-        spelt: [old, new].map(|recipe| match setting {
-            Setting::Seed | Setting::City => quoted(&recipe.spell(setting)),
+        spelt: [old, new].map(|recipe| match (setting, recipe.city().map(|city| city.status())) {
+            (Setting::Seed, _) => quoted(&recipe.seed),
+            (Setting::City, Some(city)) => format!("at tick {} with {} to spend", city.tick, city.money),
             _ => recipe.spell(setting),
         }),
     };
