@@ -1,8 +1,7 @@
 //! The camera frames a board by its lots' stated heights, so the models must keep to them.
 
-use super::Recipe;
-use super::survey::Survey;
-use crate::grid::Spot;
+use super::{City, Recipe};
+use crate::grid::Theme;
 use crate::scene::{Chunk, Detail, Shape};
 
 /// Smoke may drift out of the picture, so it doesn't count.
@@ -15,20 +14,32 @@ fn summit(chunk: &Chunk, shape: Shape) -> f64 {
     }
 }
 
-#[test]
-fn every_model_stays_under_the_top_of_its_lot() {
+fn assert_headroom(recipes: impl IntoIterator<Item = Recipe>) {
     let mut faults = Vec::new();
-    for seed in 0..24 {
-        let recipe = Recipe::new(&seed.to_string());
-        let survey = Survey::new(recipe.world(), recipe.boards);
-        let (board, chunk) = (survey.board(Spot::ZERO), &survey.model(&[Spot::ZERO], Detail::Near)[0]);
-        for (index, (lot, id)) in board.lots.iter().zip(board.ids()).enumerate() {
-            let parts = chunk.parts.iter().filter(|part| part.owner == Some(board.mask(index)));
-            let top = parts.map(|part| summit(chunk, part.shape)).reduce(f64::max).expect("every lot has a model");
-            if top > lot.top() {
-                faults.push(format!("seed {seed}: {id} is {:.2} too tall", top - lot.top()));
+    for recipe in recipes {
+        let survey = recipe.survey();
+        for board in survey.boards() {
+            let chunk = &survey.model(&[board.position], Detail::Near)[0];
+            for (index, (lot, id)) in board.lots.iter().zip(board.ids()).enumerate() {
+                let parts = chunk.parts.iter().filter(|part| part.owner == Some(board.mask(index)));
+                let top = parts.map(|part| summit(chunk, part.shape)).reduce(f64::max).expect("every lot has a model");
+                if top > lot.top() {
+                    faults.push(format!("seed {}: {id} is {:.2} too tall", recipe.seed, top - lot.top()));
+                }
             }
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_model_stays_under_the_top_of_its_lot() {
+    assert_headroom((0..24).map(|seed| Recipe::new(&seed.to_string())));
+}
+
+#[test]
+fn so_does_every_model_of_a_city_in_each_theme() {
+    let mut city = City::new("foo").unwrap();
+    city.run_auto(1200);
+    assert_headroom(Theme::ALL.map(|theme| city.recipe().theme(theme).build().unwrap()));
 }

@@ -6,7 +6,6 @@ mod zbuffer;
 
 use rayon::prelude::*;
 
-use super::survey::Survey;
 use super::{Focus, Recipe, framing};
 use crate::export::png;
 use crate::geom::Rgb;
@@ -24,7 +23,7 @@ fn view(seed: &str, azimuth: f64) -> Recipe {
 
 /// Has `paint` make a picture of labels, and judges it.
 fn trial(recipe: &Recipe, paint: fn(&[&Chunk], &Camera, &[Surface]) -> Vec<u32>) -> Verdict {
-    let survey = Survey::new(recipe.world(), recipe.boards);
+    let survey = recipe.survey();
     let camera = framing::camera(recipe, &survey).unwrap();
     let chunks = survey.model(&recipe.boards.boards().collect::<Vec<_>>(), recipe.detail.unwrap_or(Detail::Near));
     let chunks: Vec<&Chunk> = chunks.iter().collect();
@@ -113,6 +112,13 @@ fn the_paint_order_is_exact_across_boards() {
         size: [2000, 1500],
         ..view("four boards", azimuth)
     }));
+}
+
+#[test]
+fn the_paint_order_is_exact_in_a_city() {
+    let mut city = super::City::new("foo").unwrap();
+    city.run_auto(1200);
+    assert_exact([180.0, 33.0].map(|azimuth| city.recipe().azimuth(azimuth).detail(Detail::Near).build().unwrap()));
 }
 
 #[test]
