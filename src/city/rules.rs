@@ -28,8 +28,8 @@ pub fn occupants(building: &Building) -> u32 {
 /// How far a utility reaches along each axis.
 pub fn radius(utility: Utility) -> i32 {
     match utility {
-        Utility::Power => 8,
-        Utility::Water => 7,
+        Utility::Power => 10,
+        Utility::Water => 9,
     }
 }
 

@@ -13,13 +13,19 @@ const GROWN_UP: usize = 90;
 const RUINS: usize = 3;
 /// How many tiles each use should have for each tier.
 const WANTED: [usize; 3] = [2, 3, 1];
+/// How many towers make a skyline.
+const SKYLINE: usize = 6;
 const RETIRE_EVERY: u64 = 5;
 
 pub fn orders(outlook: &Outlook, turn: u64) -> Vec<Order> {
     if outlook.city.tiles.values().iter().filter(|tile| tile.zone.is_some()).count() < GROWN_UP {
         return Vec::new();
     }
-    let change = if turn.is_multiple_of(RETIRE_EVERY) { retirement(outlook) } else { missing_tier(outlook) };
+    let change = if turn.is_multiple_of(RETIRE_EVERY) {
+        retirement(outlook)
+    } else {
+        denser_heart(outlook).or_else(|| missing_tier(outlook))
+    };
     let Some((at, zone)) = change else { return Vec::new() };
     let effects = zone.map_or(vec![Effect::Dezone], |zone| vec![Effect::Bulldoze, Effect::Zone(zone)]);
     effects.into_iter().map(|effect| Order::new(effect, at, at)).collect()
@@ -28,6 +34,19 @@ pub fn orders(outlook: &Outlook, turn: u64) -> Vec<Order> {
 /// The tier that a served building on a tile will settle at.
 fn prospect(outlook: &Outlook, at: Spot) -> usize {
     rules::target_level(outlook.city.services.land_value[at], 2, u64::MAX, 0.0) as usize / 2
+}
+
+/// While too little land is dear enough for a skyline, the dearest that has no shop gets one.
+fn denser_heart(outlook: &Outlook) -> Option<(Spot, Option<Use>)> {
+    let tiles = &outlook.city.tiles;
+    let prime = tiles.iter().filter(|&(at, tile)| tile.zone.is_some() && prospect(outlook, at) == 2);
+    let sites = tiles.area.spots().filter(|&at| {
+        (outlook.is_free(at) || (tiles[at].zone == Some(Use::Residential) && !outlook.spared[at]))
+            && outlook.city.has_road_access(at, Use::Commercial)
+    });
+    let is_wanted = prime.count() < SKYLINE && outlook.city.economy.demand.commercial > 0.0;
+    let dearest = is_wanted.then(|| sites.max_by_key(|&at| outlook.city.services.land_value[at]))??;
+    Some((dearest, Some(Use::Commercial)))
 }
 
 /// A tile to give to a use that has too few with the land value for one of its tiers.

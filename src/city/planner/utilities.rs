@@ -5,31 +5,44 @@ use crate::city::orders::Order;
 use crate::city::rules;
 use crate::city::tile::Utility;
 use crate::city::tools::Effect;
-use crate::geom::smoothstep;
-use crate::grid::Spot;
+use crate::grid::{BOARD, Spot};
 
-/// What it is worth to reach a zoned tile, against open land that may be zoned one day.
-const ZONED_WORTH: f64 = 4.0;
-
-/// One that reaches the first zoned tile that lacks it, and as much else as it can.
+/// One that reaches the first zoned tile that lacks it.
 pub fn next(outlook: &Outlook) -> Option<Order> {
     Utility::ALL.into_iter().find_map(|utility| {
-        let (tiles, radius) = (&outlook.city.tiles, rules::radius(utility));
-        let lacks = |at: &Spot| !outlook.city.services.coverage[*at][utility as usize];
-        let worth = |at: Spot| match tiles[at].zone {
-            Some(_) => ZONED_WORTH,
-            None if tiles[at].is_firm() => smoothstep(22.0, 8.0, distance(at, outlook.heart)),
-            None => 0.0,
-        };
-        let cost = |&site: &Spot| {
-            let gained: f64 = tiles.around(site, radius).filter(lacks).map(worth).sum();
-            let in_the_heart = (4.0 - distance(site, outlook.heart)).max(0.0);
-            let by_the_water = tiles.around(site, 3).filter(|&near| !tiles[near].ground.is_land()).count() as f64;
-            // Frontage and the view are better spent on houses.
-            8.0 * in_the_heart + 3.0 * by_the_water + 12.0 * f64::from(u8::from(outlook.touches_road(site))) - gained
-        };
-        let mut wanting = tiles.area.spots().filter(|at| tiles[*at].zone.is_some() && lacks(at));
-        let site = wanting.find_map(|at| cheapest(tiles.around(at, radius).filter(|&at| outlook.is_free(at)), cost))?;
+        let tiles = &outlook.city.tiles;
+        let mut wanting = tiles.area.spots().filter(|&at| tiles[at].zone.is_some() && lacks(outlook, at, utility));
+        let site = wanting.find_map(|plot| {
+            let sites = tiles.around(plot, rules::radius(utility)).filter(|&at| outlook.is_free(at));
+            cheapest(sites, |&site| intrusion(outlook, site) - gain(outlook, site, plot, utility))
+        })?;
         Some(Order::new(Effect::Utility(utility), site, site))
     })
+}
+
+fn lacks(outlook: &Outlook, at: Spot, utility: Utility) -> bool {
+    !outlook.city.services.coverage[at][utility as usize]
+}
+
+/// The land that a site would newly reach. One of each can serve a whole board, so the plot's own board counts most.
+fn gain(outlook: &Outlook, site: Spot, plot: Spot, utility: Utility) -> f64 {
+    const ZONED: f64 = 4.0;
+    const SAME_BOARD: f64 = 3.0;
+    const ELSEWHERE: f64 = 0.1;
+    let (tiles, board) = (&outlook.city.tiles, |at: Spot| at.div_euclid(Spot::splat(BOARD)));
+    let worth = |at: Spot| match tiles[at].zone {
+        Some(_) => ZONED,
+        None if board(at) == board(plot) => SAME_BOARD,
+        None => ELSEWHERE,
+    };
+    let reached = tiles.around(site, rules::radius(utility));
+    reached.filter(|&at| tiles[at].is_firm() && lacks(outlook, at, utility)).map(worth).sum()
+}
+
+/// The heart, the waterside and the street fronts are better spent on houses.
+fn intrusion(outlook: &Outlook, site: Spot) -> f64 {
+    let tiles = &outlook.city.tiles;
+    let in_the_heart = (4.0 - distance(site, outlook.heart)).max(0.0);
+    let by_the_water = tiles.around(site, 3).filter(|&near| !tiles[near].ground.is_land()).count() as f64;
+    8.0 * in_the_heart + 2.0 * by_the_water + 12.0 * f64::from(u8::from(outlook.touches_road(site)))
 }

@@ -58,7 +58,7 @@ fn corner_shop(outlook: &Outlook) -> Option<Spot> {
     homes.filter(|&(homes, _)| homes >= CUSTOMERS).max_by_key(|&(homes, _)| homes).map(|(_, at)| at)
 }
 
-pub fn count_near(outlook: &Outlook, at: Spot, radius: i32, zone: Use) -> usize {
+fn count_near(outlook: &Outlook, at: Spot, radius: i32, zone: Use) -> usize {
     let tiles = &outlook.city.tiles;
     tiles.around(at, radius).filter(|&near| tiles[near].zone == Some(zone)).count()
 }
@@ -80,7 +80,7 @@ fn cost(outlook: &Outlook, at: Spot, zone: Use) -> Option<f64> {
         Use::Commercial => 12.0 * within(outlook.docks, DOCKS_RADIUS) - 0.4 * near(2, Use::Commercial),
         Use::Industrial => near(1, Use::Residential) - f64::from(outlook.city.services.land_value[at].min(18)) / 3.0,
     };
-    let unserved = 3.5 * f64::from(2 - outlook.city.utilities_at(at)?);
+    let unserved = 2.0 * f64::from(2 - outlook.city.utilities_at(at)?);
     Some(distance(at, outlook.anchor(zone)) + unserved + awkwardness + neighbourhood + 1.5 * outlook.roll("plots", at))
 }
 

@@ -80,9 +80,8 @@ fn nothing_passes_the_starter_level_without_both_utilities() {
 #[test]
 fn a_utility_covers_a_square_to_its_radius_and_no_further() {
     let city = flat("power 0,0\nwater 17,17");
-    let reached =
-        [(8, 8), (9, 0), (0, 9), (10, 10), (9, 17), (17, 9)].map(|(x, y)| city.utilities_at(spot(x, y)).unwrap());
-    assert_eq!(reached, [1, 0, 0, 1, 0, 0]);
+    let cells = [(10, 10), (10, 0), (11, 0), (0, 11), (8, 17), (7, 17), (17, 7)];
+    assert_eq!(cells.map(|(x, y)| city.utilities_at(spot(x, y)).unwrap()), [2, 1, 0, 0, 1, 0, 0]);
 }
 
 #[test]
