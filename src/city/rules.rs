@@ -70,6 +70,6 @@ pub fn clear_chance(demand: f64) -> f64 {
 
 /// Levels and demand are kept to three places, so that a save is easy to read and survives any JSON tool.
 pub fn to_thousandths(value: f64) -> f64 {
-    // Adding zero turns -0 into 0.
-    (value * 1000.0).round() / 1000.0 + 0.0
+    // A cast rounds without a call or a branch, which matters for every building on every tick.
+    f64::from((value * 1000.0 + 0.5_f64.copysign(value)) as i32) / 1000.0
 }

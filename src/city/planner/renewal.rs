@@ -21,14 +21,15 @@ pub fn orders(outlook: &Outlook, turn: u64) -> Vec<Order> {
     if outlook.city.tiles.values().iter().filter(|tile| tile.zone.is_some()).count() < GROWN_UP {
         return Vec::new();
     }
-    let change = if turn.is_multiple_of(RETIRE_EVERY) {
-        retirement(outlook)
-    } else {
-        denser_heart(outlook).or_else(|| missing_tier(outlook))
+    let changes = match turn.is_multiple_of(RETIRE_EVERY) {
+        true => [retirement(outlook), None],
+        false => [denser_heart(outlook), missing_tier(outlook)],
     };
-    let Some((at, zone)) = change else { return Vec::new() };
-    let effects = zone.map_or(vec![Effect::Dezone], |zone| vec![Effect::Bulldoze, Effect::Zone(zone)]);
-    effects.into_iter().map(|effect| Order::new(effect, at, at)).collect()
+    let orders = |(at, zone): (Spot, Option<Use>)| {
+        let effects = zone.map_or(vec![Effect::Dezone], |zone| vec![Effect::Bulldoze, Effect::Zone(zone)]);
+        effects.into_iter().map(move |effect| Order::new(effect, at, at))
+    };
+    changes.into_iter().flatten().flat_map(orders).collect()
 }
 
 /// The tier that a served building on a tile will settle at.
@@ -42,6 +43,7 @@ fn denser_heart(outlook: &Outlook) -> Option<(Spot, Option<Use>)> {
     let prime = tiles.iter().filter(|&(at, tile)| tile.zone.is_some() && prospect(outlook, at) == 2);
     let sites = tiles.area.spots().filter(|&at| {
         (outlook.is_free(at) || (tiles[at].zone == Some(Use::Residential) && !outlook.spared[at]))
+            && prospect(outlook, at) < 2
             && outlook.city.has_road_access(at, Use::Commercial)
     });
     let is_wanted = prime.count() < SKYLINE && outlook.city.economy.demand.commercial > 0.0;
