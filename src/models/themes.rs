@@ -181,7 +181,7 @@ const MEDITERRANEAN: Palette = Palette {
     canopy: [Rgb(0x78a648); 4],
     ornamentals: [BLOSSOM, Rgb(0xa8c454)],
     snow: 0.0,
-    blooms: Rgb(0xa888e0),
+    blooms: Rgb(0xac90d0),
     boundary: Boundary::Wall,
     rock: Rgb(0xe0b684),
     sand: Rgb(0xfdeabc),

@@ -112,7 +112,7 @@ impl Light {
         let warmth = smoothstep(0.0, 0.25, albedo.x - albedo.z) * smoothstep(-0.1, 0.05, albedo.x - albedo.y);
         let greenness = smoothstep(0.0, 0.06, albedo.y - albedo.x.max(albedo.z));
         // Yellow would turn to khaki, so it leans toward orange and keeps its strength.
-        let yellowness = smoothstep(0.2, 0.42, albedo.y - albedo.z) * warmth * (1.0 - 0.6 * self.mood.dark);
+        let yellowness = smoothstep(0.2, 0.42, albedo.y - albedo.z) * warmth * (1.0 - 0.9 * self.mood.dark);
         colour += vec3(0.012 * yellowness, 0.016 * warmth + 0.016 * yellowness, 0.034 * yellowness) * shadiness;
         if greenness > 0.0 {
             let own = Oklab::from_linear(albedo).0;

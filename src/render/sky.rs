@@ -129,7 +129,7 @@ impl Sky<'_> {
             let rim = limb(1.0).chain(limb(0.5).map(|at| at * vec2(1.0, -1.0)));
             let crescent: Polygon = rim.map(|at| spot + at.rotate(lit_side) * radius).collect();
             self.sheet.fill(
-                Ink::with_opacity(self.colour_at(spot.y).mix(colour, 0.3), 0.85 * luminary.presence),
+                Ink::with_opacity(self.colour_at(spot.y).mix(colour, 0.43), 0.85 * luminary.presence),
                 &ball::round(spot, radius),
             );
             self.sheet.fill(Ink::with_opacity(MOONLIGHT, luminary.presence), &crescent);

@@ -20,7 +20,7 @@ pub fn build(plan: &mut Plan, land: &Land) {
     for _ in 0..if village.is_some() { random.int(0, 1) } else { random.int(1, 2) } {
         farm(plan, &mut random);
     }
-    if random.chance(0.45) {
+    if random.chance(if plan.board.position.y < 0 { 0.55 } else { 0.3 }) {
         landmark(plan, &mut random);
     }
     farmland::enclose(plan);
@@ -115,6 +115,7 @@ fn landmark(plan: &mut Plan, random: &mut Stream) {
     let inland = [
         (Thing::Crown(Crown::Windmill), 2),
         (Thing::Crown(Crown::Windmill), 2),
+        (Thing::Stones, 2),
         (Thing::Stones, 2),
         (Thing::Crown(Crown::Fort), 3),
     ];

@@ -46,8 +46,8 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
     circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.3).extend(1.5), LAMPLIGHT, 1.6, 0.0));
 
-    // The cap is turned toward the harbour mouth, a little off the diagonal, so that no main view sees the sails edge-on.
-    let facing = kit.local(crate::geom::direction(random.pick(&[205.0, 245.0, 250.0])));
+    // The cap is turned toward the harbour mouth, well off the diagonal, so that no main view sees the sails edge-on.
+    let facing = kit.local(crate::geom::direction(random.pick(&[192.0, 258.0, 258.0])));
     kit.within(Frame::at(0.0, 0.0, CURB + 0.22).facing(facing), |kit| {
         sails(kit, -radius - 0.06, random.range(20.0, 70.0))
     });
