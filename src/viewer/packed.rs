@@ -1,22 +1,21 @@
 //! The viewer as one file, with every picture that it can show drawn beforehand.
 
-use anyhow::{Result, anyhow, bail};
+use std::collections::BTreeMap;
+
+use anyhow::{Result, anyhow};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::page;
 use super::place::Place;
-use crate::recipe::pointing::{self, Picked};
-use crate::recipe::{Background, Picture, Recipe, Setting, Window, layers};
-use crate::scene::Detail;
+use crate::recipe::{Background, Picture, Recipe, Setting, Window, layers, pointing};
+use crate::scene::Detail::{self, Far, Mid, Near};
 
 const MOST_BYTES: usize = 6_000_000;
 const TIMES: [&str; 3] = ["afternoon", "golden", "night"];
-/// Each level, and how wide a cell is drawn at it, in pixels. An SVG's points are rounded to a tenth of one.
-const LEVELS: [(Detail, f64); 3] = [(Detail::Far, 18.0), (Detail::Mid, 44.0), (Detail::Near, 110.0)];
-/// Which of them a file holds: the first choice that fits.
-const CHOICES: [&[usize]; 4] = [&[0, 1, 2], &[0, 2], &[0, 1], &[0]];
+/// Which levels a file holds: the first choice that fits.
+const CHOICES: [&[Detail]; 6] = [&[Far, Mid, Near], &[Far, Near], &[Near], &[Far, Mid], &[Mid], &[Far]];
 
 /// `Pack` in `web/types.js`.
 #[derive(Serialize)]
@@ -49,44 +48,58 @@ pub fn single_file(recipe: &Recipe) -> Result<String> {
         .collect();
     let views = at_every_time(&turns)?;
 
+    let too_large = || {
+        let (boards, limit) = (recipe.spell(Setting::Boards), MOST_BYTES / 1_000_000);
+        anyhow!(
+            "--boards {boards} makes a page of over {limit} MB: take fewer boards or less detail, or use `harbour view`"
+        )
+    };
+    let levels = draw_levels(&views)?;
+    let (&finest, _) = levels.last_key_value().ok_or_else(too_large)?;
+
     let skies = draw(&views, |view| sheet("sky", view, Some(view.minute), &layers::sky(view)?))?;
     let grids = draw(&turns, |turn| {
-        let gridded = Recipe { grid: true, ..sized(turn, LEVELS[2].1)? };
+        let gridded = Recipe { grid: true, ..sized(turn, Near)? };
         sheet("grid", &gridded, None, &layers::overlays(&gridded)?)
     })?;
-    let objects: Vec<Picked> = pointing::all(&whole);
-    let (chart, objects) = (layers::chart(&whole), deflated(&serde_json::to_string(&objects)?)?);
+    let masks = draw(&turns, |turn| {
+        let mask = Recipe { mask: true, ..sized(turn, finest.min(Mid))? };
+        sheet("mask", &mask, None, &Picture::new(&mask)?.svg())
+    })?;
+    let (chart, objects) = (layers::chart(&whole), deflated(&serde_json::to_string(&pointing::all(&whole))?)?);
 
-    let mut levels: [Option<Vec<Sheet>>; 3] = Default::default();
-    for choice in CHOICES.map(|choice| permitted(choice, recipe.detail)) {
-        for &level in &choice {
-            if levels[level].is_none() {
-                levels[level] = Some(draw_level(&views, LEVELS[level])?);
-            }
-        }
-        let (detail, cell_width) = LEVELS[choice[choice.len() - 1]];
-        let masks = draw(&turns, |turn| {
-            let mask = Recipe { mask: true, detail: Some(detail.min(Detail::Mid)), ..sized(turn, cell_width / 2.0)? };
-            sheet("mask", &mask, None, &Picture::new(&mask)?.svg())
-        })?;
-        let towns = choice.iter().flat_map(|&level| levels[level].iter().flatten());
-        let sheets = skies.iter().chain(&grids).chain(&masks).chain(towns).collect();
+    let document = |choice: &[Detail]| {
+        let chosen = levels.iter().filter(|(level, _)| recipe.detail.is_some() || choice.contains(level));
+        let sheets = skies.iter().chain(&grids).chain(&masks).chain(chosen.flat_map(|(_, sheets)| sheets)).collect();
         let pack = Pack { place: &place, chart: &chart, objects: &objects, sheets };
-        let document = page::document(recipe, &std::collections::BTreeMap::from([("pack", pack)]));
-        if document.len() <= MOST_BYTES {
-            return Ok(document);
-        }
-    }
-    bail!(
-        "--boards {} makes a page of over {} MB, which is the limit: take fewer boards or less detail, or use `harbour view`",
-        recipe.spell(Setting::Boards),
-        MOST_BYTES / 1_000_000
-    )
+        page::document(recipe, &BTreeMap::from([("pack", pack)]))
+    };
+    let is_drawn =
+        |choice: &&[Detail]| recipe.detail.is_some() || choice.iter().all(|level| levels.contains_key(level));
+    CHOICES
+        .into_iter()
+        .filter(is_drawn)
+        .map(document)
+        .find(|document| document.len() <= MOST_BYTES)
+        .ok_or_else(too_large)
 }
 
-/// A level that was asked for is the only one.
-fn permitted(choice: &[usize], wanted: Option<Detail>) -> Vec<usize> {
-    LEVELS.iter().position(|&(detail, _)| Some(detail) == wanted).map_or(choice.into(), |level| vec![level])
+/// The town in every view, at the level that was asked for or else at each. It stops at a level that can't fit, which
+/// its first picture shows.
+fn draw_levels(views: &[Recipe]) -> Result<BTreeMap<Detail, Vec<Sheet>>> {
+    let mut levels = BTreeMap::new();
+    for level in views[0].detail.map_or(vec![Far, Mid, Near], |wanted| vec![wanted]) {
+        let town = |view: &Recipe| {
+            let town = Recipe { background: Background::None, ..sized(view, level)? };
+            sheet(&town.spell(Setting::Lod), &town, Some(town.minute), &Picture::new(&town)?.svg())
+        };
+        let first = town(&views[0])?;
+        if first.svg.len() * views.len() > MOST_BYTES {
+            break;
+        }
+        levels.insert(level, [first].into_iter().chain(draw(&views[1..], town)?).collect());
+    }
+    Ok(levels)
 }
 
 /// At the recipe's own time, and at each of [`TIMES`].
@@ -106,16 +119,15 @@ fn draw(recipes: &[Recipe], one: impl Fn(&Recipe) -> Result<Sheet> + Sync + Send
     recipes.par_iter().map(one).collect()
 }
 
-fn draw_level(views: &[Recipe], (detail, cell_width): (Detail, f64)) -> Result<Vec<Sheet>> {
-    draw(views, |view| {
-        let town = Recipe { detail: Some(detail), background: Background::None, ..sized(view, cell_width)? };
-        sheet(&town.spell(Setting::Lod), &town, Some(town.minute), &Picture::new(&town)?.svg())
-    })
-}
-
-/// The whole scene, in a picture just large enough for cells of this width.
-fn sized(recipe: &Recipe, cell_width: f64) -> Result<Recipe> {
-    let mut recipe = Recipe { size: Recipe::default().size, ..recipe.clone() };
+/// The whole scene at a level, in a picture just large enough for it.
+fn sized(recipe: &Recipe, level: Detail) -> Result<Recipe> {
+    // An SVG's points are rounded to a tenth of a pixel, so each level is drawn as large as it will be seen.
+    let cell_width = match level {
+        Far => 18.0,
+        Mid => 44.0,
+        Near => 110.0,
+    };
+    let mut recipe = Recipe { size: Recipe::default().size, detail: Some(level), ..recipe.clone() };
     let width = f64::from(recipe.size[0]) * cell_width / Window::of(&recipe)?.px;
     recipe.set(Setting::Size, &(width as u32).min(crate::recipe::LONGEST_SIDE).to_string())?;
     Ok(recipe)

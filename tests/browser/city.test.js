@@ -60,7 +60,10 @@ test("a house grows by a painted road and zone, and is there after a restart", a
   await drag(page, pixel(-2, 1), pixel(3, 2));
   const bare = await picture(page);
   const roads = scene(save).cells.filter(({ road }) => road);
-  assert.deepEqual(roads.map(({ x, y }) => `${x},${y}`), ["6,8", "7,8", "8,8", "9,8", "10,8", "11,8"]);
+  assert.deepEqual(
+    roads.map(({ x, y }) => `${x},${y}`),
+    ["6,8", "7,8", "8,8", "9,8", "10,8", "11,8"],
+  );
 
   await press(page, "Fast");
   await page.locator("#population", { hasText: /[1-9]/ }).waitFor();
@@ -89,7 +92,10 @@ test("the keyboard paints the highest terrace's own cell, undoes it, and shows c
   for (const key of ["2", "Enter", "Enter"]) await page.keyboard.press(key);
   await settled(page);
   const added = plots().filter(({ x, y }) => !before.some((old) => old.x === x && old.y === y));
-  assert.deepEqual(added.map(({ x, y }) => [x, y]), [[top.x, top.y]]);
+  assert.deepEqual(
+    added.map(({ x, y }) => [x, y]),
+    [[top.x, top.y]],
+  );
 
   await page.keyboard.press("z");
   await settled(page);

@@ -27,7 +27,10 @@ test("a pinch zooms about the fingers", async (t) => {
   const touchscreen = await page.context().newCDPSession(page);
   /** @type {(type: "touchStart" | "touchMove", apart: number) => Promise<unknown>} */
   const touch = (type, apart) =>
-    touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints: [-1, 1].map((side) => ({ x: x + side * apart, y })) });
+    touchscreen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [-1, 1].map((side) => ({ x: x + side * apart, y })),
+    });
   await touch("touchStart", 40);
   await touch("touchMove", 80);
   await touchscreen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
@@ -98,7 +101,9 @@ test("two boards away is another place, and coming back shows the same", async (
 });
 
 test("the download is what the copied command writes", async (t) => {
-  const page = await open(t, `${url}#s=foo&at=20,3&px=70&az=33`, { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await open(t, `${url}#s=foo&at=20,3&px=70&az=33`, {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   await page.getByRole("button", { name: "Share" }).click();
   await page.getByRole("button", { name: "Copy the command" }).click();
   await page.getByText("Command copied").waitFor();

@@ -14,7 +14,8 @@ import { chromium } from "playwright-core";
 /** @import { TestContext } from "node:test" */
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 
-const HARBOUR = process.env.HARBOUR ?? fileURLToPath(new URL("../../target/debug/harbour", import.meta.url));
+const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
+const HARBOUR = process.env.HARBOUR ?? join(TARGET, "debug", "harbour");
 const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
 /** Only a hang should run out of time, however busy the machine is. */
 const PATIENCE_MS = 120_000;
@@ -96,7 +97,9 @@ export async function settled(page) {
  */
 export async function picture(page) {
   await settled(page);
-  return page.locator("#town canvas:last-child").evaluate((canvas) => /** @type {HTMLCanvasElement} */ (canvas).toDataURL());
+  return page
+    .locator("#town canvas:last-child")
+    .evaluate((canvas) => /** @type {HTMLCanvasElement} */ (canvas).toDataURL());
 }
 
 /**

@@ -12,7 +12,12 @@ import { askJson } from "./server-source.js";
 /** @typedef {{ tool: Tool, from: Point, to: Point, isPressed: boolean }} Stroke */
 
 const REFUSED = "#e8281e";
-const CORNERS = [[0, 0], [1, 0], [1, 1], [0, 1]];
+const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
 
 /**
  * Returns the brush for any tool.
@@ -43,8 +48,14 @@ export function makeBrush(store, give) {
     if (!stroke || !quote) return;
     const { tool, to } = stroke;
     const tint = quote.refusal ? REFUSED : getComputedStyle(document.body).getPropertyValue(`--${tool.name}`);
-    if (tool.radius !== null) fill(context, store, square(to, tool.radius), `${tint}38`, "#0000");
-    fill(context, store, quote.cells.length ? quote.cells : [to], quote.cells.length ? `${tint}b0` : "#0000", "#fffaf0");
+    if (tool.radius !== null && !quote.refusal) fill(context, store, square(to, tool.radius), `${tint}38`, "#0000");
+    fill(
+      context,
+      store,
+      quote.cells.length ? quote.cells : [to],
+      quote.cells.length ? `${tint}b0` : "#0000",
+      "#fffaf0",
+    );
 
     const count = `${figure(quote.cells.length)} ${quote.cells.length === 1 ? "cell" : "cells"}`;
     tag.textContent = capitalised(quote.refusal ?? `${count} for ${figure(quote.cost)}`);

@@ -83,7 +83,7 @@ function warn(trouble) {
 function showFigures({ status, speed, undoable, trouble }) {
   const income = status.taxes - status.upkeep;
   element("money").textContent = figure(status.money);
-  element("income").textContent = `${income < 0 ? "−" : "+"}${figure(Math.abs(income))}`;
+  element("income").textContent = `${income < 0 ? "−" : "+"}${figure(Math.abs(income))} a day`;
   element("population").textContent = figure(status.population);
   element("jobs").textContent = figure(status.jobs);
   element("day").textContent = `Day ${figure(status.tick)}`;
@@ -111,7 +111,11 @@ function showPalette(tools, take) {
     const properties = { title: `${tool.summary} (${index + 1})`, ariaPressed: "false" };
     const button = make("button", properties, icon, make("span", {}, capitalised(tool.name)), cost);
     button.style.setProperty("--tint", `var(--${tool.name})`);
-    const toggle = () => hold(held === tool ? undefined : tool);
+    function toggle() {
+      hold(held === tool ? undefined : tool);
+      // So that Enter paints, and doesn't press the button again.
+      element("map").focus();
+    }
     button.addEventListener("click", toggle);
     onKey([`${index + 1}`], toggle);
     return button;

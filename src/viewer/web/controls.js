@@ -3,7 +3,7 @@
 import { boot, capitalised, element, find, input, make, onKey } from "./dom.js";
 import { busyWith } from "./latest.js";
 import { clock } from "./link.js";
-import { carry, goHome, turnTo } from "./navigator.js";
+import { carry, changeTown, goHome, turnTo } from "./navigator.js";
 
 /** @import { Store } from "./store.js" */
 
@@ -73,12 +73,14 @@ function showHour(store) {
   // With only a few times to show, the slider steps from one to the next.
   const { minutes } = store.source;
   if (minutes) Object.assign(slider, { max: minutes.length - 1, step: 1, className: "few" });
-  slider.addEventListener("input", () => store.update({ minute: minutes?.[slider.valueAsNumber] ?? slider.valueAsNumber }));
+  slider.addEventListener("input", () =>
+    store.update({ minute: minutes?.[slider.valueAsNumber] ?? slider.valueAsNumber }),
+  );
   store.watch(() => {
     const { minute } = store.view;
     slider.valueAsNumber = minutes?.indexOf(minute) ?? minute;
     element("hour-value").textContent = slider.ariaValueText = clock(minute);
-    document.body.classList.toggle("dark", minute < boot.times.dawn - 20 || minute > boot.times.dusk);
+    document.body.classList.toggle("dark", minute < boot.times.dawn - 20 || minute >= boot.times.dusk);
   });
 }
 
@@ -87,7 +89,7 @@ function showPlace(store) {
   const [seed, theme] = [input("seed"), find("theme", HTMLSelectElement)];
   const visit = (/** @type {string} */ text) => void busyWith(goHome(store, { seed: text, selected: "" }));
   theme.append(...boot.themes.map((name) => make("option", { value: name }, capitalised(name))));
-  theme.addEventListener("change", () => void busyWith(goHome(store, { theme: theme.value, selected: "" })));
+  theme.addEventListener("change", () => void busyWith(changeTown(store, { theme: theme.value, selected: "" })));
   element("seed-form").addEventListener("submit", (event) => {
     event.preventDefault();
     visit(seed.value);

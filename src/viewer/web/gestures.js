@@ -87,7 +87,8 @@ function followPointers(store, hand) {
     map.classList.add("dragged");
     if (gesture === "turn") turnTo(store, (turned -= (to[0] - from[0]) * DEGREES_A_PIXEL));
     else if (!other) carry(store, from, to);
-    else carry(store, between(from, other), between(to, other), (distance(to, other) || 1) / (distance(from, other) || 1));
+    else
+      carry(store, between(from, other), between(to, other), (distance(to, other) || 1) / (distance(from, other) || 1));
   });
 
   /** @param {PointerEvent} event */
@@ -116,9 +117,9 @@ function followKeys(store, hand) {
     carry(store, [x, y], [x + across * step, y + down * step]);
     hand.brush?.hover(store.middle);
   });
-  element("map").addEventListener("keydown", ({ key }) => {
+  addEventListener("keydown", ({ key, target }) => {
     if (key === "Escape") isPainting = false;
-    if (key !== "Enter") return;
+    if (key !== "Enter" || (target !== document.body && target !== element("map"))) return;
     if (!hand.brush) hand.tap(store.middle);
     else if (isPainting) hand.brush.release();
     else hand.brush.press(store.middle);

@@ -94,10 +94,10 @@ export const encoded = (fields) => `${new URLSearchParams(fields)}`.replace(/%2C
 export const hashOf = (view) => `#${encoded({ ...viewFields(view), ...(view.selected && { id: view.selected }) })}`;
 
 /**
- * A city opens alone, which shows where one can build.
+ * A city opens alone, which shows where one can build, and so do boards that were asked for.
  * @returns {Fields}
  */
-export const startFields = () => ({ ...(boot.tools && { alone: "1" }), ...boot.start });
+export const startFields = () => ({ ...((boot.tools || boot.start.boards) && { alone: "1" }), ...boot.start });
 
 /** @returns {Fields} */
 export function fieldsInHash() {

@@ -53,7 +53,12 @@ export function showMinimap(store) {
 
     const [width, height] = camera.size;
     const outline = new Path2D();
-    for (const [across, down] of [[0, 0], [1, 0], [1, 1], [0, 1]]) {
+    for (const [across, down] of [
+      [0, 0],
+      [1, 0],
+      [1, 1],
+      [0, 1],
+    ]) {
       const [x, y] = toCell(camera, [across * width, down * height]);
       outline.lineTo(x - centre[0], y - centre[1]);
     }
@@ -62,7 +67,9 @@ export function showMinimap(store) {
     outside.rect(-radius, -radius, radius * 2, radius * 2);
     Object.assign(context, { fillStyle: "#1c244040", strokeStyle: "#fffaf0", lineJoin: "round" });
     context.lineWidth = (2 * devicePixelRatio) / scale;
+    context.globalCompositeOperation = "source-atop";
     context.fill(outside, "evenodd");
+    context.globalCompositeOperation = "source-over";
     context.stroke(outline);
   });
 

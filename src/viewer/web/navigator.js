@@ -41,20 +41,27 @@ export function jumpTo(store, point) {
   store.update({ at: holding(store.camera, [...point, heightAt(store.chart, point)], store.middle) });
 }
 
-let journeysHome = 0;
+let changesOfTown = 0;
+
+/**
+ * Makes a change after which the district may have another name and outline. Of two at once, the later holds.
+ * @param {Store} store
+ * @param {Partial<View>} change
+ */
+export async function changeTown(store, change, showsAll = false) {
+  const number = ++changesOfTown;
+  const place = await store.source.place({ ...store.view, ...change }, store.size);
+  if (number !== changesOfTown) return;
+  store.place = place;
+  store.update({ ...change, ...(showsAll && place.window) });
+}
 
 /**
  * Shows the whole district, of this town or of another.
  * @param {Store} store
  * @param {Partial<View>} change
  */
-export async function goHome(store, change = {}) {
-  const journey = ++journeysHome;
-  const place = await store.source.place({ ...store.view, ...change }, store.size);
-  if (journey !== journeysHome) return;
-  store.place = place;
-  store.update({ ...change, ...place.window });
-}
+export const goHome = (store, change = {}) => changeTown(store, change, true);
 
 /**
  * The view and the place that a link stands for.

@@ -50,7 +50,10 @@ export function offerPictures(store) {
   }
 
   element("share").addEventListener("beforetoggle", ({ newState }) => newState === "open" && void busyWith(command()));
-  element("copy-command").addEventListener("click", () => void busyWith(command().then((text) => copy(text, "command"))));
+  element("copy-command").addEventListener(
+    "click",
+    () => void busyWith(command().then((text) => copy(text, "command"))),
+  );
   for (const extension of ["svg", "png"]) {
     element(`download-${extension}`).addEventListener("click", () => void busyWith(download(extension)));
   }
