@@ -16,5 +16,5 @@ fn main() -> anyhow::Result<()> {
 #[test]
 fn the_postcard_carries_its_seed_and_a_blank_one_is_refused() {
     assert!(postcard("St Ives").unwrap().contains(r#""seed":"St Ives","theme":"cornish""#));
-    assert!(matches!(postcard(" "), Err(Error::Invalid { option: "seed", .. })));
+    assert!(postcard(" ").unwrap_err().to_string().contains("blank"));
 }

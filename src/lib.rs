@@ -1,5 +1,8 @@
 //! Turns a seed into an isometric harbour town, as one SVG or PNG.
 //!
+//! A [`Recipe`] says which town, from which side and at what hour, and a [`Picture`] draws it. A [`City`] is a town
+//! that grows.
+//!
 //! ```
 //! use harbour::{Picture, Recipe};
 //!
@@ -12,7 +15,12 @@
 //! Within one [`EDITION`], equal recipes give equal bytes: on any machine, with any number of threads, and from the
 //! library as from the command line. Work is shared over the current `rayon` thread pool. Nothing here reads a file,
 //! a font, the clock or the network.
+//!
+//! Galleries, comparisons, the exports and a city's saves belong to the `harbour` program.
 
+#![warn(missing_docs)]
+
+mod api;
 mod city;
 mod cli;
 mod export;
@@ -27,8 +35,9 @@ mod shell;
 mod viewer;
 mod world;
 
+pub use api::{City, Error, Picture, Recipe, RecipeBuilder};
 #[doc(hidden)]
 pub use cli::run;
 pub use grid::Theme;
-pub use recipe::{City, EDITION, Error, Picture, Recipe, RecipeBuilder, Scene};
+pub use recipe::EDITION;
 pub use scene::Detail;

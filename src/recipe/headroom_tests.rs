@@ -1,6 +1,6 @@
 //! The camera frames a board by its lots' stated heights, so the models must keep to them.
 
-use super::{City, Recipe};
+use super::Recipe;
 use crate::grid::Theme;
 use crate::scene::{Chunk, Detail, Shape};
 
@@ -39,7 +39,6 @@ fn every_model_stays_under_the_top_of_its_lot() {
 
 #[test]
 fn so_does_every_model_of_a_city_in_each_theme() {
-    let mut city = City::new("foo").unwrap();
-    city.run_auto(1200);
-    assert_headroom(Theme::ALL.map(|theme| city.recipe().theme(theme).build().unwrap()));
+    let city = Recipe::of_grown_city();
+    assert_headroom(Theme::ALL.map(|theme| Recipe { theme: Some(theme), ..city.clone() }));
 }

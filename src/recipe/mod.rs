@@ -1,6 +1,5 @@
 //! The options that decide a picture, and the pipeline from them to its bytes.
 
-mod builder;
 mod carried;
 mod clock;
 mod error;
@@ -17,7 +16,6 @@ mod picture;
 pub mod pointing;
 #[cfg(test)]
 mod proof;
-mod public_city;
 #[cfg(test)]
 mod region_tests;
 mod setting;
@@ -27,20 +25,18 @@ pub mod traffic;
 mod values;
 mod window;
 
-pub use builder::RecipeBuilder;
+pub use clock::PRESETS as NAMED_TIMES;
 pub use error::{Error, quoted};
 pub use exports::{Heading, Scene};
 pub use picture::Picture;
-pub use public_city::City;
 pub use setting::Setting;
 pub use stored::{Stored, canonical_json};
-pub use values::LONGEST_SIDE;
-pub use values::SHORTEST_SIDE;
+pub use values::{LONGEST_SIDE, SHORTEST_SIDE};
 pub use window::Window;
 
 use std::sync::Arc;
 
-use crate::city;
+use crate::city::City;
 use crate::geom::{Rgb, Vec2};
 use crate::grid::{Region, Theme};
 use crate::random::Seed;
@@ -120,7 +116,22 @@ impl Default for Recipe {
 impl Recipe {
     #[cfg(test)]
     fn new(seed: &str) -> Self {
-        Self::builder(seed).build().unwrap()
+        Self { seed: seed.into(), ..Self::default() }
+    }
+
+    /// Of a city that the planner has grown until it has every tier.
+    #[cfg(test)]
+    fn of_grown_city() -> Self {
+        let mut city = City::found("foo", None, City::USUAL_BOARDS, crate::city::Start::Bare).unwrap();
+        (0..1200).for_each(|_| city.tick_planned());
+        Self::of_city(city)
+    }
+
+    /// The default picture of a city.
+    pub(crate) fn of_city(city: City) -> Self {
+        let mut recipe = Self::default();
+        recipe.set_city(city);
+        recipe
     }
 
     /// What the town, or the stretch of coast, is called.
@@ -142,7 +153,7 @@ impl Recipe {
     }
 
     fn world(&self) -> World {
-        World::new(Seed::from_text(&self.seed), self.theme.or(self.city().map(city::City::theme)), self.blank)
+        World::new(Seed::from_text(&self.seed), self.theme.or(self.city().map(City::theme)), self.blank)
     }
 
     fn survey(&self) -> survey::Survey {

@@ -48,12 +48,8 @@ impl Picture {
         svg::document(&self.drawing, &self.caption)
     }
 
-    /// Writes the picture as PNG, a strip at a time, so that memory doesn't grow with its height.
-    pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
-        self.write_png_reporting(&mut out, &|_| ())
-    }
-
-    pub(crate) fn write_png_reporting(&self, out: &mut dyn Write, rows_done: &dyn Fn(u32)) -> io::Result<()> {
+    /// `rows_done` is told how far it has got.
+    pub fn write_png(&self, out: &mut dyn Write, rows_done: &dyn Fn(u32)) -> io::Result<()> {
         png::write(&self.drawing, &self.caption, self.transparent, out, rows_done)
     }
 }

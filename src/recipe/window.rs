@@ -82,7 +82,7 @@ mod tests {
     fn on_level_ground_a_recipe_shows_just_the_window_that_it_was_made_for() {
         let window = Window { at: [-9_000_123.25, 4_077.5], px: 75.0 };
         for azimuth in [0.0, 37.0, 180.0, 299.5] {
-            let plain = Recipe::builder("foo").azimuth(azimuth).option("blank", "yes").build().unwrap();
+            let plain = Recipe { azimuth, blank: true, ..Recipe::new("foo") };
             let shown = Window::of(&window.frame(&window.surround(&plain).unwrap()).unwrap()).unwrap();
             assert!(Vec2::from(shown.at).distance(window.at.into()) < 0.002, "{shown:?} at {azimuth}");
             assert!((shown.px - window.px).abs() < 0.01, "{shown:?} at {azimuth}");

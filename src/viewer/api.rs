@@ -47,7 +47,7 @@ fn svg(studio: &Studio, view: Fields) -> Answer {
 
 fn png(studio: &Studio, view: Fields) -> Answer {
     let (recipe, mut bytes) = (studio.still(view)?, Vec::new());
-    Picture::new(&recipe)?.write_png(&mut bytes).map_err(Refusal::bad_request)?;
+    Picture::new(&recipe)?.write_png(&mut bytes, &|_| ()).map_err(Refusal::bad_request)?;
     Ok(download(&recipe, "png", ([(header::CONTENT_TYPE, "image/png")], bytes)))
 }
 

@@ -60,7 +60,7 @@ struct Car {
 impl Game {
     pub fn new(file: SaveFile, city: City) -> Self {
         Self(Mutex::new(State {
-            scenery: recipe_of(city.without_cars()),
+            scenery: Recipe::of_city(city.without_cars()),
             city,
             without_last_order: None,
             speed: None,
@@ -87,7 +87,7 @@ impl Game {
 
     /// The city as it is now, cars and all.
     pub fn snapshot(&self) -> Recipe {
-        recipe_of(self.inspect(City::clone))
+        Recipe::of_city(self.inspect(City::clone))
     }
 
     pub fn report(&self) -> Report {
@@ -174,12 +174,6 @@ impl State {
         if self.scenery.city().is_none_or(|shown| shown.boards(city.theme()) != city.boards(city.theme())) {
             self.revision += 1;
         }
-        self.scenery = recipe_of(city);
+        self.scenery = Recipe::of_city(city);
     }
-}
-
-pub fn recipe_of(city: City) -> Recipe {
-    let mut recipe = Recipe::default();
-    recipe.set_city(city);
-    recipe
 }

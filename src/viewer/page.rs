@@ -1,12 +1,14 @@
 //! The front end as one document, which needs nothing else.
 
+use std::collections::BTreeMap;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::link::{self, Fields};
 use crate::grid::Theme;
-use crate::recipe::{Recipe, Setting, canonical_json};
+use crate::recipe::{NAMED_TIMES, Recipe, canonical_json};
 
 macro_rules! modules {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("web/", $name, ".js")))),*] };
@@ -40,18 +42,17 @@ struct Boot<'a, T> {
     start: Fields,
     themes: Vec<&'static str>,
     /// The minute of each named time.
-    times: Map<String, Value>,
+    times: BTreeMap<&'static str, u16>,
     #[serde(flatten)]
     extras: &'a T,
 }
 
 /// The page that opens on `recipe`. `extras` are further fields of its boot data.
 pub fn document(recipe: &Recipe, extras: &impl Serialize) -> String {
-    let minute = |name: &str| Recipe::builder("any").option("time", name).build().map(|recipe| recipe.minute).ok();
     let boot = Boot {
         start: link::fields(recipe),
         themes: Theme::ALL.map(Theme::name).into(),
-        times: Setting::Time.keywords().into_iter().map(|name| (name.into(), json!(minute(name)))).collect(),
+        times: NAMED_TIMES.into(),
         extras,
     };
     let head = format!(

@@ -11,7 +11,7 @@ use axum::serve::ListenerExt;
 use serde_json::json;
 use tokio::sync::Notify;
 
-use super::game::{Game, recipe_of};
+use super::game::Game;
 use super::studio::Studio;
 use super::{api, city_api, page};
 use crate::city::SaveFile;
@@ -46,7 +46,7 @@ impl Server {
             }
             Source::Seed | Source::Picture(_) => (None, json!({})),
         };
-        let usual = recipe.city().cloned().map(recipe_of).unwrap_or_default();
+        let usual = recipe.city().cloned().map(Recipe::of_city).unwrap_or_default();
         let studio = Studio::new(page::document(recipe, &extras), usual, source, game)?.into();
 
         let interrupted = Arc::new(Notify::new());

@@ -116,9 +116,8 @@ fn the_paint_order_is_exact_across_boards() {
 
 #[test]
 fn the_paint_order_is_exact_in_a_city() {
-    let mut city = super::City::new("foo").unwrap();
-    city.run_auto(1200);
-    assert_exact([180.0, 33.0].map(|azimuth| city.recipe().azimuth(azimuth).detail(Detail::Near).build().unwrap()));
+    let city = Recipe::of_grown_city();
+    assert_exact([180.0, 33.0].map(|azimuth| Recipe { azimuth, detail: Some(Detail::Near), ..city.clone() }));
 }
 
 #[test]
