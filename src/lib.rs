@@ -31,7 +31,6 @@ mod random;
 mod recipe;
 mod render;
 mod scene;
-mod shell;
 mod viewer;
 mod world;
 

@@ -2,7 +2,6 @@
 
 mod batch;
 mod city;
-mod city_report;
 mod compare;
 mod console;
 mod format;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::console::{self, Console};
 use super::options::PictureOptions;
 use crate::recipe::Recipe;
-use crate::shell::Source;
+use crate::recipe::command::Source;
 use crate::viewer::{DEFAULT_PORT, Server};
 
 const EXAMPLES: &str = "\

@@ -211,19 +211,20 @@ pub fn hull(points: &mut [Vec2]) -> Polygon {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::geom::vec2;
-    use crate::random::Stream;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
-    fn any_convex(random: &mut Stream) -> Polygon {
-        hull(&mut [(); 6].map(|()| vec2(random.range(0.0, 10.0), random.range(0.0, 10.0))))
+    use super::*;
+
+    fn any_convex() -> impl Strategy<Value = Polygon> {
+        proptest::array::uniform6((0.0..10.0, 0.0..10.0)).prop_map(|points| hull(&mut points.map(Vec2::from)))
     }
 
-    #[test]
-    fn clipping_and_subtracting_share_out_the_whole_area() {
-        let mut random = Stream::from_state(1);
-        for _ in 0..2000 {
-            let (outline, hole) = (any_convex(&mut random), any_convex(&mut random));
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn clipping_and_subtracting_share_out_the_whole_area(outline in any_convex(), hole in any_convex()) {
             let mut pieces = Vec::new();
             subtract(&outline, &hole, 1e-9, 0.0, &mut pieces);
             let (inside, outside) = (area(&clip(&outline, &hole)), pieces.iter().map(|piece| area(piece)).sum::<f64>());

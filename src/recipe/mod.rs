@@ -2,6 +2,7 @@
 
 mod carried;
 mod clock;
+pub mod command;
 mod error;
 mod exports;
 mod framing;

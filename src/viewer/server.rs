@@ -15,8 +15,8 @@ use super::game::Game;
 use super::studio::Studio;
 use super::{api, city_api, page};
 use crate::city::SaveFile;
+use crate::recipe::command::Source;
 use crate::recipe::{Recipe, Window};
-use crate::shell::Source;
 
 /// A fixed port keeps links working from one run to the next.
 pub const DEFAULT_PORT: u16 = 4272;

@@ -13,7 +13,7 @@ use super::game::Game;
 use super::link::{Fields, Link};
 use super::refusal::Refusal;
 use crate::recipe::Recipe;
-use crate::shell::Source;
+use crate::recipe::command::Source;
 
 pub type Answer = Result<Response, Refusal>;
 

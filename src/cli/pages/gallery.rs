@@ -8,9 +8,9 @@ use anyhow::Result;
 use super::{Page, escape, url};
 use crate::cli::manifest::Entry;
 use crate::cli::text::count;
+use crate::recipe::command::render_command;
 use crate::recipe::{EDITION, Recipe, SHORTEST_SIDE, Setting};
 use crate::scene::Detail;
-use crate::shell::render_command;
 
 pub const MARK: &str = "harbour-gallery";
 pub const THUMBNAILS: &str = "thumbs";

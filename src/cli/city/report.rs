@@ -3,9 +3,9 @@
 use indicatif::HumanCount;
 use serde_json::json;
 
-use super::console::printable;
-use super::text::count;
 use crate::city::{City, Quote, Status, TOOLS, Tool, Use};
+use crate::cli::console::printable;
+use crate::cli::text::count;
 
 pub const STATS_HEADING: &str = "tick,money,population,jobs,demand_residential,demand_commercial,demand_industrial,\
     buildings,abandoned,blocked,cars\n";

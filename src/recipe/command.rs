@@ -1,6 +1,6 @@
 //! The command that makes a picture again.
 
-use crate::recipe::{Recipe, Setting};
+use super::{Recipe, Setting};
 
 /// Where a command finds the town.
 pub enum Source {

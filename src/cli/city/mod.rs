@@ -1,5 +1,7 @@
 //! `harbour city`: the city builder.
 
+mod report;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -7,9 +9,9 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{ArgGroup, Args, Subcommand};
 
 use super::console::{self, Console};
-use super::options::Suggest;
+use super::options::{self, Suggest};
 use super::output::Destination;
-use super::{city_report, input, text};
+use super::{input, text};
 use crate::city::{City, Order, SaveFile, Start};
 use crate::recipe::{Recipe, Setting};
 
@@ -147,17 +149,16 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
         Command::New(new) => new.run(console),
         Command::Build(build) => build.run(console),
         Command::Run(run) => run.run(console),
-        Command::Status { save, json } => console::print(city_report::status(&SaveFile::read(save)?, *json)),
-        Command::Tools { json } => console::print(city_report::tools(*json)),
+        Command::Status { save, json } => console::print(report::status(&SaveFile::read(save)?, *json)),
+        Command::Tools { json } => console::print(report::tools(*json)),
     }
 }
 
 impl New {
     fn run(&self, console: Console) -> Result<()> {
         ensure!(self.save != Path::new("-"), "a city can't be kept in standard output; name a file, such as town.json");
-        let mut recipe = Recipe { boards: City::USUAL_BOARDS, ..Recipe::default() };
         let flags = [(Setting::Seed, &self.seed), (Setting::Theme, &self.theme), (Setting::Boards, &self.boards)];
-        recipe = super::options::with(recipe, flags)?;
+        let recipe = options::with(Recipe { boards: City::USUAL_BOARDS, ..Recipe::default() }, flags)?;
         let start = match (self.from_district, self.flat) {
             (true, _) => Start::District,
             (_, true) => Start::Flat,
@@ -166,7 +167,7 @@ impl New {
         let city = City::found(&recipe.seed, recipe.theme, recipe.boards, start)
             .with_context(|| format!("invalid --boards {:?}", recipe.spell(Setting::Boards)))?;
         SaveFile::create(&self.save, &city, self.force)?;
-        console.note(city_report::founded(&city));
+        console.note(report::founded(&city));
         Ok(())
     }
 }
@@ -187,7 +188,7 @@ impl Build {
         if !quote.cells.is_empty() {
             file.write(&city)?;
         }
-        console.note(city_report::built(&city, &quote));
+        console.note(report::built(&city, &quote));
         Ok(())
     }
 }
@@ -207,7 +208,7 @@ impl Run {
         let stats = self.stats.as_deref().map(|path| self.stats_destination(path)).transpose()?;
         let (file, mut city) = SaveFile::open(&self.save)?;
         let progress = console.progress(self.ticks as usize, "ticks");
-        let mut rows = Vec::from(city_report::STATS_HEADING);
+        let mut rows = Vec::from(report::STATS_HEADING);
         for _ in 0..self.ticks {
             if self.auto {
                 city.tick_planned()
@@ -215,7 +216,7 @@ impl Run {
                 city.tick()
             }
             if stats.is_some() {
-                writeln!(rows, "{}", city_report::stats_row(&city.status()))?;
+                writeln!(rows, "{}", report::stats_row(&city.status()))?;
             }
             progress.inc(1);
         }
@@ -227,7 +228,7 @@ impl Run {
             None => {}
         }
         file.write(&city)?;
-        console.note(city_report::summary(&city.status()));
+        console.note(report::summary(&city.status()));
         Ok(())
     }
 
