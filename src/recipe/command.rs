@@ -11,16 +11,8 @@ pub enum Source {
     Picture(String),
 }
 
-/// For a POSIX shell. It names the seed, and every other option that isn't at its default.
-pub fn render_command(recipe: &Recipe, file: &str) -> String {
-    if recipe.city().is_some() {
-        // The save is nowhere but in the picture.
-        return format!("harbour render --like {0} {0}", quote_path(file));
-    }
-    render_command_from(&Source::Seed, recipe, file)
-}
-
-pub fn render_command_from(source: &Source, recipe: &Recipe, file: &str) -> String {
+/// For a POSIX shell. It names the town, and every other option that its source wouldn't give.
+pub fn render_command(source: &Source, recipe: &Recipe, file: &str) -> String {
     let (flag, town) = match source {
         Source::Seed => ("--seed", &recipe.seed),
         Source::City(path) => ("--city", path),

@@ -148,7 +148,7 @@ impl Recipe {
     /// Finds, without drawing, the one fault that depends on the town.
     pub(crate) fn check_focus(&self) -> Result<(), Error> {
         match self.focus {
-            Some(_) => framing::camera(self, &survey::Survey::new(self.world(), self.boards)).map(drop),
+            Some(_) => framing::camera(self, &self.survey()).map(drop),
             None => Ok(()),
         }
     }
@@ -158,7 +158,6 @@ impl Recipe {
     }
 
     fn survey(&self) -> survey::Survey {
-        let survey = survey::Survey::new(self.world(), self.boards);
-        self.city().into_iter().fold(survey, survey::Survey::with_city)
+        survey::Survey::new(self.world(), self.boards, self.city())
     }
 }

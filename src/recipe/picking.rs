@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::survey::Survey;
 use super::{Picture, Recipe};
 use crate::export::png::{self, STRIP_ROWS};
 use crate::geom::Rgb;
@@ -24,7 +23,7 @@ impl Recipe {
         }
 
         let mut objects = Vec::new();
-        for board in Survey::new(self.world(), self.boards).boards() {
+        for board in self.survey().boards() {
             let lots = board.ids().into_iter().enumerate();
             objects.extend(lots.filter_map(|(lot, id)| Some((id, *tally.get(&board.mask(lot))?))));
         }

@@ -19,19 +19,23 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn new(world: World, region: Region) -> Self {
+    pub fn new(world: World, region: Region, city: Option<&City>) -> Self {
         let count = (region.last - region.first + 3).element_product();
-        Self { world, region, has_city: false, boards: (0..count).map(|_| OnceLock::new()).collect() }
+        let boards = (0..count).map(|_| OnceLock::new()).collect();
+        let mut survey = Self { world, region, has_city: city.is_some(), boards };
+        if let Some(city) = city {
+            survey.settle(city);
+        }
+        survey
     }
 
     /// Puts a city's boards in place of the world's, in the rim too, so that its neighbours join what was built.
-    pub fn with_city(mut self, city: &City) -> Self {
+    fn settle(&mut self, city: &City) {
         let surveyed = Patch::new(self.region.first, self.region.last + 1).grown(1);
         for board in city.boards(self.world.theme).into_iter().filter(|board| surveyed.contains(board.position)) {
             let place = self.place(board.position);
             self.boards[place] = board.into();
         }
-        Self { has_city: true, ..self }
     }
 
     #[cfg(test)]

@@ -14,7 +14,7 @@ use super::place::{Place, file_name};
 use super::refusal::Refusal;
 use super::studio::{Answer, Studio, as_json, as_svg, drawn};
 use super::{city_api, guard};
-use crate::recipe::command::render_command_from;
+use crate::recipe::command::render_command;
 use crate::recipe::{Background, Picture, Recipe, Window, layers, pointing, quoted, traffic};
 
 pub fn router(studio: Arc<Studio>) -> Router {
@@ -61,7 +61,7 @@ fn command(studio: &Studio, view: Fields) -> Answer {
     if recipe.seed.contains('\0') {
         return Err(Refusal::bad_request("no command can hold a NUL character: take it out of the seed"));
     }
-    Ok(render_command_from(&studio.source, &recipe, &file_name(&recipe, "svg")).into_response())
+    Ok(render_command(&studio.source, &recipe, &file_name(&recipe, "svg")).into_response())
 }
 
 /// The town without its sky, and exactly where it lies: `Drawing` in `web/types.js`.

@@ -64,3 +64,37 @@ fn each_overlay_draws_something_of_its_own() {
     let overlays = ["none", "zones", "coverage", "land-value", "zones,coverage,land-value"];
     assert_eq!(BTreeSet::from(overlays.map(pixels)).len(), overlays.len());
 }
+
+#[test]
+fn a_batch_can_focus_on_what_only_the_city_has() {
+    let town = grown();
+    town.ok("render --city town.json --size 200 town.svg");
+    town.ok("render --city town.json --size 200 --focus powerplant close.svg");
+    town.ok("batch --like town.svg --focus powerplant --no-index gallery");
+    assert!(town.read("gallery/harbour-az180-afternoon.svg") == town.read("close.svg"));
+}
+
+#[test]
+fn diff_names_the_citys_objects_under_the_changed_pixels() {
+    let town = Town::flat();
+    town.build("power 2,2");
+    town.ok("render --city town.json --size 400 before.png");
+    town.build("water 9,9");
+    town.ok("render --city town.json --size 400 after.png");
+    let diff = town.command("diff before.png after.png --json").output().unwrap();
+    let diff: Value = serde_json::from_slice(&diff.stdout).unwrap();
+    assert_eq!(diff["pictures"][0]["objects"][0]["id"], "watertower-9-9");
+}
+
+#[test]
+fn a_gallerys_command_makes_a_citys_export_again() {
+    let town = grown();
+    town.ok("render --city town.json --size 600 town.svg");
+    town.ok("batch --like town.svg --format json .");
+    let page = String::from_utf8(town.read("index.html")).unwrap();
+    let command = page.split_once(r#"data-command="harbour "#).unwrap().1.split_once('"').unwrap().0;
+    let export = town.read("harbour-az180-afternoon.json");
+    std::fs::remove_file(town.path("harbour-az180-afternoon.json")).unwrap();
+    town.ok(&command.replace("&apos;", ""));
+    assert!(town.read("harbour-az180-afternoon.json") == export);
+}

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::{Page, escape, url};
 use crate::cli::manifest::Entry;
 use crate::cli::text::count;
-use crate::recipe::command::render_command;
+use crate::recipe::command::{Source, render_command};
 use crate::recipe::{EDITION, Recipe, SHORTEST_SIDE, Setting};
 use crate::scene::Detail;
 
@@ -68,8 +68,10 @@ pub fn write(folder: &Path, entries: &[Entry]) -> Result<()> {
 fn card(out: &mut dyn Write, files: &[Entry]) -> io::Result<()> {
     let recipe = &files[0].stored.recipe;
     let small = thumbnail_of(&files[0].file);
-    let large = url(files.iter().find(|entry| entry.format.is_picture()).map_or(&small, |entry| &entry.file));
-    let (name, seed, small) = (escape(&recipe.place_name()), escape(&recipe.seed), url(&small));
+    let large = files.iter().find(|entry| entry.format.is_picture()).map_or(&small, |entry| &entry.file);
+    // A city's save is nowhere but in its pictures.
+    let source = if recipe.city().is_some() { Source::Picture(large.clone()) } else { Source::Seed };
+    let (name, seed, small, large) = (escape(&recipe.place_name()), escape(&recipe.seed), url(&small), url(large));
     let view = format!("{} · {}° · {}", recipe.theme_name(), recipe.spell(Setting::Az), recipe.spell(Setting::Time));
     let [width, height] = thumbnail(recipe).size;
     write!(
@@ -78,7 +80,7 @@ fn card(out: &mut dyn Write, files: &[Entry]) -> io::Result<()> {
 <h2>{name}</h2> <p class="seed" dir="auto">{seed}</p> <p class="view">{view}</p> <p class="files">"#
     )?;
     for entry in files {
-        let command = escape(&render_command(recipe, &entry.file));
+        let command = escape(&render_command(&source, recipe, &entry.file));
         write!(out, r#"<a href="{}" data-command="{command}">{}</a> "#, url(&entry.file), entry.format.extension())?;
     }
     writeln!(out, "</p></li>")
