@@ -46,9 +46,8 @@ impl Picture {
     /// # Errors
     ///
     /// Those of `out`, which may by then hold part of the file.
-    pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
-        self.0.write_png(&mut out, &|_| ())?;
-        out.flush()
+    pub fn write_png(&self, out: impl Write) -> io::Result<()> {
+        self.0.write_png(out)
     }
 }
 

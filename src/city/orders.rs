@@ -114,7 +114,7 @@ impl City {
         let tile = &self.tiles[at];
         let may_bridge = tool.effect == Effect::Road && tile.ground.terrain == Terrain::River;
         if !(tile.is_firm() || tile.is_road() || may_bridge) {
-            return Err(Refusal::Terrain { at, terrain: describe(tile.ground.terrain), tool: tool.name });
+            return Err(Refusal::Terrain { at, terrain: terrain_name(tile.ground.terrain), tool: tool.name });
         }
         let is_built_over = self.services.built_over[at];
         match (tool.effect, tile.content) {
@@ -145,7 +145,7 @@ impl City {
     }
 }
 
-fn describe(terrain: Terrain) -> &'static str {
+fn terrain_name(terrain: Terrain) -> &'static str {
     match terrain {
         Terrain::Sea => "sea",
         Terrain::River => "river",

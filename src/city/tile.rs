@@ -27,7 +27,7 @@ pub enum Content {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Building {
     pub usage: Use,
-    /// From 0 to 5, in thousandths.
+    /// From 0 to 5, to three decimal places.
     pub level: f64,
     /// The tick on which it was built.
     pub built: u64,

@@ -1,5 +1,8 @@
 //! The one table of tools, which drives the command line, the viewer's palette and placement.
 
+use serde_json::{Value, json};
+
+use super::rules;
 use super::tile::{Use, Utility};
 
 #[derive(Debug, PartialEq)]
@@ -46,14 +49,25 @@ impl Tool {
     }
 
     /// Whether two cells give it a line. Otherwise they give it a rectangle.
-    pub fn draws_lines(&self) -> bool {
+    pub(super) fn draws_lines(&self) -> bool {
         self.effect == Effect::Road
+    }
+
+    /// What two cells give it, in a word.
+    pub fn shape(&self) -> &'static str {
+        if self.draws_lines() { "line" } else { "rectangle" }
+    }
+
+    /// As `city tools --json` and the viewer's page have it.
+    pub fn to_json(&self) -> Value {
+        let Self { name, cost, summary, .. } = self;
+        json!({ "name": name, "cost": cost, "shape": self.shape(), "radius": self.radius(), "summary": summary })
     }
 
     /// How many cells a utility reaches along each axis.
     pub fn radius(&self) -> Option<i32> {
         match self.effect {
-            Effect::Utility(utility) => Some(super::rules::radius(utility)),
+            Effect::Utility(utility) => Some(rules::radius(utility)),
             _ => None,
         }
     }

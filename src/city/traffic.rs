@@ -52,6 +52,7 @@ impl City {
     }
 
     pub(super) fn send_cars(&mut self) {
+        // Rounded so that the first car comes with the second stop, when it has somewhere to go.
         let wanted = (self.services.stops.len() + STOPS_TO_A_CAR - 2) / STOPS_TO_A_CAR;
         for _ in 0..wanted.saturating_sub(self.fleet.cars.len()).min(DEPARTURES_A_TICK) {
             let from = self.random.pick(&self.services.stops);
@@ -80,7 +81,7 @@ impl City {
 ///
 /// Each turn is drawn from `whim` and the junction alone, so the rest of a route can be found again from any tile
 /// of it, and a save need not hold it.
-pub fn route(tiles: &Map<Tile>, from: Spot, to: Spot, whim: Seed) -> Option<VecDeque<Spot>> {
+fn route(tiles: &Map<Tile>, from: Spot, to: Spot, whim: Seed) -> Option<VecDeque<Spot>> {
     const UNREACHED: u16 = u16::MAX;
     if !(tiles.is(from, Tile::is_road) && tiles.is(to, Tile::is_road)) {
         return None;

@@ -78,7 +78,7 @@ impl Rendered {
     pub fn write(&self, out: &mut dyn Write, rows: &ProgressBar) -> io::Result<()> {
         match self {
             Self::Bytes(bytes) => out.write_all(bytes),
-            Self::Png(picture) => picture.write_png(out, &|done| rows.set_position(done.into())),
+            Self::Png(picture) => picture.write_png_reporting(out, &|done| rows.set_position(done.into())),
             Self::Json(scene) => scene.write_json(out),
             Self::Glb(scene) => scene.write_glb(out),
         }

@@ -12,7 +12,7 @@ use super::input;
 use crate::city::SaveFile;
 use crate::recipe::{EDITION, Recipe, Setting};
 
-pub const WORLD: &str = "World options";
+const WORLD: &str = "World options";
 pub const PICTURE: &str = "Picture options";
 
 /// Which town.

@@ -29,6 +29,11 @@ pub fn document(drawing: &Drawing, caption: &Caption) -> String {
     finish(root, drawing, paths.collect(), &caption.id_prefix)
 }
 
+/// The whole picture with no words, to be one layer of another.
+pub fn uncaptioned(drawing: &Drawing) -> String {
+    strip(drawing, 0..drawing.height)
+}
+
 /// Some rows of the picture, with only the outlines that reach into them.
 pub fn strip(drawing: &Drawing, rows: Range<u32>) -> String {
     finish(root(drawing, &rows), drawing, vec![body(drawing, &drawing.paths, &rows, "g")], "g")

@@ -8,7 +8,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub const EMPTY: Self = Self { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
+    const EMPTY: Self = Self { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
 
     pub fn new(min: Vec2, max: Vec2) -> Self {
         Self { min, max }

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::survey::Survey;
@@ -35,48 +34,36 @@ impl Scene {
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
         let survey = recipe.survey();
         let camera = framing::camera(recipe, &survey)?;
-        Ok(Self { heading: heading(recipe, &survey), detail: framing::detail(recipe, &camera), survey, camera })
+        Ok(Self { heading: Heading::new(recipe, &survey), detail: framing::detail(recipe, &camera), survey, camera })
     }
 
     /// Writes the cells, the objects with their dossiers, and the view, as JSON.
-    pub fn write_json(&self, mut out: impl Write) -> io::Result<()> {
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         let Survey { world, region, .. } = &self.survey;
-        let boards = all_boards(&self.survey).into_iter();
+        let boards = self.survey.plan_all().into_iter();
         let places: Vec<_> = boards.map(|board| json::Place { board, name: world.name(board.position) }).collect();
-        json::write(
-            &canonical_json(&self.heading),
-            *region,
-            &places,
-            |board| world.dossiers(board),
-            &self.camera,
-            &mut out,
-        )
+        json::write(&canonical_json(&self.heading), *region, &places, |board| world.dossiers(board), &self.camera, out)
     }
 
     /// Writes the geometry, at the recipe's level of detail, as binary glTF 2.0.
-    pub fn write_glb(&self, mut out: impl Write) -> io::Result<()> {
+    pub fn write_glb(&self, out: &mut dyn Write) -> io::Result<()> {
         let model = |board: &Board| self.survey.model(&[board.position], self.detail);
-        gltf::write(&self.heading.name, &all_boards(&self.survey), self.survey.region.origin(), model, &mut out)
+        gltf::write(&self.heading.name, &self.survey.plan_all(), self.survey.region.origin(), model, out)
     }
 }
 
 impl Heading {
     pub fn of(recipe: &Recipe) -> Self {
-        heading(recipe, &recipe.survey())
+        Self::new(recipe, &recipe.survey())
     }
-}
 
-/// Row by row, planned on all threads.
-pub(super) fn all_boards(survey: &Survey) -> Vec<&Board> {
-    Vec::from_iter(survey.region.boards()).into_par_iter().map(|position| survey.board(position)).collect()
-}
-
-pub(super) fn heading(recipe: &Recipe, survey: &Survey) -> Heading {
-    Heading {
-        edition: EDITION,
-        seed: recipe.seed.clone(),
-        name: survey.world.region_name(survey.region),
-        theme: survey.world.theme.name(),
-        description: survey.description(),
+    pub(super) fn new(recipe: &Recipe, survey: &Survey) -> Self {
+        Self {
+            edition: EDITION,
+            seed: recipe.seed.clone(),
+            name: recipe.place_name(),
+            theme: recipe.theme_name(),
+            description: survey.description(),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::exports::{self, Heading};
+use super::exports::Heading;
 use super::{Error, Recipe, lookup};
 use crate::export::json;
 use crate::world::{Dossier, Fact};
@@ -46,7 +46,7 @@ pub struct Entry {
 pub fn summary(recipe: &Recipe) -> Summary {
     let survey = recipe.survey();
     let (mut residents, mut counts, mut boards, mut objects) = (0, BTreeMap::new(), Vec::new(), Vec::new());
-    for board in exports::all_boards(&survey) {
+    for board in survey.plan_all() {
         let (name, description) = (survey.world.name(board.position), survey.world.describe_board(board));
         boards.push(Locality { x: board.position.x, y: board.position.y, name, description });
         for Object { id, kind, dossier, .. } in json::objects(board, survey.world.dossiers(board)) {
@@ -58,7 +58,7 @@ pub fn summary(recipe: &Recipe) -> Summary {
             objects.push(Entry { id, kind, name: dossier.name().to_string(), purpose });
         }
     }
-    let heading = exports::heading(recipe, &survey);
+    let heading = Heading::new(recipe, &survey);
     Summary { format: "harbour-summary", version: SUMMARY_VERSION, heading, residents, counts, boards, objects }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Background, Error, Recipe, exports, framing, overlays};
+use super::{Error, Recipe, framing, overlays};
 use crate::export::svg;
 use crate::geom::{Bounds, Vec2};
 use crate::grid::{BOARD, Spot};
@@ -30,16 +30,10 @@ struct Building {
 
 /// The background as SVG. It stays where it is while the town moves.
 pub fn sky(recipe: &Recipe) -> Result<String, Error> {
-    let survey = recipe.survey();
-    let backdrop = match recipe.background {
-        Background::Sky => Backdrop::Sky(survey.world.seed),
-        Background::Colour(colour) => Backdrop::Plain(colour),
-        Background::None => Backdrop::Clear,
-    };
-    let camera = framing::camera(&Recipe { zoom: 1.0, focus: None, ..recipe.clone() }, &survey)?;
+    let camera = framing::camera(&Recipe { zoom: 1.0, focus: None, ..recipe.clone() }, &recipe.survey())?;
     // The slab's shadow would stay behind when the slab moved, so it is cast far out of sight.
     let slab = Bounds::around(camera.projection.sea_level(camera.size * -4.0), Vec2::splat(BOARD.into()));
-    Ok(unpeopled(recipe, camera, slab, backdrop, Overlays::default()))
+    Ok(without_town(recipe, camera, slab, recipe.backdrop(), Overlays::default()))
 }
 
 /// The recipe's overlays as SVG, with nothing under them.
@@ -47,21 +41,18 @@ pub fn overlays(recipe: &Recipe) -> Result<String, Error> {
     let survey = recipe.survey();
     let camera = framing::camera(recipe, &survey)?;
     let overlays = overlays::collect(recipe, &survey, &Vec::from_iter(survey.region.boards()));
-    Ok(unpeopled(recipe, camera, survey.region.extent(), Backdrop::Clear, overlays))
+    Ok(without_town(recipe, camera, survey.region.extent(), Backdrop::Clear, overlays))
 }
 
-fn unpeopled(recipe: &Recipe, camera: Camera, slab: Bounds, backdrop: Backdrop, overlays: Overlays) -> String {
+fn without_town(recipe: &Recipe, camera: Camera, slab: Bounds, backdrop: Backdrop, overlays: Overlays) -> String {
     let view = View { camera, slab, minute: recipe.minute, detail: Detail::Near, backdrop, overlays };
-    let drawing = render::draw(&[], &view);
-    svg::strip(&drawing, 0..drawing.height)
+    svg::uncaptioned(&render::draw(&[], &view))
 }
 
 pub fn chart(recipe: &Recipe) -> Chart {
     let survey = recipe.survey();
-    exports::all_boards(&survey);
-    let map = overlays::collect(&Recipe { minimap: true, ..Recipe::default() }, &survey, &[]);
+    let (mut tiles, buildings) = overlays::minimap(&survey);
     let size: Spot = survey.region.extent().max.as_ivec2();
-    let mut tiles = map.minimap;
     tiles.sort_by_key(|tile| (tile.area.min.y as i32, tile.area.min.x as i32));
     let building = |tile: &render::Tile| Building {
         area: [tile.area.min.x, tile.area.min.y, tile.area.max.x, tile.area.max.y].map(hundredths),
@@ -72,7 +63,7 @@ pub fn chart(recipe: &Recipe) -> Chart {
         size: size.into(),
         colours: tiles.iter().map(|tile| tile.colour.0).collect(),
         heights: tiles.iter().map(|tile| hundredths(tile.height)).collect(),
-        buildings: map.landmarks.iter().map(building).collect(),
+        buildings: buildings.iter().map(building).collect(),
     }
 }
 

@@ -12,9 +12,8 @@ pub mod inspection;
 pub mod layers;
 mod lookup;
 mod overlays;
-mod picking;
+pub mod picking;
 mod picture;
-pub mod pointing;
 #[cfg(test)]
 mod proof;
 #[cfg(test)]
@@ -41,6 +40,7 @@ use crate::city::City;
 use crate::geom::{Rgb, Vec2};
 use crate::grid::{Region, Theme};
 use crate::random::Seed;
+use crate::render::Backdrop;
 use crate::scene::Detail;
 use crate::world::World;
 
@@ -155,6 +155,14 @@ impl Recipe {
 
     fn world(&self) -> World {
         World::new(Seed::from_text(&self.seed), self.theme.or(self.city().map(City::theme)), self.blank)
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        match self.background {
+            Background::Sky => Backdrop::Sky(self.world().seed),
+            Background::Colour(colour) => Backdrop::Plain(colour),
+            Background::None => Backdrop::Clear,
+        }
     }
 
     fn survey(&self) -> survey::Survey {

@@ -21,10 +21,16 @@ pub fn collect(recipe: &Recipe, survey: &Survey, visible: &[Spot]) -> Overlays {
     }
     overlays.readings = readings(recipe, survey, visible);
     if recipe.minimap {
-        overlays.minimap = survey.boards().flat_map(|board| cells(board, origin)).collect();
-        overlays.landmarks = survey.boards().flat_map(|board| buildings(board, origin)).collect();
+        (overlays.minimap, overlays.landmarks) = minimap(survey);
     }
     overlays
+}
+
+/// The ground from above, and what stands on it.
+pub fn minimap(survey: &Survey) -> (Vec<Tile>, Vec<Tile>) {
+    let (boards, origin) = (survey.plan_all(), survey.region.origin());
+    let ground = boards.iter().flat_map(|board| cells(board, origin));
+    (ground.collect(), boards.iter().flat_map(|board| buildings(board, origin)).collect())
 }
 
 fn cells(board: &Board, origin: Spot) -> impl Iterator<Item = Tile> {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::survey::Survey;
 use super::{Background, Error, Recipe, Stored, framing, overlays};
 use crate::export::{Caption, png, svg};
-use crate::render::{self, Backdrop, Drawing, View};
+use crate::render::{self, Drawing, View};
 use crate::scene::Chunk;
 
 /// A town drawn from a recipe, ready to be written.
@@ -28,11 +28,7 @@ impl Picture {
         let drawing = if recipe.mask {
             render::draw_mask(&chunks, &camera)
         } else {
-            let backdrop = match recipe.background {
-                Background::Sky => Backdrop::Sky(survey.world.seed),
-                Background::Colour(colour) => Backdrop::Plain(colour),
-                Background::None => Backdrop::Clear,
-            };
+            let backdrop = recipe.backdrop();
             let overlays = overlays::collect(recipe, &survey, &visible);
             render::draw(
                 &chunks,
@@ -48,21 +44,21 @@ impl Picture {
         svg::document(&self.drawing, &self.caption)
     }
 
-    /// `rows_done` is told how far it has got.
-    pub fn write_png(&self, out: &mut dyn Write, rows_done: &dyn Fn(u32)) -> io::Result<()> {
+    /// It flushes, since a buffer that is dropped would hide the failure of its last write.
+    pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
+        self.write_png_reporting(&mut out, &|_| ())?;
+        out.flush()
+    }
+
+    pub fn write_png_reporting(&self, out: &mut dyn Write, rows_done: &dyn Fn(u32)) -> io::Result<()> {
         png::write(&self.drawing, &self.caption, self.transparent, out, rows_done)
     }
 }
 
 fn caption(recipe: &Recipe, survey: &Survey) -> Caption {
-    let region = recipe.boards;
-    let description = match region.first == region.last {
-        true => survey.world.describe_board(survey.board(region.first)),
-        false => survey.world.describe_region(region),
-    };
     Caption {
         title: recipe.place_name(),
-        description,
+        description: survey.description(),
         recipe: Stored::current(recipe).to_json(),
         id_prefix: format!("h{:010x}-", recipe.fingerprint() >> 24),
     }

@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use crate::city::City;
-use crate::grid::{Board, Cell, Cells, Patch, Region, Site, Spot};
+use crate::geom::Vec2;
+use crate::grid::{BOARD, Board, Cell, Cells, Patch, Region, Site, Spot};
 use crate::models::Workshop;
 use crate::scene::{Chunk, Detail};
 use crate::world::World;
@@ -60,6 +61,18 @@ impl Survey {
         self.region.boards().map(|position| self.board(position))
     }
 
+    /// As [`Self::boards`], planned on all threads.
+    pub fn plan_all(&self) -> Vec<&Board> {
+        Vec::from_iter(self.region.boards()).into_par_iter().map(|position| self.board(position)).collect()
+    }
+
+    /// The height of the ground at a point in global cells. Off the region it is sea level.
+    pub fn height_at(&self, point: Vec2) -> f64 {
+        let cell = point.floor().as_ivec2();
+        let board = cell.div_euclid(Spot::splat(BOARD));
+        if self.region.contains(board) { self.cells(board)[cell - board * BOARD].height() } else { 0.0 }
+    }
+
     /// One sentence. Only a lone board is planned for it, since much of a region may be off screen.
     pub fn description(&self) -> String {
         match self.region.first == self.region.last {
@@ -74,11 +87,16 @@ impl Survey {
 
     /// Some of the boards in 3D, and then the cut sides of the slab under them.
     pub fn model(&self, positions: &[Spot], detail: Detail) -> Vec<Chunk> {
-        let workshop = Workshop { seed: self.world.seed, theme: self.world.theme, season: self.world.season(), detail };
+        let workshop = workshop(&self.world, detail);
         let model =
             |&position: &Spot| workshop.board(&Site::new(self.board(position), self.region, |at| self.cells(at)));
         let models: Vec<_> = positions.par_iter().map(model).collect();
         let slab = workshop.slab(&models, self.region);
         models.into_iter().map(|model| model.chunk).chain([slab]).collect()
     }
+}
+
+/// What models a world's lots.
+pub fn workshop(world: &World, detail: Detail) -> Workshop {
+    Workshop { seed: world.seed, theme: world.theme, season: world.season(), detail }
 }

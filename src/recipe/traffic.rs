@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
+use super::survey::workshop;
 use super::{Error, Recipe, framing};
+use crate::city::CAR;
 use crate::export::svg;
 use crate::geom::{Bounds, Rgb, Vec2, direction};
 use crate::grid::{Civic, Lot, Patch, Spot, Thing};
-use crate::models::Workshop;
 use crate::render::{self, Backdrop, Camera, Overlays, View};
 use crate::scene::{Chunk, Detail};
 
@@ -34,10 +35,10 @@ pub fn car_sheet(recipe: &Recipe) -> CarSheet {
         thing: Thing::Civic(Civic::Car { number: square.y as u32, gradient: 0.0 }),
         centre: camera.projection.sea_level((square.as_dvec2() + 0.5) * side),
         front: direction(360.0 * f64::from(square.x) / f64::from(HEADINGS)),
-        size: crate::city::CAR,
+        size: CAR,
         base: 0.0,
     };
-    let cars = workshop(recipe, Detail::Mid).loose(&Vec::from_iter(grid.spots().map(car)));
+    let cars = workshop(&recipe.world(), Detail::Mid).loose(&Vec::from_iter(grid.spots().map(car)));
     let view = View {
         camera,
         slab: Bounds::around(Vec2::ZERO, Vec2::ONE),
@@ -47,13 +48,7 @@ pub fn car_sheet(recipe: &Recipe) -> CarSheet {
         overlays: Overlays::default(),
     };
     let drawing = render::draw(&[&cars], &view);
-    CarSheet {
-        svg: svg::strip(&drawing, 0..drawing.height),
-        headings: HEADINGS,
-        liveries: LIVERIES,
-        side,
-        px: CELL_WIDTH,
-    }
+    CarSheet { svg: svg::uncaptioned(&drawing), headings: HEADINGS, liveries: LIVERIES, side, px: CELL_WIDTH }
 }
 
 /// The recipe's picture as SVG: white where a car on one of the city's roads would be seen, and black elsewhere.
@@ -64,15 +59,10 @@ pub fn open_roads(recipe: &Recipe) -> Result<String, Error> {
     visible.retain(|&position| recipe.city().is_some_and(|city| city.region().contains(position)));
     // What only the higher levels add is too small to hide a car.
     let town = survey.model(&visible, Detail::Far);
-    let workshop = workshop(recipe, Detail::Far);
+    let workshop = workshop(&survey.world, Detail::Far);
     let lanes: Vec<Chunk> = visible.iter().map(|&position| workshop.lanes(survey.board(position))).collect();
     let chunks: Vec<&Chunk> = lanes.iter().chain(&town).collect();
     let drawing =
         render::draw_flat(&chunks, &camera, |chunk, _, _| if chunk < lanes.len() { Rgb::WHITE } else { Rgb::BLACK });
-    Ok(svg::strip(&drawing, 0..drawing.height))
-}
-
-fn workshop(recipe: &Recipe, detail: Detail) -> Workshop {
-    let world = recipe.world();
-    Workshop { seed: world.seed, theme: world.theme, season: world.season(), detail }
+    Ok(svg::uncaptioned(&drawing))
 }

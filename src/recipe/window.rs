@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::survey::Survey;
 use super::{Error, Recipe, Setting, framing};
 use crate::geom::{Bounds, Vec2, vec2};
-use crate::grid::{BOARD, LEVEL, Spot};
+use crate::grid::{BOARD, LEVEL};
 use crate::render::Camera;
 use crate::scene::SLAB_DEPTH;
 
@@ -59,11 +59,7 @@ impl Window {
             let height = f64::from(step) * STEP;
             let point = (Vec2::from(self.at) + nearer(camera) * height).clamp(origin + reach.min, origin + reach.max);
             let point = (point * 1e3).round() / 1e3;
-            let cell = point.floor().as_ivec2();
-            let board = cell.div_euclid(Spot::splat(BOARD));
-            let ground =
-                survey.region.contains(board).then(|| survey.board(board).cells[cell - board * BOARD].height());
-            (point, (ground.unwrap_or(0.0) - height).abs())
+            (point, (survey.height_at(point) - height).abs())
         });
         sightline.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.at.into(), |(point, _)| point)
     }

@@ -15,7 +15,7 @@ use super::refusal::Refusal;
 use super::studio::{Answer, Studio, as_json, as_svg, drawn};
 use super::{city_api, guard};
 use crate::recipe::command::render_command;
-use crate::recipe::{Background, Picture, Recipe, Window, layers, pointing, quoted, traffic};
+use crate::recipe::{Background, Picture, Recipe, Window, layers, picking, quoted, traffic};
 
 pub fn router(studio: Arc<Studio>) -> Router {
     Router::new()
@@ -47,7 +47,7 @@ fn svg(studio: &Studio, view: Fields) -> Answer {
 
 fn png(studio: &Studio, view: Fields) -> Answer {
     let (recipe, mut bytes) = (studio.still(view)?, Vec::new());
-    Picture::new(&recipe)?.write_png(&mut bytes, &|_| ()).map_err(Refusal::bad_request)?;
+    Picture::new(&recipe)?.write_png(&mut bytes).map_err(Refusal::bad_request)?;
     Ok(download(&recipe, "png", ([(header::CONTENT_TYPE, "image/png")], bytes)))
 }
 
@@ -77,8 +77,8 @@ fn object(studio: &Studio, mut view: Fields) -> Answer {
     let (id, point) = (view.remove("id"), view.remove("point"));
     let recipe = studio.link(view)?.picture()?;
     Ok(as_json(&match (id, point) {
-        (Some(id), None) => pointing::named(&recipe, &id),
-        (None, Some(point)) => pointing::in_front_of(&recipe, link::point("point", &point)?)?,
+        (Some(id), None) => picking::named(&recipe, &id),
+        (None, Some(point)) => picking::in_front_of(&recipe, link::point("point", &point)?)?,
         _ => return Err(Refusal::bad_request("no one object is asked for: give either id or point")),
     }))
 }

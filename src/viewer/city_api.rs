@@ -5,13 +5,13 @@ use std::sync::Arc;
 use axum::Router;
 use axum::http::StatusCode;
 use axum::routing::MethodFilter;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::game::{Game, TICKS_A_SECOND};
 use super::link::{Fields, invalid};
 use super::refusal::Refusal;
 use super::studio::{Answer, Studio, as_json, prompt};
-use crate::city::{Order, TOOLS, Tool};
+use crate::city::Order;
 use crate::grid::Spot;
 
 pub fn routes() -> Router<Arc<Studio>> {
@@ -21,13 +21,6 @@ pub fn routes() -> Router<Arc<Studio>> {
         .route("/api/city/order", prompt(MethodFilter::POST, give_order))
         .route("/api/city/undo", prompt(MethodFilter::POST, undo))
         .route("/api/city/speed", prompt(MethodFilter::POST, set_speed))
-}
-
-/// `Tool` in `web/types.js`.
-pub fn tools() -> Value {
-    let record =
-        |tool: &Tool| json!({ "name": tool.name, "cost": tool.cost, "summary": tool.summary, "radius": tool.radius() });
-    TOOLS.iter().map(record).collect()
 }
 
 fn game(studio: &Studio) -> Result<&Game, Refusal> {

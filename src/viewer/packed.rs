@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::page;
 use super::place::Place;
-use crate::recipe::{Background, Picture, Recipe, Setting, Window, layers, pointing};
+use crate::recipe::{Background, LONGEST_SIDE, Picture, Recipe, Setting, Window, layers, picking};
 use crate::scene::Detail::{self, Far, Mid, Near};
 
 const MOST_BYTES: usize = 6_000_000;
@@ -66,7 +66,7 @@ pub fn single_file(recipe: &Recipe) -> Result<String> {
         let mask = Recipe { mask: true, ..sized(turn, finest.min(Mid))? };
         sheet("mask", &mask, None, &Picture::new(&mask)?.svg())
     })?;
-    let (chart, objects) = (layers::chart(&whole), deflated(&serde_json::to_string(&pointing::all(&whole))?)?);
+    let (chart, objects) = (layers::chart(&whole), deflated(&serde_json::to_string(&picking::all(&whole))?)?);
 
     let document = |choice: &[Detail]| {
         let chosen = levels.iter().filter(|(level, _)| recipe.detail.is_some() || choice.contains(level));
@@ -129,7 +129,7 @@ fn sized(recipe: &Recipe, level: Detail) -> Result<Recipe> {
     };
     let mut recipe = Recipe { size: Recipe::default().size, detail: Some(level), ..recipe.clone() };
     let width = f64::from(recipe.size[0]) * cell_width / Window::of(&recipe)?.px;
-    recipe.set(Setting::Size, &(width as u32).min(crate::recipe::LONGEST_SIDE).to_string())?;
+    recipe.set(Setting::Size, &(width as u32).min(LONGEST_SIDE).to_string())?;
     Ok(recipe)
 }
 

@@ -13,8 +13,8 @@ use tokio::sync::Notify;
 
 use super::game::Game;
 use super::studio::Studio;
-use super::{api, city_api, page};
-use crate::city::SaveFile;
+use super::{api, page};
+use crate::city::{SaveFile, TOOLS, Tool};
 use crate::recipe::command::Source;
 use crate::recipe::{Recipe, Window};
 
@@ -42,7 +42,7 @@ impl Server {
         let (game, extras) = match &source {
             Source::City(path) => {
                 let (file, city) = SaveFile::open(Path::new(path))?;
-                (Some(Game::new(file, city)), json!({ "tools": city_api::tools() }))
+                (Some(Game::new(file, city)), json!({ "tools": TOOLS.each_ref().map(Tool::to_json) }))
             }
             Source::Seed | Source::Picture(_) => (None, json!({})),
         };

@@ -6,8 +6,7 @@ mod buildings;
 mod cars;
 mod dressing;
 
-pub use cars::CAR;
-pub use cars::Journey;
+pub use cars::{CAR, Journey};
 
 use super::City;
 use super::fixtures::Fixture;

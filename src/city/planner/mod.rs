@@ -29,6 +29,9 @@ const STREETS_LEAD: f64 = 3.0;
 /// The radius of a quarter, for the root of its number of plots.
 const SPREAD: f64 = 1.1;
 const MOST_STREETS_A_TURN: usize = 2;
+/// The docks lie this share of the map's width from the heart, or a board if that is less, and so many cells seaward.
+const DOCKS_ALONG: f64 = 0.45;
+const DOCKS_SEAWARD: f64 = 4.0;
 
 /// The city as the planner sees it.
 struct Outlook<'a> {
@@ -110,8 +113,8 @@ impl<'a> Outlook<'a> {
         }
         let (heart, area) = (heart(city), city.tiles.area.bounds());
         // The works go down the coast, on the side that has more room.
-        let down_the_coast = if heart.x > area.centre().x { -1.0 } else { 1.0 } * (area.size().x * 0.45).min(18.0);
-        let docks = heart + vec2(down_the_coast, -4.0);
+        let along = (area.size().x * DOCKS_ALONG).min(BOARD.into());
+        let docks = heart + vec2(if heart.x > area.centre().x { -along } else { along }, -DOCKS_SEAWARD);
         Self { city, cells: city.cells(), spared, heart, docks, whim: city.key("planner") }
     }
 

@@ -15,7 +15,10 @@ const RUINS: usize = 3;
 const WANTED: [usize; 3] = [2, 3, 1];
 /// How many towers make a skyline.
 const SKYLINE: usize = 6;
+/// In turns.
 const RETIRE_EVERY: u64 = 5;
+/// How many cells further out it is worth going to spare a building, or to front a road.
+const DETOUR: f64 = 6.0;
 
 pub fn orders(outlook: &Outlook, turn: u64) -> Vec<Order> {
     if outlook.city.tiles.values().iter().filter(|tile| tile.zone.is_some()).count() < GROWN_UP {
@@ -72,7 +75,7 @@ fn missing_tier(outlook: &Outlook) -> Option<(Spot, Option<Use>)> {
                 && (outlook.is_free(at) || can_be_spared(at))
         });
         let cost = |&at: &Spot| {
-            6.0 * f64::from(u8::from(!outlook.is_free(at)) + u8::from(!outlook.touches_road(at)))
+            DETOUR * f64::from(u8::from(!outlook.is_free(at)) + u8::from(!outlook.touches_road(at)))
                 + distance(at, outlook.anchor(zone))
         };
         cheapest(sites, cost).map(|at| (at, Some(zone)))

@@ -15,6 +15,12 @@ const HIGHEST_STEP: i32 = 8;
 const LEAST_FRONTAGE: i32 = 5;
 /// What it is worth, in plots, that a street runs through to another.
 const THROUGH_WORTH: i32 = 4;
+/// In plots too: the cost of each cell of street, each level climbed, and each cell from the quarter's middle.
+const LENGTH_COST: f64 = 0.7;
+const CLIMB_COST: f64 = 0.3;
+const REMOTENESS_COST: f64 = 0.8;
+/// The most that chance adds to a street's cost, so that towns on like land differ.
+const WHIM: f64 = 3.0;
 
 struct Street {
     first: Spot,
@@ -28,7 +34,7 @@ pub fn next(outlook: &Outlook, anchor: Vec2, reach: f64) -> Option<Order> {
     let roads = tiles.area.spots().filter(|&at| outlook.is_road(at) && distance(at, anchor) < reach);
     let starts = roads.flat_map(|at| Side::ALL.map(|side| (at, side)));
     let cost = |street: &Street| {
-        distance(street.first, anchor) * 0.8 - street.worth + 3.0 * outlook.roll("streets", street.first)
+        distance(street.first, anchor) * REMOTENESS_COST - street.worth + WHIM * outlook.roll("streets", street.first)
     };
     let street = match cheapest(starts.filter_map(|(at, side)| survey(outlook, at, side)), cost) {
         // Where no road leads to a quarter, it is begun afresh.
@@ -45,7 +51,8 @@ pub fn next(outlook: &Outlook, anchor: Vec2, reach: f64) -> Option<Order> {
 fn survey(outlook: &Outlook, from: Spot, heading: Side) -> Option<Street> {
     let (cells, step, across) = (&outlook.cells, heading.step(), heading.next().step());
     let is_dead_end = cells.sides(from, |cell| cell.is_road()).count() == 1;
-    let (mut frontage, mut climbed) = (0, if cells[from].climb.is_some() { 8 } else { 0 });
+    // A turning off a ramp levels it, which is as bad as the worst cutting.
+    let (mut frontage, mut climbed) = (0, if cells[from].climb.is_some() { HIGHEST_STEP } else { 0 });
     let mut best: Option<Street> = None;
     for length in 1..=LONGEST {
         let at = from + step * length;
@@ -74,7 +81,7 @@ fn survey(outlook: &Outlook, from: Spot, heading: Side) -> Option<Street> {
             break;
         }
         let gain = frontage + i32::from(runs_through) * THROUGH_WORTH * (1 + i32::from(is_dead_end));
-        let worth = f64::from(gain) - 0.7 * f64::from(length) - 0.3 * f64::from(climbed);
+        let worth = f64::from(gain) - LENGTH_COST * f64::from(length) - CLIMB_COST * f64::from(climbed);
         if gain >= LEAST_FRONTAGE && worth > best.as_ref().map_or(0.0, |best| best.worth) {
             best = Some(Street { first: from + step, last: at, worth });
         }

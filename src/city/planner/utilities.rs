@@ -41,8 +41,15 @@ fn gain(outlook: &Outlook, site: Spot, plot: Spot, utility: Utility) -> f64 {
 
 /// The heart, the waterside and the street fronts are better spent on houses.
 fn intrusion(outlook: &Outlook, site: Spot) -> f64 {
+    /// In cells.
+    const HEART_RADIUS: f64 = 4.0;
+    const WATERSIDE: i32 = 3;
+    /// For each cell into the heart, for each cell of water near, and for taking a street front.
+    const HEART_COST: f64 = 8.0;
+    const WATER_COST: f64 = 2.0;
+    const FRONTAGE_COST: f64 = 12.0;
     let tiles = &outlook.city.tiles;
-    let in_the_heart = (4.0 - distance(site, outlook.heart)).max(0.0);
-    let by_the_water = tiles.around(site, 3).filter(|&near| !tiles[near].ground.is_land()).count() as f64;
-    8.0 * in_the_heart + 2.0 * by_the_water + 12.0 * f64::from(u8::from(outlook.touches_road(site)))
+    let in_the_heart = (HEART_RADIUS - distance(site, outlook.heart)).max(0.0);
+    let by_the_water = tiles.around(site, WATERSIDE).filter(|&near| !tiles[near].ground.is_land()).count() as f64;
+    HEART_COST * in_the_heart + WATER_COST * by_the_water + FRONTAGE_COST * f64::from(outlook.touches_road(site))
 }

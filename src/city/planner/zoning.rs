@@ -17,6 +17,8 @@ const DOCKS_RADIUS: f64 = 5.5;
 
 /// The share of plots that stay as gardens and little squares.
 const GAPS: f64 = 0.1;
+/// In turns.
+const CORNER_SHOP_EVERY: u64 = 3;
 
 pub fn most_wanted(city: &City) -> Option<Use> {
     let mut waiting = ByZone::<f64>::default();
@@ -36,7 +38,9 @@ pub fn best_plot(outlook: &Outlook, zone: Use) -> Option<Spot> {
 
 /// A few plots side by side, or now and then one corner shop.
 pub fn strip(outlook: &Outlook, zone: Use, turn: u64) -> Vec<Spot> {
-    if let Some(corner) = corner_shop(outlook).filter(|_| zone == Use::Commercial && turn.is_multiple_of(3)) {
+    if let Some(corner) =
+        corner_shop(outlook).filter(|_| zone == Use::Commercial && turn.is_multiple_of(CORNER_SHOP_EVERY))
+    {
         return vec![corner];
     }
     let mut strip = Vec::from_iter(best_plot(outlook, zone));
@@ -65,23 +69,35 @@ fn count_near(outlook: &Outlook, at: Spot, radius: i32, zone: Use) -> usize {
 
 /// How poor a plot is for a use, in cells of distance. `None` if it won't do at all.
 fn cost(outlook: &Outlook, at: Spot, zone: Use) -> Option<f64> {
+    /// For a home in the heart, and for a home or a shop in the docks.
+    const IN_THE_HEART: f64 = 10.0;
+    const IN_THE_DOCKS: f64 = 12.0;
+    /// What a shop gains from each shop near it.
+    const COMPANY: f64 = 0.4;
+    /// Works gain a cell for so much land value, up to a limit, which draws them to the water.
+    const VALUE_A_CELL: f64 = 3.0;
+    const VALUE_ENOUGH: u8 = 18;
+    const EACH_UTILITY_LACKING: f64 = 2.0;
+    const WHIM: f64 = 1.5;
     if !outlook.is_free(at) || outlook.is_parkland(at) || outlook.roll("gaps", at) < GAPS {
         return None;
     }
-    let within = |point, radius: f64| f64::from(u8::from(distance(at, point) < radius));
+    let within = |point, radius: f64| f64::from(distance(at, point) < radius);
     let near = |radius, zone| count_near(outlook, at, radius, zone) as f64;
     let awkwardness = awkwardness(outlook, at, zone)?;
     let neighbourhood = match zone {
         Use::Residential => {
-            10.0 * within(outlook.heart, HEART_RADIUS)
-                + 12.0 * within(outlook.docks, DOCKS_RADIUS)
+            IN_THE_HEART * within(outlook.heart, HEART_RADIUS)
+                + IN_THE_DOCKS * within(outlook.docks, DOCKS_RADIUS)
                 + near(1, Use::Industrial)
         }
-        Use::Commercial => 12.0 * within(outlook.docks, DOCKS_RADIUS) - 0.4 * near(2, Use::Commercial),
-        Use::Industrial => near(1, Use::Residential) - f64::from(outlook.city.services.land_value[at].min(18)) / 3.0,
+        Use::Commercial => IN_THE_DOCKS * within(outlook.docks, DOCKS_RADIUS) - COMPANY * near(2, Use::Commercial),
+        Use::Industrial => {
+            near(1, Use::Residential) - f64::from(outlook.city.services.land_value[at].min(VALUE_ENOUGH)) / VALUE_A_CELL
+        }
     };
-    let unserved = 2.0 * f64::from(2 - outlook.city.utilities_at(at)?);
-    Some(distance(at, outlook.anchor(zone)) + unserved + awkwardness + neighbourhood + 1.5 * outlook.roll("plots", at))
+    let unserved = EACH_UTILITY_LACKING * f64::from(2 - outlook.city.utilities_at(at)?);
+    Some(distance(at, outlook.anchor(zone)) + unserved + awkwardness + neighbourhood + WHIM * outlook.roll("plots", at))
 }
 
 /// Nothing for a plot level with its road, something for one on a bank, and much for one in a back garden.

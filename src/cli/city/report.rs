@@ -74,17 +74,12 @@ fn bar(demand: f64) -> String {
 }
 
 pub fn tools(as_json: bool) -> String {
-    let shape = |tool: &Tool| if tool.draws_lines() { "line" } else { "rectangle" };
     if as_json {
-        let record = |tool: &Tool| {
-            let Tool { name, cost, summary, .. } = tool;
-            json!({"name": name, "cost": cost, "shape": shape(tool), "radius": tool.radius(), "summary": summary})
-        };
-        return json!({ "tools": TOOLS.each_ref().map(record) }).to_string() + "\n";
+        return json!({ "tools": TOOLS.each_ref().map(Tool::to_json) }).to_string() + "\n";
     }
     let row = |tool: &Tool| {
         let reach = tool.radius().map_or(String::new(), |radius| format!(", which reaches {radius} cells each way"));
-        format!("{:13}{:>5}  {:11}{}{reach}\n", tool.name, tool.cost, shape(tool), tool.summary)
+        format!("{:13}{:>5}  {:11}{}{reach}\n", tool.name, tool.cost, tool.shape(), tool.summary)
     };
     format!("{:13}{:>5}  {:11}what it does\n", "tool", "cost", "paints a") + &TOOLS.each_ref().map(row).concat()
 }

@@ -3,7 +3,7 @@
 import { groundAt, heightAt } from "./chart.js";
 import { capitalised, element, figure, tell, wiped } from "./dom.js";
 import { busyWith, whenChanged } from "./latest.js";
-import { toPixel } from "./projection.js";
+import { CORNERS, toPixel } from "./projection.js";
 import { askJson } from "./server-source.js";
 
 /** @import { Brush } from "./gestures.js" */
@@ -12,12 +12,6 @@ import { askJson } from "./server-source.js";
 /** @typedef {{ tool: Tool, from: Point, to: Point, isPressed: boolean }} Stroke */
 
 const REFUSED = "#e8281e";
-const CORNERS = [
-  [0, 0],
-  [1, 0],
-  [1, 1],
-  [0, 1],
-];
 
 /**
  * Returns the brush for any tool.

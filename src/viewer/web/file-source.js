@@ -1,7 +1,7 @@
 // Pictures and facts that were packed into the page, for the single file.
 
 import { boot, load, make, pen } from "./dom.js";
-import { viewOf } from "./link.js";
+import { MINUTES_A_DAY, viewOf } from "./link.js";
 import { paint } from "./stage.js";
 
 /** @import { Pack, Picture, Point, Sheet, Source, Thing, View, Window } from "./types.js" */
@@ -47,6 +47,7 @@ export function fileSource({ place, chart, objects, sheets }) {
   const distinct = (/** @type {number[]} */ values) => [...new Set(values)].sort((a, b) => a - b);
   const [azimuths, minutes] = [distinct(skies.map(({ az }) => az)), distinct(skies.map(({ minute }) => minute ?? 0))];
   const { seed, theme, blank, options } = viewOf(boot.start);
+  const fixed = { seed, theme, blank, options, alone: true };
   /** @type {Promise<Thing[]>} */
   const things = inflated(objects).then(JSON.parse);
   /** @type {Map<Sheet, Promise<Picture>>} */
@@ -69,9 +70,10 @@ export function fileSource({ place, chart, objects, sheets }) {
     azimuths,
     minutes,
     nearest: (view) => ({
-      ...{ ...view, seed, theme, blank, options, alone: true },
+      ...view,
+      ...fixed,
       az: closest(azimuths, view.az, 360),
-      minute: closest(minutes, view.minute, 24 * 60),
+      minute: closest(minutes, view.minute, MINUTES_A_DAY),
     }),
     async place(view, size, framing = {}) {
       const [sky] = sheetsOf(["sky"], view);

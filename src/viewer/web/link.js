@@ -3,10 +3,10 @@
 import { boot } from "./dom.js";
 import { normalised } from "./projection.js";
 
-/** @import { Fields, View } from "./types.js" */
+/** @import { Fields, Point, View } from "./types.js" */
 
 const PASSED_ON = ["boards", "lod", "background", "style"];
-const MINUTES_A_DAY = 24 * 60;
+export const MINUTES_A_DAY = 24 * 60;
 
 /** @param {number} minute */
 export const clock = (minute) => [minute / 60, minute % 60].map((n) => `${Math.floor(n)}`.padStart(2, "0")).join(":");
@@ -83,6 +83,14 @@ export function sceneFields(view) {
 export function viewFields(view) {
   return { ...sceneFields(view), at: view.at.join(","), px: `${view.px}` };
 }
+
+/**
+ * For a picture of the view.
+ * @param {View} view
+ * @param {Point} size
+ * @returns {Fields}
+ */
+export const pictureFields = (view, size) => ({ ...viewFields(view), size: size.join("x") });
 
 /**
  * Commas and colons are left readable.

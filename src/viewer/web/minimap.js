@@ -3,7 +3,7 @@
 import { surveyed } from "./chart.js";
 import { element, find, make, pen } from "./dom.js";
 import { jumpTo } from "./navigator.js";
-import { toCell, turned } from "./projection.js";
+import { CORNERS, toCell, turned } from "./projection.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { Chart, Point } from "./types.js" */
@@ -53,12 +53,7 @@ export function showMinimap(store) {
 
     const [width, height] = camera.size;
     const outline = new Path2D();
-    for (const [across, down] of [
-      [0, 0],
-      [1, 0],
-      [1, 1],
-      [0, 1],
-    ]) {
+    for (const [across, down] of CORNERS) {
       const [x, y] = toCell(camera, [across * width, down * height]);
       outline.lineTo(x - centre[0], y - centre[1]);
     }

@@ -4,7 +4,14 @@
 
 export const BOARD = 18;
 /** How many cell widths a point rises on screen for each cell of height. */
-export const RISE = 22 / 0.6 / 60;
+const RISE = 22 / 0.6 / 60;
+/** Of a square of side 1, in order round it. */
+export const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
 
 /**
  * @param {Point} point

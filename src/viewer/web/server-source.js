@@ -1,9 +1,9 @@
 // Pictures and facts from `harbour view`.
 
 import { load } from "./dom.js";
-import { encoded, sceneFields, viewFields, worldFields } from "./link.js";
+import { encoded, pictureFields, sceneFields, worldFields } from "./link.js";
 
-/** @import { Fields, Point, Source, View } from "./types.js" */
+/** @import { Fields, Source } from "./types.js" */
 
 /**
  * A refusal is thrown with the server's own words.
@@ -22,9 +22,6 @@ export async function ask(route, fields, options) {
 /** @type {(route: string, fields: Fields, options?: RequestInit) => Promise<any>} */
 export const askJson = async (route, fields, options) => (await ask(route, fields, options)).json();
 
-/** @type {(view: View, size: Point) => Fields} */
-const sized = (view, size) => ({ ...viewFields(view), size: size.join("x") });
-
 /** @type {Source} */
 export const serverSource = {
   nearest: (view) => view,
@@ -32,10 +29,10 @@ export const serverSource = {
   async pictures(view, size, signal) {
     // The page has a minimap of its own, which stays in its corner.
     const overlays = view.overlays.filter((name) => name !== "minimap");
-    return [await load(await askJson("/api/frame", sized({ ...view, overlays }, size), { signal }))];
+    return [await load(await askJson("/api/frame", pictureFields({ ...view, overlays }, size), { signal }))];
   },
-  sky: async (view, size) => (await ask("/api/sky", sized(view, size))).text(),
+  sky: async (view, size) => (await ask("/api/sky", pictureFields(view, size))).text(),
   chart: (view, boards) => askJson("/api/chart", { ...worldFields(view), boards: boards.join(":") }),
-  thingAt: (view, size, point) => askJson("/api/object", { ...sized(view, size), point: point.join(",") }),
-  thingNamed: (view, size, id) => askJson("/api/object", { ...sized(view, size), id }),
+  thingAt: (view, size, point) => askJson("/api/object", { ...pictureFields(view, size), point: point.join(",") }),
+  thingNamed: (view, size, id) => askJson("/api/object", { ...pictureFields(view, size), id }),
 };

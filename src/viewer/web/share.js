@@ -2,7 +2,7 @@
 
 import { element, find, make, tell } from "./dom.js";
 import { busyWith } from "./latest.js";
-import { viewFields } from "./link.js";
+import { pictureFields } from "./link.js";
 import { ask } from "./server-source.js";
 
 /** @import { Store } from "./store.js" */
@@ -33,7 +33,7 @@ export function offerLink(store) {
  * @param {Store} store
  */
 export function offerPictures(store) {
-  const fields = () => ({ ...viewFields(store.view), size: store.size.join("x") });
+  const fields = () => pictureFields(store.view, store.size);
   const box = find("command", HTMLTextAreaElement);
 
   async function command() {
