@@ -61,6 +61,10 @@ fn from_svg(text: &str) -> Result<Pixmap, String> {
         ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
     let tree = usvg::Tree::from_str(text, &usvg::Options::default(), &Resolvers { image_href })
         .map_err(|error| format!("it is a damaged SVG ({error})"))?;
+    // A function such as `blur()` makes a filter with no element for the screening to find.
+    if !tree.filters().is_empty() {
+        return Err("it has a filter, which harbour never draws".into());
+    }
     let size = tree.size().to_int_size();
     let mut pixmap = blank(size.width(), size.height())?;
     // In the strips that a PNG is made in, so that an SVG comes out as near to its own PNG as it can.
@@ -120,4 +124,22 @@ pub fn encode(pixmap: &Pixmap, out: &mut dyn Write) -> io::Result<()> {
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&pixmap.clone().take_demultiplied())?;
     Ok(writer.finish()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_filter_function_is_refused_like_a_filter_element() {
+        let svg = |attribute: &str| {
+            format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9z" {attribute}/></svg>"#
+            )
+        };
+        assert!(decode(svg("").as_bytes()).is_ok());
+        for attribute in [r#"filter="blur(2px)""#, r#"style="filter: drop-shadow(1px 1px 2px)""#] {
+            assert!(decode(svg(attribute).as_bytes()).is_err_and(|why| why.contains("filter")), "{attribute}");
+        }
+    }
 }

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::recipe::{Error, Heading, Recipe, Window};
 
@@ -25,7 +24,22 @@ impl Place {
 
 /// The place's name in ASCII letters, which every shell and file system leaves alone.
 pub fn file_name(recipe: &Recipe, extension: &str) -> String {
-    let name: String = recipe.place_name().to_lowercase().nfd().filter(|&mark| !is_combining_mark(mark)).collect();
-    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    format!("{}.{extension}", Vec::from_iter(["harbour"].into_iter().chain(words)).join("-"))
+    format!("harbour-{}.{extension}", plain(&recipe.place_name()))
+}
+
+fn plain(name: &str) -> String {
+    // Unlike å, the letter ø isn't a letter and a mark.
+    let name = name.to_lowercase().replace('ø', "o").replace(' ', "-");
+    name.nfd().filter(|&letter| letter.is_ascii_alphanumeric() || letter == '-').collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_name_keeps_all_its_letters() {
+        assert_eq!(
+            ["Sølvøy", "Ørnevåg", "Möwenbrück", "Polruan Quay"].map(super::plain),
+            ["solvoy", "ornevag", "mowenbruck", "polruan-quay"]
+        );
+    }
 }

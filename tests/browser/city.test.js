@@ -89,7 +89,8 @@ test("the keyboard paints the highest terrace's own cell, undoes it, and shows c
   const before = plots();
 
   await page.locator("#map").focus();
-  for (const key of ["2", "Enter", "Enter"]) await page.keyboard.press(key);
+  // The road is begun and given up, which must not leave Enter half way through a stroke.
+  for (const key of ["1", "Enter", "2", "Enter", "Enter"]) await page.keyboard.press(key);
   await settled(page);
   const added = plots().filter(({ x, y }) => !before.some((old) => old.x === x && old.y === y));
   assert.deepEqual(

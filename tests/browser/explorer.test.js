@@ -90,6 +90,16 @@ test("a link with the seed a&b #港 reopens the same view", async (t) => {
   assert.ok((await picture(reopened)) === (await picture(page)));
 });
 
+test("a link's time is read whole or not at all", async (t) => {
+  const page = await open(t, `${url}#alone=1&lod=far`);
+  const times = { "18.5": "18:30", "6:05": "06:05", night: "23:00", "6:30pm": "15:00", "12:99": "15:00" };
+  for (const [written, read] of Object.entries(times)) {
+    await page.goto(`${url}#alone=1&lod=far&time=${written}`);
+    await page.waitForURL(/px=/);
+    assert.equal((await settled(page)).time, read, written);
+  }
+});
+
 test("two boards away is another place, and coming back shows the same", async (t) => {
   const page = await open(t, `${url}#s=foo&at=9,9&px=50`);
   const home = await picture(page);

@@ -109,7 +109,8 @@ function followPointers(store, hand) {
  * @param {Hand} hand
  */
 function followKeys(store, hand) {
-  let isPainting = false;
+  /** @type {Brush | undefined} The one that Enter has pressed. Taking another tool ends its stroke. */
+  let pressed;
   onKey(Object.keys(ARROWS), ({ key }) => {
     const [[x, y], [across, down]] = [store.middle, ARROWS[key]];
     // With a brush, a step is short enough to reach every cell.
@@ -118,11 +119,10 @@ function followKeys(store, hand) {
     hand.brush?.hover(store.middle);
   });
   addEventListener("keydown", ({ key, target }) => {
-    if (key === "Escape") isPainting = false;
     if (key !== "Enter" || (target !== document.body && target !== element("map"))) return;
     if (!hand.brush) hand.tap(store.middle);
-    else if (isPainting) hand.brush.release();
+    else if (pressed === hand.brush) hand.brush.release();
     else hand.brush.press(store.middle);
-    isPainting = Boolean(hand.brush) && !isPainting;
+    pressed = pressed === hand.brush ? undefined : hand.brush;
   });
 }

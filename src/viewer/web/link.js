@@ -17,9 +17,9 @@ const number = (text) => (text?.trim() && Number.isFinite(Number(text)) ? Number
 /** @param {string} time A named time, `HH:MM`, or decimal hours. */
 function minuteOf(time) {
   if (Object.hasOwn(boot.times, time)) return boot.times[time];
-  const [hours, minutes = 0] = time.split(":").map(number);
-  const minute = hours === undefined ? -1 : Math.round(hours * 60 + minutes);
-  return minute >= 0 && minute <= MINUTES_A_DAY ? minute % MINUTES_A_DAY : boot.times.afternoon;
+  const [, hours, minutes = "0"] = time.match(/^(\d+|\d*\.\d+)$/) ?? time.match(/^(\d+):([0-5]\d)$/) ?? [];
+  const minute = Math.round(Number(hours) * 60 + Number(minutes));
+  return minute <= MINUTES_A_DAY ? minute % MINUTES_A_DAY : boot.times.afternoon;
 }
 
 /**

@@ -46,7 +46,9 @@ export function offerPictures(store) {
   async function download(extension) {
     const response = await ask(`/picture.${extension}`, fields());
     const name = response.headers.get("content-disposition")?.split('"')[1];
-    make("a", { href: URL.createObjectURL(await response.blob()), download: name }).click();
+    const href = URL.createObjectURL(await response.blob());
+    make("a", { href, download: name }).click();
+    URL.revokeObjectURL(href);
   }
 
   element("share").addEventListener("beforetoggle", ({ newState }) => newState === "open" && void busyWith(command()));
