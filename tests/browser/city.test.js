@@ -105,6 +105,21 @@ test("the keyboard paints the highest terrace's own cell, undoes it, and shows c
   assert.equal((await settled(page)).overlay, "coverage");
 });
 
+test("a utility's reach is shown only as far as the city goes", async (t) => {
+  const save = found("--flat");
+  const { hash, pixel } = lookingAt(scene(save).cells[0], 180);
+  const page = await open(t, (await serve("--city", save)).url + hash);
+  await press(page, "Power");
+  await page.mouse.move(...MIDDLE);
+  await page.getByText("1 cell for").waitFor();
+  const isTinted = (/** @type {[number, number]} */ at) =>
+    page.locator("#preview").evaluate((canvas, [x, y]) => {
+      const context = /** @type {HTMLCanvasElement} */ (canvas).getContext("2d");
+      return context?.getImageData(x, y, 1, 1).data[3] !== 0;
+    }, at);
+  assert.deepEqual([await isTinted(pixel(3, 3)), await isTinted(pixel(-3, -3))], [true, false]);
+});
+
 test("cars move between ticks", async (t) => {
   const save = found("--flat");
   harbour("city", "run", save, "--ticks", "150", "--auto");

@@ -125,6 +125,17 @@ test("the download is what the copied command writes", async (t) => {
   assert.ok(readFileSync(saved, "utf8") === harbour(...words.slice(1, -1), "-"));
 });
 
+test("an open menu's command follows the view, and Esc closes the menu", async (t) => {
+  const page = await open(t, `${url}#alone=1&lod=far`);
+  const command = page.getByRole("textbox", { name: "The command" });
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.keyboard.press("e");
+  await settled(page);
+  assert.match(await command.inputValue(), /--az 270/);
+  await page.keyboard.press("Escape");
+  assert.equal(await command.isVisible(), false);
+});
+
 test("every control has a name and can be reached with Tab", async (t) => {
   const page = await open(t, `${url}#alone=1`);
   const controls = await page.locator("button, input, select").filter({ visible: true }).count();

@@ -3,7 +3,7 @@
 import { groundAt, heightAt } from "./chart.js";
 import { capitalised, element, figure, tell, wiped } from "./dom.js";
 import { busyWith, whenChanged } from "./latest.js";
-import { CORNERS, toPixel } from "./projection.js";
+import { BOARD, CORNERS, toPixel } from "./projection.js";
 import { askJson } from "./server-source.js";
 
 /** @import { Brush } from "./gestures.js" */
@@ -42,7 +42,9 @@ export function makeBrush(store, give) {
     if (!stroke || !quote) return;
     const { tool, to } = stroke;
     const tint = quote.refusal ? REFUSED : getComputedStyle(document.body).getPropertyValue(`--${tool.name}`);
-    if (tool.radius !== null && !quote.refusal) fill(context, store, square(to, tool.radius), `${tint}38`, "#0000");
+    if (tool.radius !== null && !quote.refusal) {
+      fill(context, store, reach(to, tool.radius, store.place.boards), `${tint}38`, "#0000");
+    }
     fill(
       context,
       store,
@@ -96,13 +98,18 @@ export function makeBrush(store, give) {
 }
 
 /**
+ * The square that a utility covers, as far as it lies on the boards.
  * @param {Point} middle
  * @param {number} radius
+ * @param {[Point, Point]} boards
  * @returns {Point[]}
  */
-function square([x, y], radius) {
-  const steps = Array.from({ length: 2 * radius + 1 }, (_, step) => step - radius);
-  return steps.flatMap((down) => steps.map((across) => /** @type {Point} */ ([x + across, y + down])));
+function reach(middle, radius, [first, last]) {
+  const [columns, rows] = middle.map((centre, axis) => {
+    const cells = Array.from({ length: 2 * radius + 1 }, (_, step) => centre - radius + step);
+    return cells.filter((cell) => cell >= first[axis] * BOARD && cell < (last[axis] + 1) * BOARD);
+  });
+  return rows.flatMap((y) => columns.map((x) => /** @type {Point} */ ([x, y])));
 }
 
 /**

@@ -83,7 +83,7 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 export const figure = (number) => Math.round(number).toLocaleString("en");
 
 /**
- * Calls `act` for a bare key, unless it is being typed into a field.
+ * Calls `act` for a bare key, unless it is being typed into a field or is closing a menu.
  * @param {string[]} keys
  * @param {(event: KeyboardEvent) => void} act
  */
@@ -92,7 +92,8 @@ export function onKey(keys, act) {
     const { target, key } = event;
     const isTyped = target instanceof Element && target.matches("input[type=text], textarea, select");
     const isSlid = target instanceof HTMLInputElement && /^(Arrow|Home$)/.test(key);
-    if (isTyped || isSlid || event.ctrlKey || event.metaKey || event.altKey) return;
+    const closesMenu = key === "Escape" && document.querySelector(":popover-open");
+    if (isTyped || isSlid || closesMenu || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!keys.includes(key.length === 1 ? key.toLowerCase() : key)) return;
     event.preventDefault();
     act(event);

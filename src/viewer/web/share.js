@@ -1,7 +1,7 @@
 // Taking the view away: as a link, a file or a command.
 
 import { element, find, make, tell } from "./dom.js";
-import { busyWith } from "./latest.js";
+import { busyWith, whenChanged } from "./latest.js";
 import { pictureFields } from "./link.js";
 import { ask } from "./server-source.js";
 
@@ -51,7 +51,11 @@ export function offerPictures(store) {
     URL.revokeObjectURL(href);
   }
 
-  element("share").addEventListener("beforetoggle", ({ newState }) => newState === "open" && void busyWith(command()));
+  // Keys and the wheel still move the view while the menu is open.
+  const shown = () => (element("share").matches(":popover-open") ? JSON.stringify(fields()) : "");
+  const refresh = whenChanged(shown, async () => void (shown() && (await command())));
+  element("share").addEventListener("toggle", refresh);
+  store.watch(refresh);
   element("copy-command").addEventListener(
     "click",
     () => void busyWith(command().then((text) => copy(text, "command"))),
