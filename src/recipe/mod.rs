@@ -21,6 +21,8 @@ mod region_tests;
 mod setting;
 mod stored;
 mod survey;
+#[cfg(test)]
+mod sweep_tests;
 pub mod traffic;
 mod values;
 mod window;

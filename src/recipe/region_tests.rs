@@ -1,12 +1,9 @@
 //! What a picture of many boards builds, and how its boards bear on each other.
 
-use rayon::prelude::*;
-
-use super::{Picture, Recipe, framing};
+use super::{Recipe, framing};
 use crate::export::png;
 use crate::geom::Rgb;
 use crate::grid::{Region, Spot, spot};
-use crate::random::Stream;
 use crate::render::{self, Backdrop, Drawing, Overlays, View};
 use crate::scene::{Chunk, Detail};
 
@@ -64,32 +61,4 @@ fn a_low_sun_throws_the_towns_shadow_on_the_board_behind_it() {
     let shaded =
         (0..lawn.len()).filter(|&at| lawn[at].red() > 0 && beside[at].red().saturating_add(25) < alone[at].red());
     assert!(shaded.count() > 2000);
-}
-
-/// `SWEEP=20000 cargo test --release --lib sweep` makes it long.
-#[test]
-fn a_sweep_of_random_recipes_gives_well_formed_pictures() {
-    let count: u32 = std::env::var("SWEEP").map_or(24, |count| count.parse().unwrap());
-    (0..count).into_par_iter().for_each(|number| {
-        let mut random = Stream::from_state(number);
-        let corner = spot(random.pick(&[0, 0, 0, 2, -7, 999_990]), random.pick(&[0, 0, 0, -1, 1, 4]));
-        let recipe = Recipe {
-            boards: Region {
-                first: corner,
-                last: corner + spot(random.pick(&[0, 0, 0, 1]), random.pick(&[0, 0, 0, 1])),
-            },
-            azimuth: if random.chance(0.3) { f64::from(random.int(0, 7)) * 45.0 } else { random.range(0.0, 360.0) },
-            minute: random.int(0, 1439) as u16,
-            zoom: random.pick(&[0.25, 1.0, 1.0, 1.0, 3.0, 11.0, 64.0]),
-            detail: random.pick(&[None, None, Some(Detail::Far), Some(Detail::Mid), Some(Detail::Near)]),
-            size: [(); 2].map(|()| random.pick(&[16, 97, 400, 901])),
-            minimap: random.chance(0.1),
-            mask: random.chance(0.1),
-            ..Recipe::new(&format!("sweep {number}"))
-        };
-        let drawn = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| Picture::new(&recipe).unwrap().svg()));
-        let svg = drawn.unwrap_or_else(|_| panic!("{recipe:?}"));
-        let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default());
-        assert!(tree.is_ok() && !svg.contains("NaN"), "{recipe:?}");
-    });
 }
