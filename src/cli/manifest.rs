@@ -1,10 +1,12 @@
 //! `manifest.json`: each file of a gallery, with its hash and its whole recipe.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
@@ -15,9 +17,12 @@ use crate::recipe::{Stored, quoted};
 pub const FILE: &str = "manifest.json";
 pub const FORMAT: &str = "harbour-manifest";
 const VERSION: u64 = 1;
+/// In bytes. An entry is parsed into many times its size, and each folder of a path is looked up on its own.
+const LONGEST_ENTRY: usize = 4 << 20;
+const LONGEST_PATH: usize = 1024;
 
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(try_from = "Map<String, Value>")]
+#[serde(try_from = "Box<RawValue>")]
 pub struct Entry {
     /// Inside the gallery, with `/` between folders.
     pub file: String,
@@ -28,15 +33,20 @@ pub struct Entry {
     pub sha256: String,
 }
 
-impl TryFrom<Map<String, Value>> for Entry {
+impl TryFrom<Box<RawValue>> for Entry {
     type Error = anyhow::Error;
 
-    fn try_from(mut fields: Map<String, Value>) -> Result<Self> {
+    fn try_from(entry: Box<RawValue>) -> Result<Self> {
+        ensure!(entry.get().len() <= LONGEST_ENTRY, "an entry is over the limit of {} MiB", LONGEST_ENTRY >> 20);
+        let mut fields: Map<String, Value> =
+            serde_json::from_str(entry.get()).ok().context("an entry isn't an object of plain fields")?;
         let (Some(Value::String(file)), Some(Value::String(sha256))) = (fields.remove("file"), fields.remove("sha256"))
         else {
             bail!("a picture lacks its file or its sha256");
         };
         let name = quoted(&file);
+        ensure!(file.len() <= LONGEST_PATH, "the path {name} is over the limit of {LONGEST_PATH} bytes");
+        ensure!(!file.contains('\0'), "the path {name} has a NUL, which no file's name can");
         let stays_inside = file.split('/').all(|part| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']));
         ensure!(stays_inside, "the path {name} leaves the folder; list only files inside it");
         let format = Format::of(Path::new(&file)).filter(|_| !file.eq_ignore_ascii_case(FILE));
@@ -51,7 +61,7 @@ pub fn read(folder: &Path) -> Result<Option<Vec<Entry>>> {
     #[derive(Deserialize)]
     struct Heading {
         format: Option<String>,
-        version: Option<Value>,
+        version: Option<Box<RawValue>>,
     }
     #[derive(Deserialize)]
     struct Body {
@@ -63,8 +73,18 @@ pub fn read(folder: &Path) -> Result<Option<Vec<Entry>>> {
         let heading: Heading =
             serde_json::from_str(&json).context("it is damaged; restore it, or run the batch again")?;
         ensure!(heading.format.as_deref() == Some(FORMAT), "it isn't a {FORMAT}; move it out of the folder");
-        ensure!(heading.version == Some(VERSION.into()), "it isn't version {VERSION}; upgrade harbour");
-        Ok(serde_json::from_str::<Body>(&json)?.pictures)
+        match heading.version.and_then(|version| version.get().parse().ok()) {
+            Some(VERSION) => {}
+            Some(later) if later > VERSION => bail!("it isn't version {VERSION}; upgrade harbour"),
+            _ => bail!("its \"version\" should be {VERSION}; restore it, or run the batch again"),
+        }
+        let Body { pictures } = serde_json::from_str(&json)?;
+        // `check --update` would write each over the other for ever.
+        let mut files = BTreeSet::new();
+        if let Some(again) = pictures.iter().find(|entry| !files.insert(&entry.file)) {
+            bail!("{} is listed twice; remove one of the two", quoted(&again.file));
+        }
+        Ok(pictures)
     };
     parse().map(Some).with_context(|| input::cannot_read(&folder.join(FILE)))
 }

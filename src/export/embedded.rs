@@ -3,7 +3,9 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
+use encoding_rs::{Encoding, UTF_8};
 use quick_xml::events::Event;
+use zlib_rs::crc32::crc32;
 
 use super::png::{RECIPE_KEYWORD, SIGNATURE};
 
@@ -14,29 +16,45 @@ const HEAD: u64 = 4 << 20;
 pub fn recipe_text(file: impl Read) -> io::Result<Option<String>> {
     let mut head = Vec::new();
     file.take(HEAD).read_to_end(&mut head)?;
-    Ok(match head.starts_with(SIGNATURE) {
-        true => recipe_chunk(&head).and_then(|(_, text)| String::from_utf8(text.to_vec()).ok()),
-        false => in_svg(&head),
+    if head.starts_with(SIGNATURE) {
+        return in_png(&head);
+    }
+    Ok(match Encoding::for_bom(&head) {
+        // Windows PowerShell writes UTF-16 for `>`.
+        Some((encoding, _)) if encoding != UTF_8 => in_svg(&encoding.decode(&head).0),
+        _ => head.utf8_chunks().next().and_then(|text| in_svg(text.valid().trim_start_matches('\u{feff}'))),
     })
 }
 
-fn in_svg(head: &[u8]) -> Option<String> {
-    let text = head.utf8_chunks().next()?.valid();
-    let mut reader = quick_xml::Reader::from_str(text.trim_start_matches('\u{feff}'));
+/// An editor that saves the file again may put metadata of its own before the recipe, or in the same element.
+fn in_svg(text: &str) -> Option<String> {
+    let mut reader = quick_xml::Reader::from_str(text);
     let mut content: Option<String> = None;
     loop {
         match (reader.read_event().ok()?, &mut content) {
             (Event::Start(tag), None) if tag.local_name().as_ref() == "metadata" => content = Some(String::new()),
+            (Event::Start(tag), Some(_)) => _ = reader.read_to_end(tag.name()).ok()?,
             (Event::Text(text), Some(content)) => content.push_str(&text.into_inner()),
             (Event::CData(text), Some(content)) => content.push_str(&text.into_inner()),
-            // Harbour writes no entities, but an editor that saves the file again may.
+            // Harbour writes no entities, but such an editor may.
             (Event::GeneralRef(name), Some(content)) => {
                 content.push_str(&quick_xml::escape::unescape(&format!("&{};", name.into_inner())).ok()?)
             }
-            (Event::Eof, _) | (_, Some(_)) => return content,
+            (Event::End(_), Some(found)) if !found.trim_start().starts_with('{') => content = None,
+            (Event::Eof, _) | (Event::End(_), Some(_)) => return content,
             _ => {}
         }
     }
+}
+
+fn in_png(head: &[u8]) -> io::Result<Option<String>> {
+    let Some((chunk, text)) = recipe_chunk(head) else { return Ok(None) };
+    // One wrong digit would still be a recipe. The checksum is of all but the length.
+    let is_sound = |(covered, sum): (&[u8], &[u8; 4])| crc32(0, &covered[4..]).to_be_bytes() == *sum;
+    if !head[chunk].split_last_chunk().is_some_and(is_sound) {
+        return Err(io::Error::other("its recipe is damaged, as its checksum shows; restore the file from a copy"));
+    }
+    Ok(String::from_utf8(text.to_vec()).ok())
 }
 
 /// Where a PNG's recipe chunk lies, and its text.

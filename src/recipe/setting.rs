@@ -1,8 +1,8 @@
 //! The options by name. Flags, spreadsheet columns, stored recipes and the builder all set them through here.
 
-use super::carried::Carried;
 use unicode_normalization::UnicodeNormalization;
 
+use super::carried::Carried;
 use super::values::{self, Parsed, keyword};
 use super::{Background, Error, Focus, Recipe, clock};
 use crate::grid::Theme;

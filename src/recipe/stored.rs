@@ -68,6 +68,10 @@ impl Stored {
             let set = spelling(setting, value).and_then(|text| recipe.set(setting, &text).ok());
             set.ok_or_else(|| fault(format!("can't be {}", quoted(&value.to_string()))))?;
         }
+        // Setting another seed drops a city, which is right for a flag, but here would draw some other picture.
+        if fields.contains_key(Setting::City.name()) && recipe.city().is_none_or(|city| city.seed() != recipe.seed) {
+            return Err(Error::Unreadable("its city has another seed".into()));
+        }
         Ok(Self { edition, recipe })
     }
 }

@@ -37,3 +37,30 @@ fn a_manifest_of_version_1_is_read_and_a_later_one_is_refused() {
     sandbox.edit("g/manifest.json", r#""version": 1"#, r#""version": 2"#);
     sandbox.refuses("check g", &["manifest.json", "upgrade"]);
 }
+
+#[test]
+fn a_recipe_is_still_found_once_an_editor_or_powershell_has_saved_the_svg() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("render --seed Ålesund a.svg");
+    let (svg, rdf) = (sandbox.text("a.svg"), "<rdf:RDF xmlns:rdf='urn:x'><rdf:li>{a}</rdf:li></rdf:RDF>");
+    let copies: [Vec<u8>; 4] = [
+        svg.replace("<title>", &format!("<metadata id='m'>{rdf}</metadata><title>")).into(),
+        svg.replace("<metadata>", &format!("<metadata>\n  <!-- saved -->{rdf}\n")).into(),
+        format!("\u{feff}{svg}").into(),
+        format!("\u{feff}{svg}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ];
+    for (number, copy) in copies.into_iter().enumerate() {
+        sandbox.write("copy.svg", copy);
+        assert!(sandbox.says(0, "render --like copy.svg -") == svg, "copy {number}");
+    }
+}
+
+#[test]
+fn a_seed_in_a_save_is_read_as_any_other_seed_is() {
+    let sandbox = Sandbox::new();
+    sandbox.run("city new town.json --seed Ålesund --flat --boards 0,0").success();
+    let save = sandbox.text("town.json");
+    sandbox.edit("town.json", "Ålesund", " A\u{30a}lesund");
+    sandbox.run("city run town.json --ticks 0").success();
+    assert!(sandbox.text("town.json") == save);
+}

@@ -85,3 +85,66 @@ fn a_symbolic_link_out_of_the_folder_is_not_followed() {
     sandbox.edit("g/manifest.json", "a-az180", "door/a-az180");
     sandbox.refuses("check g --update", &["link that leaves g"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_picture_or_a_manifest_that_is_a_link_out_of_the_folder_is_not_read() {
+    for file in ["a-az180-afternoon.svg", "manifest.json"] {
+        let sandbox = Sandbox::new();
+        sandbox.draw("batch --seed a --no-index g");
+        sandbox.draw("batch --seed a --no-index outside");
+        let link = sandbox.path("g").join(file);
+        std::fs::remove_file(&link).unwrap();
+        std::os::unix::fs::symlink(sandbox.path("outside").join(file), link).unwrap();
+        for line in ["check g --update --prune", "diff outside g"] {
+            sandbox.refuses(line, &[file, "link that leaves g"]);
+        }
+    }
+}
+
+#[test]
+fn a_manifest_that_is_huge_deep_or_at_odds_with_itself_is_refused() {
+    let entry = |file: &str, more: &str| format!(r#"{{"file":"{file}","edition":1,"seed":"a","sha256":""{more}}}"#);
+    let cases = [
+        (entry(&format!("{}a.svg", "a/".repeat(1_000_000)), ""), "limit of 1024 bytes"),
+        (entry("a.svg", &format!(r#","overlay":[{}0]"#, "0,".repeat(3_000_000))), "limit of 4 MiB"),
+        (entry("a.svg", &format!(r#","overlay":{}{}"#, "[".repeat(100_000), "]".repeat(100_000))), "plain fields"),
+        (entry("a\\u0000.svg", ""), "NUL"),
+        ([entry("a.svg", ""), entry("a.svg", r#","az":90"#)].join(","), "listed twice"),
+    ];
+    let sandbox = Sandbox::new();
+    for (entries, cause) in cases {
+        sandbox
+            .write("g/manifest.json", format!(r#"{{"format":"harbour-manifest","version":1,"pictures":[{entries}]}}"#));
+        sandbox.refuses("check g --update", &["manifest.json", cause]);
+        sandbox.refuses("diff g g", &["manifest.json", cause]);
+    }
+}
+
+#[test]
+fn a_recipe_that_is_deep_or_lies_far_into_a_huge_file_is_refused() {
+    let sandbox = Sandbox::new();
+    let deep = format!(r#"<metadata>{{"format":"harbour-recipe","seed":{}</metadata>"#, "[".repeat(100_000));
+    sandbox.write("deep.svg", svg(&deep));
+    sandbox.refuses("render --like deep.svg out.svg", &["deep.svg", "recursion limit"]);
+
+    sandbox.draw("render late.svg");
+    sandbox.edit("late.svg", "<metadata>", &format!("{}<metadata>", " ".repeat(4 << 20)));
+    sandbox.refuses("render --like late.svg out.svg", &["late.svg carries no recipe"]);
+}
+
+#[test]
+fn a_recipe_that_would_silently_draw_another_picture_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("render a.png");
+    let mut png = sandbox.read("a.png");
+    let at = png.windows(8).position(|bytes| bytes == br#""az":180"#).unwrap();
+    png[at + 7] ^= 1;
+    sandbox.write("a.png", png);
+    sandbox.refuses("render --like a.png b.png", &["a.png", "checksum"]);
+
+    sandbox.run("city new town.json --seed foo --flat --boards 0,0").success();
+    sandbox.draw("render --city town.json town.svg");
+    sandbox.edit("town.svg", r#""seed":"foo""#, r#""seed":"bar""#);
+    sandbox.refuses("render --like town.svg b.svg", &["town.svg", "its city has another seed"]);
+}

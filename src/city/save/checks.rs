@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::format::{Document, SavedBuilding, SavedFixture, SavedGate, SavedTile, SavedUse};
 use crate::city::economy::{Economy, MOST_MONEY};
 use crate::city::fixtures::Fixture;
@@ -45,9 +47,8 @@ fn each<S, T>(name: &str, saved: &[S], check: impl Fn(&S) -> Checked<T>) -> Chec
 }
 
 pub fn restore(saved: Document) -> Checked<City> {
-    let is_tidy = saved.seed.trim() == saved.seed && unicode_normalization::is_nfc(&saved.seed);
-    require(is_tidy, "the \"seed\" has spaces round it, or isn't in NFC")?;
-    require((1..=LONGEST_SEED).contains(&saved.seed.len()), "the \"seed\" is blank or too long")?;
+    let seed: String = saved.seed.trim().nfc().take(LONGEST_SEED + 1).collect();
+    require((1..=LONGEST_SEED).contains(&seed.len()), "the \"seed\" is blank or too long")?;
     for coordinate in saved.boards.first.into_iter().chain(saved.boards.last) {
         within("boards", coordinate, -FARTHEST_BOARD..=FARTHEST_BOARD)?;
     }
@@ -62,7 +63,7 @@ pub fn restore(saved: Document) -> Checked<City> {
     require(saved.gates.len().max(saved.cars.len()) <= saved.tiles.len(), "there are too many \"gates\" or \"cars\"")?;
     let demand = |usage: Use, value| within(usage.name(), value, -100.0..=100.0);
     let mut city = City {
-        seed: saved.seed,
+        seed,
         theme: saved.theme,
         region,
         woods: saved.woods,

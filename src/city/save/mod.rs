@@ -12,8 +12,8 @@ use std::io;
 use std::path::PathBuf;
 
 use serde::Deserialize;
-use serde_json::Value;
 use serde_json::error::Category;
+use serde_json::value::RawValue;
 
 use super::City;
 use format::{Document, FORMAT, VERSION};
@@ -64,8 +64,8 @@ impl City {
         /// Read first, since a later version may differ in everything else.
         #[derive(Deserialize)]
         struct Heading {
-            format: Option<Value>,
-            version: Option<Value>,
+            format: Option<Box<RawValue>>,
+            version: Option<Box<RawValue>>,
         }
 
         let text = text.trim_start_matches('\u{feff}');
@@ -75,10 +75,12 @@ impl City {
             Category::Data => Damage::NotACity,
             Category::Syntax | Category::Io => Damage::NotJson(error.to_string()),
         })?;
-        if heading.format != Some(FORMAT.into()) {
+        if heading.format.and_then(|format| serde_json::from_str::<String>(format.get()).ok()).as_deref()
+            != Some(FORMAT)
+        {
             return Err(Damage::NotACity);
         }
-        match heading.version.as_ref().and_then(Value::as_u64) {
+        match heading.version.and_then(|version| version.get().parse().ok()) {
             Some(VERSION) => {}
             Some(version) if version > VERSION => return Err(Damage::Newer(version)),
             _ => return Err(Damage::Inconsistent(format!("its \"version\" should be {VERSION}"))),

@@ -1,5 +1,6 @@
 //! `harbour diff`: what differs between two pictures, or two folders of them.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -11,7 +12,6 @@ use super::folder;
 use super::outcome::Telling;
 use super::overlay::Tolerance;
 use crate::cli::console::Console;
-use crate::cli::format::Format;
 use crate::cli::input::{self, LARGEST_PICTURE};
 use crate::cli::{manifest, workers};
 use crate::export::pixels;
@@ -40,16 +40,14 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, console: Console) -> Result<ExitCode> {
     let Arguments { a, b, tolerance, telling } = arguments;
-    let is_folder = |path: &Path| Ok(path.metadata().with_context(|| input::cannot_read(path))?.is_dir());
-    let are_folders = is_folder(a).and_then(|a_is_folder| {
-        ensure!(
-            a_is_folder == is_folder(b)?,
-            "only one of {} and {} is a folder: give two files or two folders",
-            a.display(),
-            b.display()
-        );
-        Ok(a_is_folder)
-    })?;
+    let is_folder = |path: &Path| path.metadata().map(|found| found.is_dir()).with_context(|| input::cannot_read(path));
+    let are_folders = is_folder(a)?;
+    ensure!(
+        are_folders == is_folder(b)?,
+        "only one of {} and {} is a folder: give two files or two folders",
+        a.display(),
+        b.display()
+    );
 
     let (report, findings);
     if are_folders {
@@ -81,10 +79,14 @@ fn picture(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// The pictures, and any exports that the manifest lists.
-fn contents(root: &Path) -> Result<std::collections::BTreeSet<String>> {
+fn contents(root: &Path) -> Result<BTreeSet<String>> {
     let mut files = folder::pictures(root)?;
-    let listed = manifest::read(root)?.into_iter().flatten().filter(|entry| !Format::is_picture(entry.format));
-    files.extend(listed.map(|entry| entry.file).filter(|file| root.join(file).exists()));
+    let listed = manifest::read(root)?.into_iter().flatten().filter(|entry| !entry.format.is_picture());
+    for entry in listed {
+        if input::inside(root, &entry.file)?.exists() {
+            files.insert(entry.file);
+        }
+    }
     Ok(files)
 }
 
