@@ -5,6 +5,8 @@ mod city;
 mod compare;
 mod console;
 mod format;
+#[cfg(any(test, fuzzing))]
+mod fuzz;
 mod input;
 mod inspect;
 mod manifest;

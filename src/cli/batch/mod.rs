@@ -73,10 +73,7 @@ impl Shard {
 
 pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
     let Arguments { dir, shard, .. } = arguments;
-    let base = arguments.frame.apply(arguments.land.recipe(console)?)?;
-    let rows = arguments.sources.rows(arguments.land.is_like().then_some(&base.seed), console)?;
-    let mut jobs = arguments.variations.plan(&base, &rows, console)?;
-    drop(rows);
+    let mut jobs = arguments.jobs(console)?;
 
     let wants_index = shard.is_none() && !arguments.no_index;
     if wants_index {
@@ -123,6 +120,13 @@ struct Made {
 }
 
 impl Arguments {
+    /// Every file of the whole batch, checked.
+    pub fn jobs(&self, console: Console) -> Result<Vec<Job>> {
+        let base = self.frame.apply(self.land.recipe(console)?)?;
+        let rows = self.sources.rows(self.land.is_like().then_some(&base.seed), console)?;
+        self.variations.plan(&base, &rows, console)
+    }
+
     fn make(&self, job: &Job) -> Result<Made> {
         if job.leads && !self.no_index {
             let path = self.dir.join(gallery::thumbnail_of(&job.file));
