@@ -4,9 +4,13 @@ mod batch;
 mod check;
 mod diff;
 #[cfg(unix)]
+mod docs;
+#[cfg(unix)]
 mod examples;
 mod formats;
 mod lists;
+#[cfg(target_os = "linux")]
+mod progress;
 mod render;
 mod sandbox;
 mod untrusted;
