@@ -26,7 +26,8 @@ impl Fixture {
 
     /// Whether it must be bulldozed to make room. Anything less is swept away by whatever is put there.
     pub fn is_solid(&self) -> bool {
-        self.lot.door().is_some() || matches!(self.lot.thing, Thing::Crane { .. } | Thing::Lighthouse { .. })
+        self.lot.door().is_some()
+            || matches!(self.lot.thing, Thing::Crane { .. } | Thing::Lighthouse { .. } | Thing::Wheel)
     }
 }
 
@@ -34,9 +35,13 @@ impl Fixture {
 pub fn milestone(thing: &Thing) -> Option<u32> {
     match thing {
         Thing::Boat { under_way: true, .. } | Thing::Dinghy | Thing::Buoy { .. } => Some(40),
-        Thing::Breakwater { .. } | Thing::Lighthouse { .. } | Thing::Pier | Thing::Boat { .. } => Some(150),
+        Thing::Breakwater { .. }
+        | Thing::Lighthouse { .. }
+        | Thing::Beacon { .. }
+        | Thing::Pier
+        | Thing::Boat { .. } => Some(150),
         Thing::Crane { .. } | Thing::Containers | Thing::Market => Some(300),
-        Thing::Crown(_) | Thing::BeachHut | Thing::Parasol => Some(500),
+        Thing::Crown(_) | Thing::Wheel | Thing::PleasurePier | Thing::BeachHut | Thing::Parasol => Some(500),
         _ => None,
     }
 }

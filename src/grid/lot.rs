@@ -28,6 +28,10 @@ pub enum Thing {
         approach: Option<Vec2>,
         beam: Vec2,
     },
+    /// A small light at the head of a breakwater, whose middle meets it at `approach`.
+    Beacon {
+        approach: Vec2,
+    },
     /// One stretch, which runs from its back to its front while drifting `drift` to its right.
     Breakwater {
         drift: f64,
@@ -41,6 +45,10 @@ pub enum Thing {
     Containers,
     Cargo,
     Pier,
+    /// A long pier, with a pavilion at its front.
+    PleasurePier,
+    /// A fairground wheel.
+    Wheel,
     Boat {
         vessel: Vessel,
         under_way: bool,
@@ -89,10 +97,15 @@ pub enum Crown {
     ClockTower,
     Fort,
     Windmill,
+    Cathedral,
+    Palace,
+    Observatory,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vessel {
+    Liner,
+    Barque,
     Coaster,
     Schooner,
     Ferry,
@@ -157,12 +170,12 @@ impl Lot {
     pub fn top(&self) -> f64 {
         let height = match self.thing {
             Thing::House(building) | Thing::Warehouse(building) => building.eaves() + 1.5,
-            Thing::Crown(Crown::Church | Crown::ClockTower) => 5.5,
+            Thing::Crown(Crown::Church | Crown::ClockTower | Crown::Cathedral) => 5.5,
             Thing::Crown(Crown::Windmill) => 5.15,
-            Thing::Crown(Crown::Fort) => 4.6,
-            Thing::Lighthouse { .. } => 4.2,
+            Thing::Crown(Crown::Fort | Crown::Palace | Crown::Observatory) | Thing::Wheel => 4.6,
+            Thing::Lighthouse { .. } | Thing::Boat { vessel: Vessel::Barque, .. } => 4.2,
             Thing::Crane { .. } | Thing::Boat { .. } => 3.3,
-            Thing::Market | Thing::Tree(_) => 2.6,
+            Thing::Market | Thing::Tree(_) | Thing::Beacon { .. } | Thing::PleasurePier => 2.6,
             Thing::Civic(civic) => civic.height(),
             _ => 1.6,
         };
@@ -181,11 +194,16 @@ impl Thing {
             Self::Crown(Crown::ClockTower) => "tower",
             Self::Crown(Crown::Fort) => "fort",
             Self::Crown(Crown::Windmill) => "windmill",
+            Self::Crown(Crown::Cathedral) => "cathedral",
+            Self::Crown(Crown::Palace) => "palace",
+            Self::Crown(Crown::Observatory) => "observatory",
             Self::Lighthouse { .. } => "lighthouse",
+            Self::Beacon { .. } => "beacon",
+            Self::Wheel => "wheel",
             Self::Breakwater { .. } => "breakwater",
             Self::Crane { .. } => "crane",
             Self::Containers | Self::Cargo => "cargo",
-            Self::Pier => "pier",
+            Self::Pier | Self::PleasurePier => "pier",
             Self::Boat { .. } => "boat",
             Self::Dinghy => "dinghy",
             Self::Buoy { .. } => "buoy",
@@ -218,10 +236,28 @@ impl Thing {
     }
 }
 
+impl Crown {
+    pub const ALL: [Self; 7] =
+        [Self::Church, Self::ClockTower, Self::Fort, Self::Windmill, Self::Cathedral, Self::Palace, Self::Observatory];
+
+    /// The cells that it takes up, across its front and from front to back.
+    pub fn plot(self) -> Spot {
+        Spot::from(match self {
+            Self::Church | Self::Palace => [4, 2],
+            Self::Cathedral => [4, 3],
+            Self::ClockTower | Self::Observatory => [3, 2],
+            Self::Fort => [3, 3],
+            Self::Windmill => [2, 2],
+        })
+    }
+}
+
 impl Vessel {
     /// Beam and length, in cells.
     pub fn size(self) -> Vec2 {
         Vec2::from(match self {
+            Self::Liner => [1.05, 5.0],
+            Self::Barque => [0.95, 4.3],
             Self::Coaster => [1.0, 3.8],
             Self::Schooner => [0.74, 3.0],
             Self::Ferry => [0.8, 2.3],

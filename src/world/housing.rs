@@ -16,7 +16,7 @@ pub const TRADES: [Trade; 7] =
     [Trade::Baker, Trade::Chandler, Trade::Fishmonger, Trade::Inn, Trade::Cafe, Trade::Grocer, Trade::Bookseller];
 
 /// A warehouse or two, as near the crane yard as they can be.
-pub fn warehouses(plan: &mut Plan, yard: Vec2, crossing: Spot) {
+pub fn warehouses(plan: &mut Plan, yard: Vec2) {
     let mut random = plan.stream("warehouses");
     for number in 0..random.pick(&[1, 2, 2]) {
         let cost = |&(patch, front): &(Patch, Side)| {
@@ -24,7 +24,7 @@ pub fn warehouses(plan: &mut Plan, yard: Vec2, crossing: Spot) {
             patch.bounds().centre().distance(yard)
                 + f64::from(3 * u8::from(raised) + 3 * u8::from(!Side::SEAWARD.contains(&front)))
         };
-        let plots = plan.plots(Spot::splat(2), &Side::ALL).filter(|(patch, _)| !is_in_front(*patch, crossing));
+        let plots = plan.plots(Spot::splat(2), &Side::ALL).filter(|(patch, _)| !plan.hides_water(*patch));
         let Some((patch, front)) =
             plots.min_by(|a, b| cost(a).total_cmp(&cost(b))).filter(|plot| number == 0 || cost(plot) < 6.5)
         else {
@@ -54,11 +54,6 @@ pub fn warehouses(plan: &mut Plan, yard: Vec2, crossing: Spot) {
         settle(plan, patch, Cover::Paved, Zone::Industrial);
         plan.add(lot);
     }
-}
-
-/// Whether a plot lies between the waterfront and the harbour, where only something low leaves the view open.
-fn is_in_front(patch: Patch, crossing: Spot) -> bool {
-    patch.min.cmplt(crossing).all()
 }
 
 fn settle(plan: &mut Plan, patch: Patch, cover: Cover, zone: Zone) {
@@ -91,7 +86,7 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
     let mut random = plan.stream("rows");
     let mut hue = random.int(0, 50) as u8;
     let mut rows = frontages(plan);
-    rows.retain(|row| Side::SEAWARD.contains(&row.front) || !is_in_front(row.patch, crossing));
+    rows.retain(|row| Side::SEAWARD.contains(&row.front) || !plan.hides_water(row.patch));
     let worth = |row: &Row| {
         let seaward = f64::from(u8::from(Side::SEAWARD.contains(&row.front)));
         f64::from(row.length * row.depth) + 9.0 * seaward - 0.5 * row.patch.bounds().centre().distance(heart)
@@ -107,8 +102,8 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
         if wanted && plan.can_build(row.patch, row.front) {
             let street = plan.board.cells[row.patch.beside(row.front).min];
             let seaward = Side::SEAWARD.contains(&row.front);
-            let is_high_street = street.level == QUAY_LEVEL && street.way != Way::Lane && seaward;
-            let stays_low = row.depth == 1 || !seaward || is_in_front(row.patch, crossing);
+            let is_high_street = (street.level == QUAY_LEVEL || street.is_road()) && street.way != Way::Lane && seaward;
+            let stays_low = row.depth == 1 || !seaward || plan.hides_water(row.patch);
             build_row(
                 plan,
                 row,

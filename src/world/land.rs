@@ -74,7 +74,9 @@ impl Land {
         }
         if let Some(x) = self.columns[2].0.road.filter(|_| self.position.y >= 0) {
             // It runs down to the waterfront, and leaves the quay's edge to those on foot.
-            let is_firm = |y: i32| cells[spot(x, y)].terrain == Terrain::Grass;
+            let terrain = |y: i32| cells[spot(x, y.max(0))].terrain;
+            let is_firm =
+                |y: i32| terrain(y) == Terrain::Grass || (y - 1..=y + 1).any(|y| terrain(y) == Terrain::River);
             let waterfront = (0..self.routes.coast_road).rfind(|&y| !is_firm(y)).filter(|_| self.position.y == 0);
             let start =
                 waterfront.map_or(0, |y| (y + 1 + i32::from(!cells[spot(x, y)].is_land())).min(self.routes.coast_road));

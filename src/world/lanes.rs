@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::plan::Plan;
 use super::terraces::TERRACE;
-use crate::grid::{Cell, Cells, Climb, Cover, Patch, Side, Spot, Terrain, Way, spot};
+use crate::grid::{BOARD, Cell, Cells, Climb, Cover, Patch, Side, Spot, Terrain, Way, spot};
 
 /// A shorter lane isn't worth its stairs.
 const SHORTEST_LANE: usize = 3;
@@ -29,9 +29,9 @@ impl Move {
     }
 }
 
-pub fn lay(plan: &mut Plan, crossing: Spot) {
+pub fn lay(plan: &mut Plan, hub: Spot) {
     // The way up to the crown comes first, while it has the pick of the ground.
-    connect(plan, crossing);
+    connect(plan, hub);
     let brinks = plan.find(|at, cell| plan.is_free(at) && !plan.is_on_shore(at) && is_brink(plan, at, cell));
     brinks.iter().for_each(|&at| plan.pave(at, Way::Lane));
     for &at in &brinks {
@@ -40,9 +40,38 @@ pub fn lay(plan: &mut Plan, crossing: Spot) {
             unpave(plan, at);
         }
     }
-    connect(plan, crossing);
-    add_short_cuts(plan, crossing);
+    connect(plan, hub);
+    add_back_streets(plan, hub);
     span_cuttings(plan);
+}
+
+/// A lane or two across level ground that lies too far behind any way to be built on.
+fn add_back_streets(plan: &mut Plan, hub: Spot) {
+    const LENGTHS: std::ops::RangeInclusive<i32> = 4..=7;
+    for _ in 0..plan.stream("back streets").int(1, 2) {
+        let is_open = |at: Spot, level: i32| plan.is_free(at) && plan.board.cells[at].level == level;
+        let is_spare = |at: Spot| {
+            let mut before = Side::SEAWARD.into_iter().flat_map(|side| [at + side.step(), at + side.step() * 2]);
+            !before.any(|way| plan.is(way, |way| way.is_way() && way.level == plan.board.cells[at].level))
+        };
+        let street = |first: Spot, front: Side| {
+            let (along, level) = (front.next().step().abs(), plan.board.cells[first].level);
+            let suits = |&step: &i32| {
+                let at = first + along * step;
+                (0..3).all(|back| is_open(at - front.step() * back, level))
+                    && is_spare(at)
+                    && !plan.is_on_shore(at)
+                    && !plan.hides_water(Patch::single(at - front.step()))
+            };
+            let length = (0..*LENGTHS.end()).take_while(suits).count() as i32;
+            LENGTHS.contains(&length).then(|| Patch::spanning(first, first + along * (length - 1)))
+        };
+        let streets = Patch::BOARD.spots().flat_map(|first| Side::SEAWARD.map(|front| street(first, front))).flatten();
+        let worth = |street: &Patch| 2 * street.size().max_element() - (street.min - hub).abs().element_sum();
+        let Some(street) = streets.max_by_key(worth) else { return };
+        street.spots().for_each(|at| plan.pave(at, Way::Lane));
+        connect(plan, hub);
+    }
 }
 
 /// A footbridge crosses wherever a road runs well below a lane that carries on beyond it.
@@ -73,7 +102,8 @@ fn is_brink(plan: &Plan, at: Spot, cell: &Cell) -> bool {
 }
 
 fn unpave(plan: &mut Plan, at: Spot) {
-    plan.board.cells[at] = Cell::bare(plan.board.cells[at].terrain, plan.board.cells[at].level);
+    let cell = plan.board.cells[at];
+    plan.board.cells[at] = Cell::bare(cell.terrain, if cell.is_water() { 0 } else { cell.level });
 }
 
 /// The cells that one can walk to from `start`.
@@ -94,9 +124,10 @@ pub fn reach(plan: &Plan, start: Spot) -> Cells<bool> {
 
 /// Joins every way to the one at `hub`, nearest first, and gives up those that can't be joined.
 pub fn connect(plan: &mut Plan, hub: Spot) {
-    loop {
+    // Each round joins one cell or more, unless a path crosses itself.
+    for rounds_left in (0..BOARD * 2).rev() {
         let joined = reach(plan, hub);
-        let Some(path) = cheapest_path(plan, &joined, hub) else {
+        let Some(path) = cheapest_path(plan, &joined, hub).filter(|_| rounds_left > 0) else {
             let cut_off = plan.find(|at, cell| cell.is_way() && !cell.is_road() && !joined[at]);
             return cut_off.into_iter().for_each(|at| unpave(plan, at));
         };
@@ -109,7 +140,7 @@ fn cheapest_path(plan: &Plan, joined: &Cells<bool>, hub: Spot) -> Option<Vec<Mov
     let mut best: Cells<Option<(i32, Option<Move>)>> = Cells::from_fn(|_| None);
     let mut open = BinaryHeap::new();
     for at in plan.find(|at, cell| joined[at] && cell.climb.is_none()) {
-        // Stairs are best in the square behind the crossing, or else far enough out to leave room for the market.
+        // Stairs are best in the square behind the hub, or else far enough out to leave room for the market.
         let from_hub = (at - hub).abs().element_sum();
         let cost = 3 * if at.cmpge(hub).all() { from_hub } else { 2 + (from_hub - 4).abs() };
         best[at] = Some((cost, None));
@@ -183,8 +214,8 @@ fn build(plan: &mut Plan, step: Move) {
     }
 }
 
-/// More stairs, where a long lane has none near.
-fn add_short_cuts(plan: &mut Plan, hub: Spot) {
+/// More stairs in the gaps between houses, where a long lane has none near.
+pub fn add_short_cuts(plan: &mut Plan, hub: Spot) {
     let mut ways = plan.find(|_, cell| cell.is_way() && cell.climb.is_none());
     ways.sort_by_key(|&at| (at - hub - 1).abs().element_sum());
     for from in ways {

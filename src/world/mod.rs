@@ -24,6 +24,8 @@ mod plan;
 mod port;
 mod routes;
 mod shipping;
+mod shore;
+mod sights;
 mod street_life;
 mod terraces;
 mod town;

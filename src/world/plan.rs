@@ -75,6 +75,11 @@ impl Plan {
             && Side::ALL.iter().any(|side| self.is(at + side.step(), |next| !next.is_land()))
     }
 
+    /// Whether something tall on a patch would hide water from the view from the sea.
+    pub fn hides_water(&self, patch: Patch) -> bool {
+        (1..=3).any(|back| patch.shifted(Spot::splat(back)).spots().any(|at| self.is(at, Cell::is_water)))
+    }
+
     /// Whether a patch is free, level, and has a level way along all of its `front`.
     pub fn can_build(&self, patch: Patch, front: Side) -> bool {
         let Some(level) = self.cell(patch.min).map(|cell| cell.level) else { return false };

@@ -30,8 +30,9 @@ pub struct Column {
 impl Routes {
     pub fn new(seed: Seed) -> Self {
         let mut random = seed.stream("home form");
-        let home_form = random.pick(&Form::ALL);
-        Self { seed, home_form, coast_road: pick_within(&mut random, home_form.coast_roads()) }
+        let home_form = random.pick(&Form::all().collect::<Vec<_>>());
+        let [coast_roads, _] = home_form.roads();
+        Self { seed, home_form, coast_road: pick_within(&mut random, coast_roads) }
     }
 
     /// The `y` of a row's road, from the row's southern edge.
@@ -53,12 +54,12 @@ impl Routes {
         let port = match column {
             0 => Some(self.home_form),
             _ if has_port => {
-                let fitting = Form::ALL.into_iter().filter(|form| form.coast_roads().contains(&self.coast_road));
+                let fitting = Form::all().filter(|form| form.roads()[0].contains(&self.coast_road));
                 Some(random.pick(&fitting.collect::<Vec<_>>()))
             }
             _ => None,
         };
-        let way = pick_within(&mut random, port.map_or(3..=14, Form::inland_roads));
+        let way = pick_within(&mut random, port.map_or(3..=14, |form| form.roads()[1].clone()));
         // A river keeps to the half of the column that the road leaves free, where it has room to wind.
         let river = has_river.then_some(if way < 9 { 13 } else { 4 });
         Column { road: has_road.then_some(way), lane: (!has_road).then_some(way), river, port }

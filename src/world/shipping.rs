@@ -2,7 +2,7 @@
 
 use super::harbour::Breakwater;
 use super::plan::{Plan, middle};
-use super::port::Port;
+
 use crate::geom::{Bounds, Vec2, direction, vec2};
 use crate::grid::{Cell, Lot, Side, Spot, Terrain, Thing, Vessel};
 use crate::random::Stream;
@@ -13,7 +13,7 @@ pub const FENDER: f64 = 0.1;
 const ROOMY: usize = 112;
 const PIER_WIDTH: f64 = 0.5;
 
-pub fn harbour(plan: &mut Plan, port: &Port) {
+pub fn harbour(plan: &mut Plan, breakwater: Breakwater) {
     let mut random = plan.stream("shipping");
     let mut berths = berths(plan);
     random.shuffle(&mut berths);
@@ -22,7 +22,11 @@ pub fn harbour(plan: &mut Plan, port: &Port) {
         loneliest_first(plan, &mut berths);
         berths.iter().any(|&berth| pier(plan, berth, &mut random));
     }
-    let visitor = random.pick(&[Vessel::Schooner, Vessel::Schooner, Vessel::Ferry]);
+    // A great ship calls at some ports, if she can find room.
+    let great = random.pick(&[Vessel::Barque, Vessel::Liner]);
+    let has_a_caller = random.chance(0.55) && sail(plan, great, true, &mut random);
+    let visitor =
+        if has_a_caller { Vessel::Tug } else { random.pick(&[Vessel::Schooner, Vessel::Schooner, Vessel::Ferry]) };
     loneliest_first(plan, &mut berths);
     if random.chance(0.35) || !berths.iter().any(|&berth| moor(plan, berth, visitor, &mut random)) {
         sail(plan, visitor, true, &mut random);
@@ -32,7 +36,7 @@ pub fn harbour(plan: &mut Plan, port: &Port) {
     for vessel in [Vessel::Skiff, Vessel::Trawler, Vessel::Skiff] {
         berths.iter().any(|&berth| moor(plan, berth, vessel, &mut random));
     }
-    buoys(plan, port.breakwater, &mut random);
+    buoys(plan, breakwater, &mut random);
     if roomy {
         sail(plan, random.pick(&[Vessel::Yacht, Vessel::Trawler]), true, &mut random);
     }
@@ -42,7 +46,9 @@ pub fn harbour(plan: &mut Plan, port: &Port) {
 fn elbow_room(plan: &Plan, place: Vec2) -> f64 {
     /// More than this, in cells, is no better.
     const AMPLE: f64 = 2.8;
-    let is_tall = |lot: &&Lot| matches!(lot.thing, Thing::Boat { .. } | Thing::Lighthouse { .. } | Thing::Crane { .. });
+    let is_tall = |lot: &&Lot| {
+        matches!(lot.thing, Thing::Boat { .. } | Thing::Lighthouse { .. } | Thing::Crane { .. } | Thing::Wheel)
+    };
     let gaps = plan.board.lots.iter().filter(is_tall).map(|lot| lot.centre - place);
     gaps.map(|gap| vec2(gap.x - gap.y, (gap.x + gap.y) * 0.18).length()).fold(AMPLE, f64::min)
 }
@@ -139,13 +145,13 @@ pub fn fishing_cove(plan: &mut Plan, village: Vec2) {
 
 /// Puts a boat in the loneliest open water, if there is room.
 pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Stream) -> bool {
-    const TRIES: usize = 64;
+    let tries = if vessel.size().y > 4.0 { 400 } else { 64 };
     let water = plan.find(|_, cell| cell.terrain == Terrain::Sea);
     // Room for her wake astern, and to go on ahead.
     let beyond = |boat: &Lot, end: f64| {
         Bounds::around(boat.centre + boat.front * end * (boat.size.y / 2.0 + 0.5), Vec2::splat(0.25))
     };
-    let places = (0..if water.is_empty() { 0 } else { TRIES }).map(|_| {
+    let places = (0..if water.is_empty() { 0 } else { tries }).map(|_| {
         let centre = middle(random.pick(&water)) + vec2(random.jitter(0.5), random.jitter(0.5));
         // Near an axis, a boat shows both its side and its end from each of the four main views.
         boat(vessel, under_way, centre, direction(f64::from(random.int(0, 3)) * 90.0 + random.jitter(9.0)))
@@ -155,7 +161,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
             && (!under_way || [-1.0, 1.0].into_iter().all(|end| plan.is_afloat(beyond(boat, end), 0.0)))
     });
     let best = clear.map(|boat| (elbow_room(plan, boat.centre), boat)).max_by(|a, b| a.0.total_cmp(&b.0));
-    let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.85 + 0.3 * boat.size.y) else { return false };
+    let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.85 + 0.3 * boat.size.y.min(3.0)) else { return false };
     [-1.0, 1.0].into_iter().for_each(|end| plan.reserve(beyond(&boat, end)));
     plan.add(boat);
     true

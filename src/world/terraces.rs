@@ -1,6 +1,7 @@
 //! The amphitheatre behind a harbour: two terraces, and the summit that crowns them.
 
-use super::harbour::Form;
+use super::harbour::{Seat, Sketch};
+use crate::geom::{Vec2, vec2};
 use crate::grid::{BOARD, Cell, Cells, Crown, Patch, QUAY_LEVEL, Side, Spot, Terrain, spot};
 use crate::random::{Seed, Stream};
 
@@ -8,6 +9,7 @@ use crate::random::{Seed, Stream};
 pub const TERRACE: i32 = 8;
 /// A terrace holds a way and a row of houses.
 const TERRACE_DEPTH: i32 = 3;
+const TERRACES: i32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Summit {
@@ -23,80 +25,135 @@ impl Summit {
     }
 }
 
-pub fn raise(cells: &mut Cells<Cell>, seed: Seed, form: Form, crossing: Spot, headland: Option<Patch>) -> Summit {
+/// Ground that is being raised.
+struct Relief<'a> {
+    cells: &'a mut Cells<Cell>,
+    sketch: &'a Sketch,
+    crossing: Spot,
+}
+
+pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spot) -> Summit {
     let mut random = seed.stream("terraces");
-    let lift = |cells: &mut Cells<Cell>, patch: Patch, terrace: i32| {
-        for at in patch.on_board().spots().filter(|&at| at.y > 0) {
-            if cells[at].terrain == Terrain::Grass {
-                cells[at].level = cells[at].level.max(QUAY_LEVEL + terrace * TERRACE);
-            }
-        }
-    };
-
-    // Each band stops short of the open coast by its own amount, so that the town steps down along the arms too.
-    for terrace in 1..=2 {
-        let edge = crossing + terrace * TERRACE_DEPTH;
-        let mut short = || random.pick(if terrace == 1 { &[0, 0, 2, 3] } else { &[3, 5, 7, 9] });
-        if edge.y < BOARD - 1 {
-            lift(cells, Patch::of(short()..BOARD, edge.y..BOARD), terrace);
-        }
-        if edge.x < BOARD - 1 && form != Form::Strand {
-            lift(cells, Patch::of(edge.x..BOARD, 2 + short()..BOARD), terrace);
-        }
+    let mut relief = Relief { cells, sketch, crossing };
+    if let Some(upland) = sketch.upland {
+        relief.lift(upland, 1);
     }
-    if let Some(headland) = headland {
-        lift(cells, headland, 1);
+    let seat = random.pick(&sketch.seats);
+    let summit = relief.choose_summit(seat, &mut random);
+    // A crown on one arm may have the hill to itself, with low ground beyond.
+    let is_lone_hill = matches!(seat, Seat::WestArm | Seat::SouthArm) && random.chance(0.55);
+    let hill = if is_lone_hill { summit.plot.grown(random.int(4, 6)) } else { Patch::BOARD };
+    relief.bands(hill, &mut random);
+    match seat {
+        Seat::Crag(_) => relief.crag(&summit),
+        _ => relief.mound(&summit),
     }
-
-    let summit = choose_summit(cells, crossing, &mut random);
-    let top = Patch::new(summit.precinct().min, summit.plot.end + 2);
-    lift(cells, top, 2);
-    // The step below the summit stops short of the waterfront's houses and the square behind the crossing.
-    let (skirt, low_town) = (Patch::new(top.min - 2, top.end + 2), crossing + TERRACE_DEPTH);
-    lift(cells, Patch::new(skirt.min.max(low_town * Spot::X), skirt.end), 1);
-    lift(cells, Patch::new(skirt.min.max(low_town * Spot::Y), skirt.end), 1);
     summit
 }
 
-/// The crown stands far from the water, with room for a terrace between it and the low town.
-fn choose_summit(cells: &Cells<Cell>, crossing: Spot, random: &mut Stream) -> Summit {
-    let crown = random.pick(&[Crown::Church, Crown::Church, Crown::ClockTower, Crown::Fort, Crown::Windmill]);
-    let (width, depth) = match crown {
-        Crown::Church => (4, 2),
-        Crown::ClockTower => (3, 2),
-        Crown::Fort => (3, 3),
-        Crown::Windmill => (2, 2),
-    };
-    // How much this town would rather have its crown along one arm than in the far corner.
-    let leaning = random.jitter(1.3);
-    let mut best = None;
-    for front in Side::SEAWARD {
-        let size = if front == Side::South { spot(width, depth) } else { spot(depth, width) };
-        let favour = random.float();
-        for corner in Patch::new(Spot::splat(2), BOARD + 1 - size).spots().filter(|corner| corner.cmpgt(crossing).any())
-        {
-            let summit = Summit { crown, plot: Patch::new(corner, corner + size), front };
-            let precinct = summit.precinct();
-            let crosses_road = (precinct.min - 1).cmple(crossing) & precinct.end.cmpgt(crossing);
-            // Two flights of stairs must fit between it and the low town.
-            let is_too_steep = precinct.min.cmplt(crossing + TERRACE_DEPTH).all();
-            if crosses_road.any() || is_too_steep || precinct.spots().any(|at| cells[at].terrain != Terrain::Grass) {
-                continue;
-            }
-            let approach = Patch::new(precinct.min - 2, precinct.end).on_board();
-            let crowding =
-                approach.spots().filter(|&at| cells[at].level <= QUAY_LEVEL || at.cmpeq(crossing).any()).count();
-            let centre = summit.plot.bounds().centre();
-            let on_the_brink = summit.plot.end.cmpeq(Spot::splat(BOARD)).bitmask().count_ones();
-            let score = favour + 0.5 * centre.element_sum() + leaning * (centre.x - centre.y) * 0.6
-                - 0.25 * crowding as f64
-                - 2.0 * precinct.spots().filter(|&at| cells[at].level <= QUAY_LEVEL).count() as f64
-                - 1.3 * f64::from(on_the_brink)
-                - 1.2 * ((centre.x - centre.y).abs() - 4.0).max(0.0);
-            if best.is_none_or(|(most, _)| score > most) {
-                best = Some((score, summit));
+impl Relief<'_> {
+    fn lift(&mut self, patch: Patch, terrace: i32) {
+        let stays_low = |at: Spot| self.sketch.lowland.is_some_and(|lowland| lowland.contains(at));
+        for at in patch.on_board().spots().filter(|&at| !stays_low(at)) {
+            let cell = &mut self.cells[at];
+            if cell.terrain == Terrain::Grass && !cell.is_way() {
+                cell.level = cell.level.max(QUAY_LEVEL + terrace.min(TERRACES) * TERRACE);
             }
         }
     }
-    best.expect("the corner behind the crossing has room for every crown").1
+
+    /// Terraces along both roads, as far as they lie within `hill`.
+    fn bands(&mut self, hill: Patch, random: &mut Stream) {
+        let first = (self.cells[self.crossing].level - QUAY_LEVEL) / TERRACE;
+        let has_south_arm = self.sketch.bay.x < f64::from(BOARD);
+        for terrace in 1..=TERRACES {
+            let edge = self.crossing + terrace * TERRACE_DEPTH;
+            // Each band stops short of the open coast by its own amount, so that the town steps down along the arms too.
+            let mut short = || random.pick(if terrace == 1 { &[0, 0, 2, 3] } else { &[3, 5, 7, 9] });
+            let (west, south) =
+                (Patch::of(short()..BOARD, edge.y..BOARD), Patch::of(edge.x..BOARD, 2 + short()..BOARD));
+            for band in [Some(west), has_south_arm.then_some(south)].into_iter().flatten() {
+                let band = Patch::new(band.min.max(hill.min), band.end.min(hill.end));
+                if band.size().min_element() > 1 {
+                    self.lift(band, first + terrace);
+                }
+            }
+        }
+    }
+
+    fn mound(&mut self, summit: &Summit) {
+        let top = Patch::new(summit.precinct().min, summit.plot.end + 2);
+        // On an arm it stops at the other road.
+        let short_of_roads = |patch: Patch| {
+            let before = summit.plot.end.cmple(self.crossing);
+            Patch::new(patch.min, Spot::select(before, patch.end.min(self.crossing), patch.end))
+        };
+        let (top, skirt) = (short_of_roads(top), short_of_roads(top.grown(2)));
+        self.lift(top, TERRACES);
+        // The step below the summit stops short of the waterfront's houses and the square behind the crossing.
+        let low_town = self.crossing + TERRACE_DEPTH;
+        self.lift(Patch::new(skirt.min.max(low_town * Spot::X), skirt.end), 1);
+        self.lift(Patch::new(skirt.min.max(low_town * Spot::Y), skirt.end), 1);
+    }
+
+    fn crag(&mut self, summit: &Summit) {
+        self.lift(summit.precinct(), TERRACES);
+        // The side toward the bridge is left for stairs and houses.
+        let landward = if self.sketch.bay.x > self.sketch.bay.y { Spot::X } else { Spot::Y };
+        let skirt = summit.precinct().grown(2);
+        self.lift(Patch::new(skirt.min + landward * 2, skirt.end), 1);
+    }
+
+    /// The crown stands far from the water, with room for a terrace between it and the low town.
+    fn choose_summit(&self, seat: Seat, random: &mut Stream) -> Summit {
+        let far = f64::from(BOARD) - 2.0;
+        let target = match seat {
+            Seat::Corner => far - 0.5 + vec2(1.0, -1.0) * random.jitter(2.0),
+            Seat::WestArm => vec2(random.range(2.5, 5.5), far + 0.5),
+            Seat::SouthArm => vec2(far + 0.5, random.range(4.5, 6.5)),
+            Seat::Crag(crag) => crag.bounds().max,
+        };
+        let mut crowns = Crown::ALL;
+        random.shuffle(&mut crowns);
+        let mut sited = crowns.into_iter().filter_map(|crown| self.site(crown, seat, target, random));
+        // A windmill is small enough for any board, if not for every seat.
+        sited
+            .next()
+            .or_else(|| self.site(Crown::Windmill, Seat::Corner, Vec2::splat(far), random))
+            .expect("some part of every board has room for a windmill")
+    }
+
+    /// The best place for a crown, if there is one near the `target`.
+    fn site(&self, crown: Crown, seat: Seat, target: Vec2, random: &mut Stream) -> Option<Summit> {
+        const NEAR_ENOUGH: f64 = 5.0;
+        let fronts = Side::SEAWARD.map(|front| (front, random.float() * 0.8));
+        let candidates = fronts.into_iter().flat_map(|(front, favour)| {
+            let size = if front == Side::South { crown.plot() } else { spot(crown.plot().y, crown.plot().x) };
+            let corners = Patch::new(Spot::ONE, BOARD + 1 - size).spots();
+            corners.map(move |corner| (Summit { crown, plot: Patch::new(corner, corner + size), front }, favour))
+        });
+        let distance = |summit: &Summit| summit.plot.bounds().centre().distance(target);
+        let cost = |&(summit, favour): &(Summit, f64)| {
+            let clearance = (summit.precinct().min - self.crossing).max_element().min(TERRACE_DEPTH + 1);
+            distance(&summit) - favour - f64::from(clearance)
+        };
+        let limit = if crown == Crown::Windmill { f64::INFINITY } else { NEAR_ENOUGH };
+        let fitting = candidates.filter(|(summit, _)| distance(summit) < limit && self.has_room(summit, seat));
+        fitting.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|(summit, _)| summit)
+    }
+
+    fn has_room(&self, summit: &Summit, seat: Seat) -> bool {
+        let precinct = summit.precinct();
+        if let Seat::Crag(crag) = seat {
+            return precinct.spots().all(|at| crag.contains(at));
+        }
+        let crosses_road = precinct.min.cmple(self.crossing) & precinct.end.cmpgt(self.crossing);
+        // A flight of stairs must fit between it and a road, and a longer one if the road is down by the quay.
+        let flight = if self.cells[self.crossing].level > QUAY_LEVEL { 1 } else { TERRACE_DEPTH };
+        let is_too_steep = precinct.min.cmplt(self.crossing + flight).all();
+        let can_rise = |at: Spot| {
+            self.cells[at].terrain == Terrain::Grass && !self.sketch.lowland.is_some_and(|lowland| lowland.contains(at))
+        };
+        !crosses_road.any() && !is_too_steep && precinct.spots().all(can_rise)
+    }
 }

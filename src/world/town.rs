@@ -1,37 +1,56 @@
 //! A port town, stage by stage. Each stage takes the best of what the earlier ones left.
 
+use super::harbour::Light;
 use super::plan::{Plan, middle};
 use super::port::Port;
-use super::terraces::Summit;
-use super::{beach, greenery, housing, lanes, shipping, street_life, works};
+use super::{beach, farmland, greenery, housing, lanes, shipping, sights, street_life, works};
 use crate::grid::{Cover, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
 
 pub fn build(plan: &mut Plan, port: &Port) {
+    let (sketch, heart) = (&port.sketch, heart(plan, port));
     quays(plan, port);
-    crown(plan, &port.summit);
-    lanes::lay(plan, port.crossing);
-    close(plan, &port.summit);
-    market(plan, port.crossing);
-    squares(plan, port.crossing);
-    housing::warehouses(plan, port.yard.0.bounds().centre(), port.crossing);
-    housing::rows(plan, port.crossing);
+    sights::crown(plan, &port.summit);
+    if let Light::OnHeadland(plot) = sketch.light {
+        sights::headland_light(plan, plot, heart);
+    }
+    if let Some(fair) = sketch.fair {
+        sights::fair(plan, fair);
+    }
+    lanes::lay(plan, heart);
+    sights::close(plan, &port.summit);
+    sights::counterweight(plan, &port.summit);
+    market(plan, heart);
+    squares(plan, heart);
+    housing::warehouses(plan, sketch.yard.0.bounds().centre());
+    housing::rows(plan, port.crossing.min(heart + 4));
+    lanes::add_short_cuts(plan, heart);
+    farmland::allot(plan);
     greenery::gardens(plan);
 
-    works::breakwater(plan, port.breakwater);
-    works::crane_yard(plan, port.yard, port.breakwater.root);
-    shipping::harbour(plan, port);
-    street_life::furnish(plan, port.crossing);
+    works::breakwater(plan, sketch.breakwater, sketch.light);
+    works::crane_yard(plan, sketch.yard, sketch.breakwater.root);
+    shipping::harbour(plan, sketch.breakwater);
+    street_life::furnish(plan, heart);
     beach::furnish(plan);
+    farmland::stock(plan);
     greenery::plant(plan);
     street_life::people(plan);
 }
 
+/// The cell of a main road that lies below the summit, where the town has its square.
+fn heart(plan: &Plan, port: &Port) -> Spot {
+    let foot = (port.summit.plot.min - 2).min(port.crossing).max(Spot::splat(2));
+    let roads = plan.find(|_, cell| cell.is_road() && cell.is_land() && cell.climb.is_none());
+    let nearest = roads.into_iter().min_by_key(|at| at.distance_squared(foot));
+    nearest.filter(|at| at.distance_squared(port.crossing) > 4).unwrap_or(port.crossing)
+}
+
 /// Quays are open to walk on, the crane yard too.
 fn quays(plan: &mut Plan, port: &Port) {
-    for at in plan.find(|_, cell| cell.terrain == Terrain::Quay) {
+    for at in plan.find(|_, cell| cell.terrain == Terrain::Quay && !cell.is_road()) {
         plan.pave(at, Way::Square);
     }
-    plan.claim(port.yard.0, Cover::Paved);
+    plan.claim(port.sketch.yard.0, Cover::Paved);
     // Where the inland road stops short of the water, it ends in a lookout.
     let end = plan.find(|at, cell| cell.is_road() && at.x == port.crossing.x).first().map(|&at| at - Spot::Y);
     if let Some(end) = end.filter(|&end| plan.is_free(end)) {
@@ -39,36 +58,18 @@ fn quays(plan: &mut Plan, port: &Port) {
     }
 }
 
-fn crown(plan: &mut Plan, summit: &Summit) {
-    plan.claim(summit.plot, Cover::Garden);
-    for at in summit.precinct().spots().filter(|&at| !summit.plot.contains(at)) {
-        plan.pave(at, Way::Square);
-    }
-    plan.add(plan.lot_on(Thing::Crown(summit.crown), summit.plot, summit.front, 0.04));
-}
-
-/// No house crowds the crown.
-fn close(plan: &mut Plan, summit: &Summit) {
-    let level = plan.board.cells[summit.plot.min].level;
-    for at in summit.plot.grown(1).spots() {
-        if plan.is_free(at) && plan.board.cells[at].level == level {
-            plan.claim(Patch::single(at), Cover::Garden);
-        }
-    }
-}
-
-/// The market hall takes a plot near the crossing, on the low ground if it can.
-fn market(plan: &mut Plan, crossing: Spot) {
+/// The market hall takes a plot near the town's heart, on the low ground if it can.
+fn market(plan: &mut Plan, heart: Spot) {
     let mut random = plan.stream("market");
     let sides = if random.chance(0.5) { [Side::South, Side::West] } else { [Side::West, Side::South] };
     let sides = [sides[0], sides[1], Side::North, Side::East];
     let whim = plan.world.seed.derive("market");
     let cost = |&(patch, front): &(Patch, Side)| {
         let rank = sides.iter().position(|&side| side == front).unwrap_or(0) as i32;
-        // The corner behind the crossing is kept for the square and the view of the stairs.
-        let misplaced = plan.board.cells[patch.min].level > QUAY_LEVEL || patch.min.cmpgt(crossing).all();
+        // The corner behind the town's heart is kept for the square and the view of the stairs.
+        let misplaced = plan.board.cells[patch.min].level > QUAY_LEVEL || patch.min.cmpgt(heart).all();
         let penalty = rank * rank + 3 - patch.size().max_element() + 4 * i32::from(misplaced);
-        patch.bounds().centre().distance(middle(crossing))
+        patch.bounds().centre().distance(middle(heart))
             + f64::from(penalty)
             + whim.at(patch.min.x / 3, patch.min.y / 3).fraction() * 6.0
     };
@@ -79,11 +80,11 @@ fn market(plan: &mut Plan, crossing: Spot) {
     }
 }
 
-/// What is free behind the crossing stays open, so that the walls and stairs show from the harbour.
-fn squares(plan: &mut Plan, crossing: Spot) {
-    let heart = Patch::new(crossing + 1, crossing + 3);
-    for _ in 0..heart.size().x {
-        for at in heart.spots() {
+/// What is free behind the town's heart stays open, so that the walls and stairs show from the harbour.
+fn squares(plan: &mut Plan, heart: Spot) {
+    let square = Patch::new(heart + 1, heart + 3);
+    for _ in 0..square.size().x {
+        for at in square.spots() {
             let adjoins = |side: &Side| {
                 plan.is(at + side.step(), |way| {
                     way.is_way() && way.level_along(side.opposite()) == Some(plan.board.cells[at].level)

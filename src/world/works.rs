@@ -1,6 +1,6 @@
 //! A port's works: the breakwater with its lighthouse, and the crane yard with its ship.
 
-use super::harbour::Breakwater;
+use super::harbour::{Breakwater, Light};
 use super::plan::Plan;
 use super::shipping::FENDER;
 use crate::geom::{Bounds, Vec2, direction, steps, vec2};
@@ -12,7 +12,7 @@ const BREAKWATER_WIDTH: f64 = 1.1;
 const HEAD_WIDTH: f64 = 1.9;
 
 /// The stretches are cut square to the heading, so that their footprints don't overlap.
-pub fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater) {
+pub fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater, light: Light) {
     const STRETCH: f64 = 1.25;
     let (ahead, right) = (heading.vector(), heading.vector().perp());
     let ground = plan.cell(head.as_ivec2()).map_or(0.0, Cell::height);
@@ -31,7 +31,10 @@ pub fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwate
     }
     // The beam sweeps out to sea, past the end of the breakwater.
     let beam = direction(if heading == Side::South { 250.0 } else { 200.0 });
-    let thing = Thing::Lighthouse { approach: Some(line(end) - head), beam };
+    let thing = match light {
+        Light::OnHeadland(_) => Thing::Beacon { approach: line(end) - head },
+        _ => Thing::Lighthouse { approach: Some(line(end) - head), beam },
+    };
 
     plan.add(Lot { thing, centre: head, front: -ahead, size: Vec2::splat(HEAD_WIDTH), base: ground });
     plan.reserve(Bounds::around(head, Vec2::splat(HEAD_WIDTH / 2.0 + 0.3)));

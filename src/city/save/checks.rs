@@ -193,6 +193,7 @@ fn proportions(lot: &Lot) -> Checked<()> {
             reach("beam", beam).and(approach.map_or(Ok(()), |to| reach("approach", to)))
         }
         Thing::Breakwater { drift, .. } => within("drift", drift.abs(), 0.0..=BOARD.into()).map(drop),
+        Thing::Beacon { approach } => reach("approach", approach),
         Thing::Crane { hook, .. } => reach("hook", hook),
         Thing::Lamp { bunting_to: Some(to) } => reach("bunting_to", to),
         _ => Ok(()),

@@ -25,8 +25,8 @@ words! {
     SavedWay for "Way" { None, Road, Lane, Stairs, Square }
     SavedSide for "Side" { South, East, North, West }
     SavedCrop for "Crop" { Pasture, Grain, Greens, Flowers, Ploughed }
-    SavedCrown for "Crown" { Church, ClockTower, Fort, Windmill }
-    SavedVessel for "Vessel" { Coaster, Schooner, Ferry, Trawler, Tug, Yacht, Skiff }
+    SavedCrown for "Crown" { Church, ClockTower, Fort, Windmill, Cathedral, Palace, Observatory }
+    SavedVessel for "Vessel" { Liner, Barque, Coaster, Schooner, Ferry, Trawler, Tug, Yacht, Skiff }
     SavedSpecies for "Species" { Oak, Blossom, Maple, Birch, Fir, Cypress, StonePine, Palm, Olive }
     SavedRoof for "Roof" { Flat, Pitched, Hipped, Ridged }
     SavedRidge for "Ridge" { Across, Along }
@@ -55,6 +55,9 @@ pub enum SavedThing {
         approach: Option<Vec2>,
         beam: Vec2,
     },
+    Beacon {
+        approach: Vec2,
+    },
     Breakwater {
         drift: f64,
         lamp: bool,
@@ -66,6 +69,8 @@ pub enum SavedThing {
     Containers,
     Cargo,
     Pier,
+    PleasurePier,
+    Wheel,
     Boat {
         #[serde(with = "SavedVessel")]
         vessel: Vessel,

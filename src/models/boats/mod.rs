@@ -1,8 +1,10 @@
 //! Boats. Each points along the frame's `-y`, and floats at `z = 0`.
 
+mod barque;
 mod coaster;
 mod ferry;
 mod hull;
+mod liner;
 mod rig;
 mod schooner;
 pub mod skiff;
@@ -20,6 +22,8 @@ pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
     // She is on the tack that spreads her sails to the view from the sea.
     let tack = -kit.local(Vec2::ONE).element_product();
     kit.within(Frame::at(0.0, 0.0, 0.0).handed(tack), |kit| match vessel {
+        Vessel::Liner => liner::build(kit, size, seed),
+        Vessel::Barque => barque::build(kit, size, seed),
         Vessel::Coaster => coaster::build(kit, size, seed),
         Vessel::Schooner => schooner::build(kit, size, under_way, seed),
         Vessel::Ferry => ferry::build(kit, size, under_way, seed),

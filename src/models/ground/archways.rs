@@ -5,6 +5,7 @@ use crate::grid::{Cover, Patch, Side, Site};
 use crate::models::kit::{Frame, Kit, centred};
 use crate::scene::Coat;
 
+const PIER: f64 = 0.09;
 const PARAPET: [f64; 2] = [0.08, 0.13];
 
 pub fn build(kit: &mut Kit, site: &Site) {
@@ -16,10 +17,23 @@ pub fn build(kit: &mut Kit, site: &Site) {
             let span = if site.cell(at + Side::East.step()).is_road() { Side::North } else { Side::East };
             let deck = site.cell(at + span.step()).height();
             kit.within(frame(span), |kit| footbridge(kit, cell.height() + 0.28, deck));
-        } else if cell.is_road() && cell.is_water() {
-            let span = if site.cell(at + Side::East.step()).is_road() { Side::East } else { Side::North };
+        } else if cell.is_way() && cell.is_water() {
+            let is_open = |side: Side| site.cell(at + side.step()).is_water() && !site.cell(at + side.step()).is_way();
+            let span = if is_open(Side::North) || is_open(Side::South) { Side::East } else { Side::North };
             let deck = [-0.5, 0.5].map(|x| cell.height_at(0.5 + span.vector() * x));
-            kit.within(frame(span), |kit| spandrels(kit, 1.0, 0.0, deck));
+            kit.within(frame(span), |kit| bridge(kit, deck));
+        }
+    }
+}
+
+/// One arch over water. A high one stands on piers.
+fn bridge(kit: &mut Kit, deck: [f64; 2]) {
+    let spring = (deck[0].min(deck[1]) - 0.62).max(0.0);
+    spandrels(kit, 1.0, spring, deck);
+    for x in [[-0.5, PIER - 0.5], [0.5 - PIER, 0.5]] {
+        kit.block(x, centred(0.996), [0.0, spring + 0.3], kit.palette.stone.tone(-0.06));
+        if kit.mid() {
+            kit.foam_line(&[-0.7, -0.35, 0.0, 0.35, 0.7].map(|y| vec2(x[0].midpoint(x[1]), y)), 0.22, 50);
         }
     }
 }
@@ -31,7 +45,6 @@ fn footbridge(kit: &mut Kit, spring: f64, deck: f64) {
 
 /// The two faces of an arch, with a parapet on each. `deck` is the height at each end.
 fn spandrels(kit: &mut Kit, width: f64, spring: f64, deck: [f64; 2]) {
-    const PIER: f64 = 0.07;
     let stone = kit.palette.stone;
     let rise = (deck[0].min(deck[1]) - spring - 0.13).min(0.5);
     let curve: Vec<Vec2> =

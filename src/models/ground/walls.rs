@@ -77,7 +77,7 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
         _ if cell.leads_to(side, next) || cell.way == Way::Stairs || (drop < 0.25 && cell.climb.is_none()) => {
             Guard::None
         }
-        _ if next.cover == Cover::Archway || (next.is_road() && next.is_water()) => Guard::None,
+        _ if next.cover == Cover::Archway || (next.is_way() && next.is_water()) => Guard::None,
         _ if cell.terrain == Terrain::Quay => {
             if next.is_water() {
                 Guard::Bollards

@@ -1,13 +1,14 @@
 //! A stretch of breakwater: a paved wall with rocks heaped along its foot.
 
-use crate::geom::{Vec2, spread, steps, vec2};
+use crate::geom::{Vec2, circle, spread, steps, vec2};
 use crate::grid::{LEVEL, QUAY_LEVEL};
 use crate::models::kit::{Frame, Kit};
+use crate::models::marks::blob;
 use crate::models::props::{people, rocks, street};
 use crate::random::Seed;
 use crate::scene::Coat;
 
-pub const DECK: f64 = QUAY_LEVEL as f64 * LEVEL;
+const DECK: f64 = QUAY_LEVEL as f64 * LEVEL;
 /// Half its width at the top, and at the water.
 const REACH: [f64; 2] = [0.25, 0.33];
 
@@ -38,8 +39,33 @@ pub fn build(kit: &mut Kit, length: f64, drift: f64, lamp: bool, seed: Seed) {
     }
 }
 
+/// The round end, which the wall meets at `approach`, on the board's axes. Returns the height of its floor.
+pub fn head(kit: &mut Kit, approach: Vec2, seed: Seed) -> f64 {
+    let approach = kit.local(approach);
+    causeway(kit, approach, approach * 0.55, seed);
+    if kit.mid() {
+        let mut random = seed.stream("rocks");
+        kit.on_water(rocks::shallows(kit), &blob(Vec2::ZERO, 1.35, &mut random));
+        kit.ripple_rings(Vec2::splat(1.08), &mut random);
+        for (count, out, size) in [(14, 0.76, 0.21), (12, 0.95, 0.13)] {
+            for spoke in circle(count, out * 100.0).filter(|spoke| spoke.y > -0.85) {
+                rocks::riprap(kit, spoke * out, size, &mut random);
+            }
+        }
+    }
+    platform(kit, DECK + 0.03)
+}
+
+/// A round, paved footing for a light. Returns its height.
+pub fn platform(kit: &mut Kit, height: f64) -> f64 {
+    const RADIUS: f64 = 0.68;
+    let drum = kit.drum(16, [RADIUS + 0.05, 0.0], [RADIUS, height], kit.palette.stone);
+    kit.repaint(drum.top(), kit.palette.paving);
+    height
+}
+
 /// The wall itself, between the middles of two ends that both lie along `x`.
-pub fn causeway(kit: &mut Kit, from: Vec2, to: Vec2, seed: Seed) {
+fn causeway(kit: &mut Kit, from: Vec2, to: Vec2, seed: Seed) {
     let (stone, paving) = (kit.palette.stone, kit.palette.paving);
     let [lower, upper] = [(REACH[1], 0.0), (REACH[0], DECK)].map(|(reach, z)| {
         [from - Vec2::X * reach, to - Vec2::X * reach, to + Vec2::X * reach, from + Vec2::X * reach]

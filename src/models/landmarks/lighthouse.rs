@@ -1,40 +1,27 @@
 //! The lighthouse, on the breakwater's round head or on a rock.
 
-use super::breakwater::{self, DECK};
+use super::breakwater;
 use crate::geom::{Rgb, Vec2, Vec3, circle, lerp, polygon, steps, vec2, vec3};
 use crate::grid::Lot;
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, ring};
 use crate::models::palette::{GOLD, IRON, LAMPLIGHT, NAVY, RED, WHITE};
-use crate::models::props::{animals, rocks};
+use crate::models::props::animals;
 use crate::random::Seed;
 use crate::scene::Material;
 
 const SIDES: usize = 16;
-const HEAD: f64 = 0.68;
+
 const RADII: [f64; 2] = [0.45, 0.29];
 const SHAFT: f64 = 2.35;
 const BEAM: f64 = 11.0;
 const LIGHT: Rgb = Rgb(0xfff0cc);
 
 pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed: Seed) {
-    let afloat = lot.base == 0.0;
-    let floor = if afloat { DECK + 0.03 } else { 0.08 };
-    let head = kit.drum(SIDES, [HEAD + 0.05, 0.0], [HEAD, floor], kit.palette.stone);
-    kit.repaint(head.top(), kit.palette.paving);
-    if let Some(approach) = approach.map(|approach| kit.local(approach)).filter(|_| afloat) {
-        breakwater::causeway(kit, approach, approach * 0.55, seed);
-    }
-    if afloat && kit.mid() {
-        let mut random = seed.stream("rocks");
-        kit.on_water(rocks::shallows(kit), &crate::models::marks::blob(Vec2::ZERO, 1.35, &mut random));
-        kit.ripple_rings(Vec2::splat(1.08), &mut random);
-        for (count, out, size) in [(14, 0.76, 0.21), (12, 0.95, 0.13)] {
-            for spoke in circle(count, out * 100.0).filter(|spoke| spoke.y > -0.85) {
-                rocks::riprap(kit, spoke * out, size, &mut random);
-            }
-        }
-    }
+    let floor = match approach.filter(|_| lot.base == 0.0) {
+        Some(approach) => breakwater::head(kit, approach, seed),
+        None => breakwater::platform(kit, 0.08),
+    };
     kit.within(Frame::at(0.0, 0.0, floor), |kit| {
         let colour = tower(kit, seed);
         kit.within(Frame::at(0.0, 0.0, SHAFT), |kit| lantern(kit, beam, colour));

@@ -11,9 +11,16 @@ const STAGE: f64 = 0.85;
 const CURB: f64 = 2.95;
 const SAIL: f64 = 1.9;
 
+/// The width that the other dimensions are given for.
+const FULL_WIDTH: f64 = 1.92;
+
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
+    kit.within(Frame::at(0.0, 0.0, 0.0).scaled(size.x / FULL_WIDTH), |kit| mill(kit, seed));
+}
+
+fn mill(kit: &mut Kit, seed: Seed) {
     let (palette, mut random) = (kit.palette, seed.stream("mill"));
-    let radius = size.x * 0.42;
+    let radius = FULL_WIDTH * 0.42;
     let body = random.pick(&[palette.landmark_wall, palette.warehouse_walls[0], palette.landmark_wall]);
     let base = kit.drum(8, [radius, 0.0], [radius * 0.94, STAGE], palette.stone);
     let stage = kit.drum(8, [radius + 0.16, STAGE], [radius + 0.16, STAGE + 0.05], DARK_TIMBER);
@@ -47,7 +54,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.3).extend(1.5), LAMPLIGHT, 1.6, 0.0));
 
     // The cap is turned toward the harbour mouth, well off the diagonal, so that no main view sees the sails edge-on.
-    let facing = kit.local(crate::geom::direction(random.pick(&[192.0, 258.0, 258.0])));
+    let facing = kit.local(crate::geom::direction(random.pick(&[192.0, 258.0, 258.0]))).normalize();
     kit.within(Frame::at(0.0, 0.0, CURB + 0.22).facing(facing), |kit| {
         sails(kit, -radius - 0.06, random.range(20.0, 70.0))
     });

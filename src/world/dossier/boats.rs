@@ -26,6 +26,8 @@ const PLEASURE: &[&str] = &[
 
 pub fn boat(scribe: &mut Scribe, vessel: Vessel, under_way: bool) -> Dossier {
     let (purpose, (earliest, latest), crew, lines) = match vessel {
+        Vessel::Liner => ("liner", (1910, 1960), 40, WORKING),
+        Vessel::Barque => ("barque", (1860, 1910), 18, WORKING),
         Vessel::Coaster => ("coaster", (1950, 1985), 6, WORKING),
         Vessel::Schooner => ("schooner", (1880, 1925), 7, WORKING),
         Vessel::Ferry => ("ferry", (1930, 1980), 3, WORKING),
@@ -35,7 +37,7 @@ pub fn boat(scribe: &mut Scribe, vessel: Vessel, under_way: bool) -> Dossier {
         Vessel::Skiff => ("skiff", (1920, 1990), 1, PLEASURE),
     };
     let built = scribe.random.int(earliest, latest);
-    let is_trader = matches!(vessel, Vessel::Coaster | Vessel::Schooner);
+    let is_trader = matches!(vessel, Vessel::Barque | Vessel::Coaster | Vessel::Schooner);
     let dossier = Dossier::named(scribe.word(scribe.lexicon.boats))
         .text("use", purpose)
         .number("built", built)
@@ -45,7 +47,7 @@ pub fn boat(scribe: &mut Scribe, vessel: Vessel, under_way: bool) -> Dossier {
     match vessel {
         _ if is_trader => dossier.text("cargo", scribe.word(scribe.lexicon.cargoes)),
         Vessel::Trawler => dossier.text("cargo", scribe.word(scribe.lexicon.catches)),
-        Vessel::Ferry => dossier.text("cargo", scribe.call(&["passengers and post for {port}"])),
+        Vessel::Ferry | Vessel::Liner => dossier.text("cargo", scribe.call(&["passengers and post for {port}"])),
         _ => dossier,
     }
     .text("history", scribe.tell(lines, built))

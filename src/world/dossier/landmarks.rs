@@ -64,6 +64,54 @@ const WINDMILL: Lore = Lore {
         "It still grinds on Fridays, for the town's {bake}.",
     ],
 };
+const CATHEDRAL: Lore = Lore {
+    names: &["{town} Cathedral", "{town} Minster"],
+    purpose: "cathedral",
+    built: (1210, 1520),
+    lines: &[
+        "Two guilds paid for a tower each, and each still holds its own to be the taller.",
+        "It was planned for a city. The town has promised to grow into it.",
+        "The rose window came from {port} in {year}, as ballast.",
+    ],
+};
+const PALACE: Lore = Lore {
+    names: &["The Summer Palace", "{family} House", "The Governor's Residence"],
+    purpose: "palace",
+    built: (1680, 1810),
+    lines: &[
+        "It was built for a royal visit, which is still expected.",
+        "The {family} family made the money in {cargo}, and spent it on windows.",
+        "Its ballroom dried the town's nets all through the wet summer of {year}.",
+    ],
+};
+const OBSERVATORY: Lore = Lore {
+    names: &["{town} Observatory", "The {family} Observatory"],
+    purpose: "observatory",
+    built: (1790, 1900),
+    lines: &[
+        "It found a comet in {year}, which {port} had found the night before.",
+        "Ships set their clocks by it, and the astronomer sets hers by the ferry.",
+        "On cloudy nights the telescope is used to look for the {catch}.",
+    ],
+};
+const BEACON: Lore = Lore {
+    names: &["The Pierhead Light", "The Little Sister", "The Candle"],
+    purpose: "harbour light",
+    built: (1870, 1935),
+    lines: &[
+        "It was knocked flat by the ferry in {year}, having been lit at the time.",
+        "Keep it in line with the baker's chimney, and you will clear the rocks.",
+    ],
+};
+const WHEEL: Lore = Lore {
+    names: &["The Great Wheel", "{family}'s Wheel", "The {town} Eye"],
+    purpose: "fairground wheel",
+    built: (1895, 1965),
+    lines: &[
+        "From the top one can see {port}, and be glad to be here.",
+        "It stuck for six hours in {year}, and three weddings came of it.",
+    ],
+};
 const LIGHTHOUSE: Lore = Lore {
     names: &["{town} Light"],
     purpose: "lighthouse",
@@ -124,9 +172,14 @@ pub fn landmark(scribe: &mut Scribe, thing: &Thing) -> Option<Dossier> {
         Thing::Crown(Crown::ClockTower) => CLOCK_TOWER,
         Thing::Crown(Crown::Fort) => FORT,
         Thing::Crown(Crown::Windmill) => WINDMILL,
+        Thing::Crown(Crown::Cathedral) => CATHEDRAL,
+        Thing::Crown(Crown::Palace) => PALACE,
+        Thing::Crown(Crown::Observatory) => OBSERVATORY,
         Thing::Lighthouse { .. } => LIGHTHOUSE,
         Thing::Crane { .. } => CRANE,
-        Thing::Pier => PIER,
+        Thing::Pier | Thing::PleasurePier => PIER,
+        Thing::Wheel => WHEEL,
+        Thing::Beacon { .. } => BEACON,
         Thing::Fountain => FOUNTAIN,
         Thing::Statue => STATUE,
         Thing::Breakwater { .. } => {

@@ -1,0 +1,44 @@
+//! A fairground wheel, which turns in the plane of its front.
+
+use crate::geom::{Vec2, Vec3, circle, polygon, vec3};
+use crate::models::kit::{Frame, Kit, centred};
+use crate::models::palette::{BRIGHTS, CORAL, GOLD, LAMPLIGHT, RED, TEAL, WHITE};
+use crate::random::Seed;
+use crate::scene::Material;
+
+const CARS: usize = 12;
+/// Between its two rims.
+const GAUGE: f64 = 0.36;
+
+pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
+    let mut random = seed.stream("wheel");
+    let (frame, radius) = (random.pick(&[RED, CORAL, TEAL]), size.x / 2.0 - 0.16);
+    let (hub, turn) = (radius + 0.52, random.range(0.0, 30.0));
+    let at = |spoke: Vec2, y: f64| vec3(spoke.x, y, hub + spoke.y);
+    let spokes: Vec<Vec2> = circle(CARS, turn).map(|spoke| spoke * radius).collect();
+
+    kit.block(centred(2.2), centred(size.y), [0.0, 0.07], WHITE);
+    kit.rod(at(Vec2::ZERO, -GAUGE), at(Vec2::ZERO, GAUGE), 0.06, GOLD);
+    for y in [-GAUGE, GAUGE] {
+        [-0.95, 0.95].into_iter().for_each(|x| _ = kit.beam(vec3(x, y, 0.07), at(Vec2::ZERO, y), 0.08, frame));
+        kit.ball(at(Vec2::ZERO, y * 1.15), 0.13, Material::lantern(GOLD, LAMPLIGHT));
+        kit.light(at(Vec2::ZERO, y * 2.0), LAMPLIGHT, 2.4, 0.0);
+    }
+    for y in [-GAUGE / 2.0, GAUGE / 2.0].into_iter().take(if kit.mid() { 2 } else { 1 }) {
+        let rim: Vec<Vec2> = circle(CARS * 2, turn).map(|spoke| spoke * radius).collect();
+        polygon::edges(&rim).for_each(|(from, to)| kit.rod(at(from, y), at(to, y), 0.026, frame));
+        for (from, to) in polygon::edges(&spokes) {
+            let bulbs = Material::lantern(WHITE, LAMPLIGHT);
+            kit.rod(at(Vec2::ZERO, y), at(from, y), 0.016, bulbs);
+            kit.rod(at(from * 0.6, y), at(to * 0.6, y), 0.014, bulbs);
+        }
+    }
+    for (&spoke, colour) in spokes.iter().zip(BRIGHTS.into_iter().cycle()) {
+        let Vec3 { x, z, .. } = at(spoke, 0.0);
+        kit.within(Frame::at(x, 0.0, z), |kit| {
+            kit.drum(6, [0.1, -0.4], [0.145, -0.25], colour);
+            kit.drum(6, [0.155, -0.12], [0.0, 0.0], colour);
+            kit.post(0.0, 0.0, [-0.25, -0.12], 0.03, Material::lantern(WHITE, LAMPLIGHT));
+        });
+    }
+}

@@ -1,0 +1,28 @@
+//! A round bay with a long beach, between two horns.
+
+use super::Room;
+use super::sketch::{Sketch, point};
+use super::yards;
+use crate::grid::{BOARD, Patch, Spot};
+use crate::random::Stream;
+
+pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
+    let Spot { x, y } = crossing;
+    let yard_is_west = random.chance(0.5);
+    let works = if yard_is_west { yards::west(crossing, 0, random) } else { yards::south(crossing, random) };
+    let (horn, beach, headland) = match yard_is_west {
+        true => (point(x + 1, 2), point(x - 1, y - 5), Patch::of(x + 1..BOARD, 0..5)),
+        false => (point(0, y - 3), point(x - 6, y - 2), Patch::of(0..3, 0..BOARD)),
+    };
+    let (yard, berth) = works.0;
+    Sketch {
+        bay: point(x - 1, y - 1) - 0.4,
+        rounding: random.range(3.5, 4.5),
+        front: random.range(1.6, 3.0),
+        horns: vec![(horn + 0.5, random.range(2.2, 2.7))],
+        // A length of quay past the yard leaves the ship room to lie.
+        quays: vec![Patch::new(yard.min, yard.end + berth.next().step().abs())],
+        upland: Some(headland),
+        ..Sketch::new(crossing, works, (beach, random.range(3.2, 3.8)))
+    }
+}

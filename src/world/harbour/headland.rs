@@ -1,0 +1,41 @@
+//! The lighthouse stands on a cliff at one end of the waterfront, with a beach below it.
+
+use super::Room;
+use super::sketch::{Light, Seat, Sketch, point};
+use super::yards;
+use crate::geom::vec2;
+use crate::grid::{Patch, spot};
+use crate::random::Stream;
+
+pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
+    if random.chance(0.55) { at_the_east_end(room, random) } else { at_the_west_end(room, random) }
+}
+
+fn at_the_east_end(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
+    let (y, light) = (crossing.y, spot(end - random.int(2, 3), random.int(3, 4)));
+    let beach = point(end - 6, y - 3);
+    Sketch {
+        horns: vec![(light.as_dvec2(), 2.6), (point(end - 1, y - 3), 3.6), (beach + vec2(0.5, 1.5), 3.2)],
+        firm: Some(Patch::of(light.x - 1..light.x + 2, light.y - 1..y)),
+        quays: vec![Patch::of(start..end - 8, y - 1..y)],
+        light: Light::OnHeadland(Patch::new(light - 1, light + 1)),
+        upland: Some(Patch::of(end - 6..end, 0..y - 1)),
+        seats: vec![Seat::Corner, Seat::WestArm, Seat::WestArm],
+        ..Sketch::new(crossing, yards::west(crossing, start, random), (beach, 3.6)).straight()
+    }
+}
+
+fn at_the_west_end(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
+    let (y, light) = (crossing.y, spot(start + 2, crossing.y - random.int(4, 5)));
+    let beach = point(start + 5, y - 2);
+    let works = yards::jetty(spot(end - 3, y - 1), random.range(4.5, 6.0), random);
+    Sketch {
+        horns: vec![(light.as_dvec2(), 2.5), (point(start + 1, y - 1), 3.4), (beach + vec2(0.0, 1.0), 2.8)],
+        firm: Some(Patch::of(light.x - 1..light.x + 1, light.y - 1..y)),
+        quays: vec![Patch::of(start + 7..end, y - 1..y)],
+        light: Light::OnHeadland(Patch::new(light - 1, light + 1)),
+        upland: Some(Patch::of(0..start + 5, 0..y - 1)),
+        seats: vec![Seat::Corner],
+        ..Sketch::new(crossing, works, (beach, 3.0)).straight()
+    }
+}

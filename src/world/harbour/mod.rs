@@ -1,0 +1,108 @@
+//! The forms that a harbour takes: where its water, quays, beach and breakwater lie.
+//!
+//! Every form opens toward the board's corner (0, 0). The coast road and the inland road cross behind it, and
+//! the land along them makes a west arm and a south arm. Seen from the sea, the west arm is on the right.
+
+mod basin;
+mod canal;
+mod cove;
+mod creek;
+mod dock;
+mod headland;
+mod islet;
+mod mount;
+mod sands;
+mod sketch;
+mod strand;
+mod yards;
+
+pub use sketch::{Breakwater, Light, Seat, Sketch};
+
+use std::ops::RangeInclusive;
+
+use glam::Vec2Swizzles;
+
+use crate::grid::{BOARD, Spot};
+use crate::random::Stream;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Form {
+    pub kind: Kind,
+    /// With `x` and `y` exchanged, which turns the view from the sea left to right.
+    pub mirrored: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Basin,
+    Cove,
+    Dock,
+    Islet,
+    Strand,
+    Mount,
+    Headland,
+    Sands,
+    Canal,
+    Creek,
+}
+
+/// The room that a sketch is drawn in, before any mirroring.
+#[derive(Clone, Copy)]
+struct Room {
+    crossing: Spot,
+    /// The `x` at which a waterfront may start, and by which it must end.
+    start: i32,
+    end: i32,
+}
+
+impl Form {
+    /// The first four kinds choose their hand as they are sketched.
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Kind::*;
+        let plain = [Basin, Cove, Dock, Islet].map(|kind| Self { kind, mirrored: false });
+        let handed = [Strand, Mount, Headland, Sands, Canal, Creek].into_iter();
+        plain.into_iter().chain(handed.flat_map(|kind| [false, true].map(|mirrored| Self { kind, mirrored })))
+    }
+
+    /// Where the coast road may run behind it, and where the inland road.
+    pub fn roads(self) -> [RangeInclusive<i32>; 2] {
+        // A straight waterfront that faces west has the coast road at its far end.
+        match (self.kind, self.mirrored) {
+            (Kind::Basin | Kind::Cove | Kind::Islet, _) => [10..=11, 11..=12],
+            (Kind::Dock, _) => [11..=12, 10..=11],
+            (Kind::Strand, false) => [8..=10, 6..=11],
+            (Kind::Strand, true) => [15..=15, 8..=10],
+            (Kind::Mount, false) => [12..=12, 5..=14],
+            (Kind::Mount, true) => [15..=15, 12..=12],
+            (Kind::Headland, false) => [9..=11, 7..=11],
+            (Kind::Headland, true) => [15..=15, 9..=11],
+            (Kind::Sands, false) => [10..=11, 6..=11],
+            (Kind::Sands, true) => [15..=15, 10..=11],
+            (Kind::Canal, false) => [7..=8, 10..=11],
+            (Kind::Canal, true) => [10..=11, 7..=8],
+            (Kind::Creek, false) => [10..=11, 13..=14],
+            (Kind::Creek, true) => [13..=14, 10..=11],
+        }
+    }
+
+    pub fn sketch(self, crossing: Spot, random: &mut Stream) -> Sketch {
+        let room = match self.mirrored {
+            false => Room { crossing, start: 0, end: BOARD },
+            true => Room { crossing: crossing.yx(), start: 1, end: crossing.y },
+        };
+        let draw = match self.kind {
+            Kind::Basin => basin::sketch,
+            Kind::Cove => cove::sketch,
+            Kind::Dock => dock::sketch,
+            Kind::Islet => islet::sketch,
+            Kind::Strand => strand::sketch,
+            Kind::Mount => mount::sketch,
+            Kind::Headland => headland::sketch,
+            Kind::Sands => sands::sketch,
+            Kind::Canal => canal::sketch,
+            Kind::Creek => creek::sketch,
+        };
+        let sketch = draw(room, random);
+        if self.mirrored { sketch.mirrored() } else { sketch }
+    }
+}

@@ -1,0 +1,137 @@
+//! A harbour in outline, in cells from the board's corner.
+
+use glam::Vec2Swizzles;
+
+use crate::geom::Vec2;
+use crate::grid::{Patch, Side, Spot, spot};
+
+pub struct Sketch {
+    /// The far corner of the natural bay, which opens toward (0, 0).
+    pub bay: Vec2,
+    /// The radius of that corner.
+    pub rounding: f64,
+    /// The `y` of the open coast beyond the bay.
+    pub front: f64,
+    /// Discs of land in the bay, as centre and radius.
+    pub horns: Vec<(Vec2, f64)>,
+    /// Land, whatever the noise would have.
+    pub firm: Option<Patch>,
+    /// Dug out of the land.
+    pub docks: Vec<Patch>,
+    /// Docks with a quay all round.
+    pub canals: Vec<Patch>,
+    /// The water within each is spanned, at the level given.
+    pub bridges: Vec<(Patch, i32)>,
+    pub quays: Vec<Patch>,
+    /// The crane yard, which is quay too, and the side where the ship lies.
+    pub yard: (Patch, Side),
+    /// The shore within this disc is sand.
+    pub beach: (Vec2, f64),
+    /// How far inland the sand reaches.
+    pub beach_depth: i32,
+    pub breakwater: Breakwater,
+    pub light: Light,
+    /// Ground that is raised to make cliffs.
+    pub upland: Option<Patch>,
+    /// Ground that is never raised.
+    pub lowland: Option<Patch>,
+    /// Where the crown may stand. A choice that is listed twice is twice as likely.
+    pub seats: Vec<Seat>,
+    /// A quay for a big wheel, and the cell that a pleasure pier leaves from, with its heading.
+    pub fair: Option<(Patch, Spot, Side)>,
+}
+
+/// It leaves a quay square to the wall, and curves to one side.
+#[derive(Clone, Copy, Debug)]
+pub struct Breakwater {
+    pub root: Vec2,
+    pub heading: Side,
+    pub head: Vec2,
+}
+
+/// Where the lighthouse stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Light {
+    OnBreakwater,
+    /// On a rock at the breakwater's head.
+    OnIslet,
+    /// On this plot, which leaves the breakwater a beacon.
+    OnHeadland(Patch),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seat {
+    /// Behind the crossing.
+    Corner,
+    WestArm,
+    SouthArm,
+    /// On a crag within this patch.
+    Crag(Patch),
+}
+
+pub fn point(x: i32, y: i32) -> Vec2 {
+    spot(x, y).as_dvec2()
+}
+
+impl Sketch {
+    /// What every harbour has, in a square bay before the `crossing`.
+    pub fn new(crossing: Spot, (yard, breakwater): ((Patch, Side), Breakwater), beach: (Vec2, f64)) -> Self {
+        Self {
+            bay: (crossing - 1).as_dvec2(),
+            rounding: 0.5,
+            front: 2.0,
+            horns: Vec::new(),
+            firm: None,
+            docks: Vec::new(),
+            canals: Vec::new(),
+            bridges: Vec::new(),
+            quays: Vec::new(),
+            yard,
+            beach,
+            beach_depth: 2,
+            breakwater,
+            light: Light::OnBreakwater,
+            upland: None,
+            lowland: None,
+            seats: vec![Seat::Corner, Seat::WestArm, Seat::SouthArm],
+            fair: None,
+        }
+    }
+
+    /// The same, with the bay open to the east: one straight waterfront.
+    pub fn straight(self) -> Self {
+        const BEYOND_THE_BOARD: f64 = 30.0;
+        Self { bay: self.bay.with_x(BEYOND_THE_BOARD), seats: vec![Seat::Corner, Seat::WestArm], ..self }
+    }
+
+    pub fn mirrored(self) -> Self {
+        let patch = |patch: Patch| Patch::new(patch.min.yx(), patch.end.yx());
+        let patches = |patches: Vec<Patch>| patches.into_iter().map(patch).collect();
+        let side = |side: Side| [Side::West, Side::North, Side::East, Side::South][side as usize];
+        let seat = |seat: Seat| match seat {
+            Seat::Corner => Seat::Corner,
+            Seat::WestArm => Seat::SouthArm,
+            Seat::SouthArm => Seat::WestArm,
+            Seat::Crag(crag) => Seat::Crag(patch(crag)),
+        };
+        let Breakwater { root, heading, head } = self.breakwater;
+        Self {
+            bay: self.bay.yx(),
+            horns: self.horns.into_iter().map(|(centre, radius)| (centre.yx(), radius)).collect(),
+            firm: self.firm.map(patch),
+            docks: patches(self.docks),
+            canals: patches(self.canals),
+            bridges: self.bridges.into_iter().map(|(span, level)| (patch(span), level)).collect(),
+            quays: patches(self.quays),
+            yard: (patch(self.yard.0), side(self.yard.1)),
+            beach: (self.beach.0.yx(), self.beach.1),
+            breakwater: Breakwater { root: root.yx(), heading: side(heading), head: head.yx() },
+            light: if let Light::OnHeadland(plot) = self.light { Light::OnHeadland(patch(plot)) } else { self.light },
+            upland: self.upland.map(patch),
+            lowland: self.lowland.map(patch),
+            seats: self.seats.into_iter().map(seat).collect(),
+            fair: self.fair.map(|(wheel, pier, heading)| (patch(wheel), pier.yx(), side(heading))),
+            ..self
+        }
+    }
+}

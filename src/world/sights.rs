@@ -1,0 +1,78 @@
+//! What a town is known by from afar: its crown, a second landmark, a light on a cliff, a fair.
+
+use super::lanes;
+use super::plan::{Plan, middle};
+use super::terraces::Summit;
+use crate::geom::{Vec2, direction, vec2};
+use crate::grid::{Cover, Crown, Lot, Patch, Side, Spot, Thing, Way, spot};
+
+/// How far to the right a place is, as seen from the sea.
+fn rightness(place: Vec2) -> f64 {
+    place.y - place.x
+}
+
+pub fn crown(plan: &mut Plan, summit: &Summit) {
+    plan.claim(summit.plot, Cover::Garden);
+    for at in summit.precinct().spots().filter(|&at| !summit.plot.contains(at)) {
+        plan.pave(at, Way::Square);
+    }
+    plan.add(plan.lot_on(Thing::Crown(summit.crown), summit.plot, summit.front, 0.04));
+}
+
+/// No house crowds the crown.
+pub fn close(plan: &mut Plan, summit: &Summit) {
+    let level = plan.board.cells[summit.plot.min].level;
+    for at in summit.plot.grown(1).spots() {
+        if plan.is_free(at) && plan.board.cells[at].level == level {
+            plan.claim(Patch::single(at), Cover::Garden);
+        }
+    }
+}
+
+/// A crown that stands to one side may be answered by a chapel or a mill, high up on the other.
+pub fn counterweight(plan: &mut Plan, summit: &Summit) {
+    const APART: f64 = 12.0;
+    let mut random = plan.stream("counterweight");
+    let (crown, size, margin) = match summit.crown {
+        Crown::Church | Crown::Cathedral | Crown::ClockTower => (Crown::Windmill, spot(2, 2), 0.26),
+        _ => (Crown::Church, spot(3, 2), 0.04),
+    };
+    let is_alone = plan.board.lots.iter().all(|lot| !matches!(lot.thing, Thing::Wheel | Thing::Lighthouse { .. }));
+    let gap = |patch: Patch| (rightness(patch.bounds().centre()) - rightness(summit.plot.bounds().centre())).abs();
+    let plots = plan.plots(size, &Side::SEAWARD).filter(|&(patch, _)| gap(patch) > APART && !plan.hides_water(patch));
+    let highest = plots.max_by_key(|(patch, _)| plan.board.cells[patch.min].level + patch.min.max_element() * 2);
+    if let Some((patch, front)) = highest.filter(|_| is_alone && random.chance(0.6)) {
+        plan.claim(patch, Cover::Garden);
+        let mut lot = plan.lot_on(Thing::Crown(crown), patch, front, margin);
+        lot.centre += front.vector() * (margin - 0.04);
+        plan.add(lot);
+    }
+}
+
+/// A track leads to it from the town, over open turf.
+pub fn headland_light(plan: &mut Plan, plot: Patch, hub: Spot) {
+    let beam = direction(if rightness(plot.bounds().centre()) < 0.0 { 150.0 } else { 300.0 });
+    plan.claim(plot, Cover::Wild);
+    plan.add(plan.lot_on(Thing::Lighthouse { approach: None, beam }, plot, Side::South, 0.2));
+
+    let before = plan.board.cells.clone();
+    let gates = [Side::North, Side::East].map(|side| plot.beside(side).min).into_iter();
+    if let Some(gate) = gates.filter(|&at| plan.is_free(at)).min_by_key(|&at| plan.is_on_shore(at)) {
+        plan.pave(gate, Way::Lane);
+        lanes::connect(plan, hub);
+    }
+    for at in plot.grown(2).on_board().spots() {
+        let is_track = plan.board.cells[at].way == Way::Lane && !before[at].is_way();
+        if is_track || plan.is_free(at) {
+            plan.claim(Patch::single(at), Cover::Wild);
+        }
+    }
+}
+
+pub fn fair(plan: &mut Plan, (wheel, root, heading): (Patch, Spot, Side)) {
+    plan.claim(wheel, Cover::Paved);
+    plan.add(plan.lot_on(Thing::Wheel, wheel, heading, 0.06));
+    let (out, length) = (heading.vector(), f64::from(root.dot(-heading.step())) - plan.stream("fair").range(2.0, 3.0));
+    let centre = middle(root) + out * (0.5 + length / 2.0);
+    plan.add(Lot { thing: Thing::PleasurePier, centre, front: out, size: vec2(1.7, length), base: 0.0 });
+}
