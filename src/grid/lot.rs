@@ -47,7 +47,9 @@ pub enum Thing {
     Pier,
     /// A long pier, with a pavilion at its front.
     PleasurePier,
-    /// A fairground wheel.
+    /// The lifting gear of a bridge, which spans across its front.
+    Drawbridge,
+    /// A fairground wheel, on a deck over the water.
     Wheel,
     Boat {
         vessel: Vessel,
@@ -172,10 +174,11 @@ impl Lot {
             Thing::House(building) | Thing::Warehouse(building) => building.eaves() + 1.5,
             Thing::Crown(Crown::Church | Crown::ClockTower | Crown::Cathedral) => 5.5,
             Thing::Crown(Crown::Windmill) => 5.15,
-            Thing::Crown(Crown::Fort | Crown::Palace | Crown::Observatory) | Thing::Wheel => 4.6,
+            Thing::Crown(Crown::Fort | Crown::Palace) => 4.6,
+            Thing::Crown(Crown::Observatory) | Thing::Wheel => 4.2,
             Thing::Lighthouse { .. } | Thing::Boat { vessel: Vessel::Barque, .. } => 4.2,
             Thing::Crane { .. } | Thing::Boat { .. } => 3.3,
-            Thing::Market | Thing::Tree(_) | Thing::Beacon { .. } | Thing::PleasurePier => 2.6,
+            Thing::Market | Thing::Tree(_) | Thing::Beacon { .. } | Thing::PleasurePier | Thing::Drawbridge => 2.6,
             Thing::Civic(civic) => civic.height(),
             _ => 1.6,
         };
@@ -200,6 +203,7 @@ impl Thing {
             Self::Lighthouse { .. } => "lighthouse",
             Self::Beacon { .. } => "beacon",
             Self::Wheel => "wheel",
+            Self::Drawbridge => "drawbridge",
             Self::Breakwater { .. } => "breakwater",
             Self::Crane { .. } => "crane",
             Self::Containers | Self::Cargo => "cargo",

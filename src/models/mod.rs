@@ -9,6 +9,7 @@ mod landmarks;
 mod marks;
 mod palette;
 mod props;
+mod schemes;
 mod themes;
 mod traffic;
 
@@ -70,6 +71,7 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
         Thing::Crown(Crown::Cathedral) => landmarks::cathedral::build(kit, size, seed),
         Thing::Crown(Crown::Palace) => landmarks::palace::build(kit, size, seed),
         Thing::Crown(Crown::Observatory) => landmarks::observatory::build(kit, size, seed),
+        Thing::Drawbridge => landmarks::drawbridge::build(kit, size, seed),
         Thing::Wheel => landmarks::wheel::build(kit, size, seed),
         Thing::PleasurePier => landmarks::pleasure_pier::build(kit, size, seed),
         Thing::Beacon { approach } => landmarks::beacon::build(kit, approach, seed),

@@ -22,12 +22,18 @@ pub const LAMPLIGHT: Rgb = Rgb(0xffd98a);
 pub const BRIGHTS: [Rgb; 6] = [RED, TEAL, GOLD, NAVY, CORAL, SKY_BLUE];
 pub const BLOOMS: [Rgb; 3] = [Rgb(0xf27a96), Rgb(0xffd560), Rgb(0xfff6ee)];
 
+macro_rules! colours {
+    ($($value:expr),*) => { [$(Rgb($value)),*] };
+}
+pub(super) use colours;
+
 /// The colours of a town's houses.
 #[derive(Clone, Copy)]
 pub struct Scheme {
     /// Houses take these in turn, so unlike colours stand next to each other in the list.
     pub walls: &'static [Rgb],
     pub roofs: &'static [Rgb],
+    pub landmark_roof: Rgb,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +50,7 @@ pub struct Palette {
     pub shutters: f64,
     pub balconies: f64,
     pub landmark_wall: Rgb,
-    pub landmark_roof: Rgb,
+
     pub spire: Spire,
     /// The lighthouse's bands and its cap.
     pub beacon: Rgb,

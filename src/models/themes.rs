@@ -1,31 +1,13 @@
 //! The themes, as data.
 
-use super::palette::{BARE_STONE, BLOSSOM, Boundary, Cladding, Palette, RED, Roofing, SNOW, Scheme, Spire};
+use super::palette::{BLOSSOM, Boundary, Cladding, Palette, RED, Roofing, SNOW, Spire, colours};
+use super::schemes;
 use crate::geom::Rgb;
 use crate::grid::{Season, Theme};
 use crate::random::Seed;
 
-macro_rules! colours {
-    ($($value:expr),*) => { [$(Rgb($value)),*] };
-}
-
-const HANSEATIC_SCHEMES: [Scheme; 3] = [
-    Scheme {
-        walls: &colours![0xfbf5e8, 0xf3b845, 0xcf4a3c, 0x6fa5cb, 0xf4e3c1, 0xee8560, 0xa9c79b, 0xf0b2a2, 0x4fa79e],
-        roofs: &colours![0xe27e4a, 0xc4644a, 0xe27e4a, 0x6a84b4, 0xd5704a],
-    },
-    Scheme {
-        walls: &colours![0xc85a44, 0xfbf5e8, 0xb85048, 0xf0c878, 0xdc7850, 0xf4e3c1, 0x5c9490],
-        roofs: &colours![0x6a84b4, 0x5c74a4, 0xe27e4a, 0x7c94c0, 0x64a898],
-    },
-    Scheme {
-        walls: &colours![0xf6d878, 0xa4cce4, 0xf6b8ac, 0xfdf8ec, 0xb4d8ac, 0xf8c890, 0xc8b8e0, 0x6cb4c0],
-        roofs: &colours![0xd85c44, 0xc84e44, 0xe0704a],
-    },
-];
-
 const HANSEATIC: Palette = Palette {
-    scheme: HANSEATIC_SCHEMES[0],
+    scheme: schemes::HANSEATIC[0],
     warehouse_walls: &colours![0xb85846, 0xdca468, 0xa8504c, 0xc46a4a, 0xe6c48e],
     joinery: &colours![0x2f7f7a, 0xa8343a, 0x2c4470, 0x3f7a52],
     cladding: Cladding::Plaster,
@@ -34,7 +16,6 @@ const HANSEATIC: Palette = Palette {
     shutters: 0.3,
     balconies: 0.0,
     landmark_wall: Rgb(0xf7e8cf),
-    landmark_roof: Rgb(0x62b5a0),
     spire: Spire::Needle,
     beacon: RED,
     crane: Rgb(0xf6bb32),
@@ -54,23 +35,8 @@ const HANSEATIC: Palette = Palette {
     strata: colours![0xb8845c, 0xe0b07a, 0xb27c58, 0xcc9668, 0x96664e, 0x644a48],
 };
 
-const NORDIC_SCHEMES: [Scheme; 3] = [
-    Scheme {
-        walls: &colours![0xbf3f34, 0xfbf6ea, 0xeab03c, 0x4f86b4, 0xc84a38, 0xf6e2b0, 0xe07e3c, 0x7fae9c],
-        roofs: &colours![0x6a7ea8, 0xd8744e, 0x5c6e98, 0xc8664a, 0x7c92b8],
-    },
-    Scheme {
-        walls: &colours![0xc8423a, 0xfbf6ea, 0xd04c3a, 0xefb640, 0xbc3c38],
-        roofs: &colours![0x7ca058, 0x6a7ea8, 0x5c6e98, 0x7c92b8],
-    },
-    Scheme {
-        walls: &colours![0xfdf9f0, 0xf2c450, 0xfbf6ea, 0x78a8cc, 0xfdf9f0, 0xc8483c],
-        roofs: &colours![0xdc7048, 0xe48450, 0xc86448, 0x6a7ea8],
-    },
-];
-
 const NORDIC: Palette = Palette {
-    scheme: NORDIC_SCHEMES[0],
+    scheme: schemes::NORDIC[0],
     warehouse_walls: &colours![0xb43a32, 0xe2a43c, 0xf4ecdc, 0xa83834, 0xcf7038],
     joinery: &colours![0x2e6a5c, 0x2c4470, 0x8a3030],
     cladding: Cladding::Boards,
@@ -79,7 +45,6 @@ const NORDIC: Palette = Palette {
     shutters: 0.0,
     balconies: 0.15,
     landmark_wall: Rgb(0xfcf8ee),
-    landmark_roof: Rgb(0x4e7f8c),
     spire: Spire::Stave,
     beacon: Rgb(0xcf3c36),
     crane: Rgb(0xf08a3c),
@@ -99,23 +64,8 @@ const NORDIC: Palette = Palette {
     strata: colours![0xb08c70, 0xdcc0a0, 0xb09488, 0xccb09c, 0x8c7478, 0x5c4c5c],
 };
 
-const CORNISH_SCHEMES: [Scheme; 3] = [
-    Scheme {
-        walls: &colours![0xfdf9f0, 0x94c8e8, 0xfbf2dc, BARE_STONE.0, 0xfdf9f0, 0xf8b4a4, 0xfcf7ea, 0xf8d878],
-        roofs: &colours![0x6480b0, 0xd87450, 0x546c9c, 0x7890b8],
-    },
-    Scheme {
-        walls: &colours![0xfdf9f0, BARE_STONE.0, 0xfbf2dc, 0xfdf9f0, 0xf8d8c8],
-        roofs: &colours![0x5c74a4, 0xdcac58, 0x506490, 0xc86c50, 0x5c9898],
-    },
-    Scheme {
-        walls: &colours![0xfdf9f0, 0x6cb4e0, 0xfbf2dc, 0xf49c9c, 0xfdf9f0, 0xf8d468, 0xfcf7ea, 0x88d0bc],
-        roofs: &colours![0x586c98, 0x6c80ac, 0x4c5e8c],
-    },
-];
-
 const CORNISH: Palette = Palette {
-    scheme: CORNISH_SCHEMES[0],
+    scheme: schemes::CORNISH[0],
     warehouse_walls: &colours![0xc4a888, 0xf6efe0, 0x4c5a78, 0xb89c84, 0xf6efe0],
     joinery: &colours![0x2f78c0, 0x27407a, 0xd8463a, 0x2f9c94, 0xf0b030],
     cladding: Cladding::Rubble,
@@ -124,7 +74,6 @@ const CORNISH: Palette = Palette {
     shutters: 0.2,
     balconies: 0.0,
     landmark_wall: Rgb(0xecd6ac),
-    landmark_roof: Rgb(0x627aa4),
     spire: Spire::Battlements,
     beacon: Rgb(0x2a4478),
     crane: Rgb(0xdc5442),
@@ -144,23 +93,8 @@ const CORNISH: Palette = Palette {
     strata: colours![0xa87c5c, 0xd0a878, 0x9c7868, 0xb8906c, 0x806060, 0x584850],
 };
 
-const MEDITERRANEAN_SCHEMES: [Scheme; 3] = [
-    Scheme {
-        walls: &colours![0xf9cc58, 0xf08880, 0xfdf3de, 0x78bcd0, 0xf09848, 0xfceec0, 0xd85448, 0xa8d4b0],
-        roofs: &colours![0xe4834e, 0xb85844, 0xf0a46c, 0xd06848, 0x8c94a8],
-    },
-    Scheme {
-        walls: &colours![0xfffcf4, 0xfdf3de, 0xfffcf4, 0x9cccec, 0xfffcf4, 0xf8e0a8],
-        roofs: &colours![0xe4834e, 0xc85c44, 0xea9660, 0x4c94d0],
-    },
-    Scheme {
-        walls: &colours![0xf4acb4, 0xfae08c, 0xa4d8d8, 0xfdf3de, 0xf8b888, 0xb8c4ec, 0xcce0a0],
-        roofs: &colours![0xd87858, 0xeca070, 0xb85c50, 0x68a8a0],
-    },
-];
-
 const MEDITERRANEAN: Palette = Palette {
-    scheme: MEDITERRANEAN_SCHEMES[0],
+    scheme: schemes::MEDITERRANEAN[0],
     warehouse_walls: &colours![0xf4dca8, 0xe8b468, 0xf8ecd0, 0xc86458, 0xf4e4c4],
     joinery: &colours![0x2f8468, 0x2e78b4, 0x3a9a8c, 0x7a4a38],
     cladding: Cladding::Stucco,
@@ -169,7 +103,6 @@ const MEDITERRANEAN: Palette = Palette {
     shutters: 0.7,
     balconies: 0.3,
     landmark_wall: Rgb(0xfbeccc),
-    landmark_roof: Rgb(0x3f8ccc),
     spire: Spire::Dome,
     beacon: Rgb(0xe0563c),
     crane: Rgb(0xf6c038),
@@ -191,14 +124,14 @@ const MEDITERRANEAN: Palette = Palette {
 
 /// A theme's palette, in a season, with the colour scheme that the seed picks.
 pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
-    let (palette, schemes) = match theme {
-        Theme::Hanseatic => (HANSEATIC, HANSEATIC_SCHEMES),
-        Theme::Nordic => (NORDIC, NORDIC_SCHEMES),
-        Theme::Cornish => (CORNISH, CORNISH_SCHEMES),
-        Theme::Mediterranean => (MEDITERRANEAN, MEDITERRANEAN_SCHEMES),
+    let (palette, choices) = match theme {
+        Theme::Hanseatic => (HANSEATIC, schemes::HANSEATIC),
+        Theme::Nordic => (NORDIC, schemes::NORDIC),
+        Theme::Cornish => (CORNISH, schemes::CORNISH),
+        Theme::Mediterranean => (MEDITERRANEAN, schemes::MEDITERRANEAN),
     };
     let mut random = seed.stream("palette");
-    let palette = Palette { scheme: random.pick(&schemes), ..palette };
+    let palette = Palette { scheme: random.pick(&choices), ..palette };
     match season {
         Season::Spring => spring(palette),
         Season::Summer => summer(palette),

@@ -9,7 +9,7 @@ const HALF_WIDTH: f64 = 30.0;
 const HALF_HEIGHT: f64 = 15.0;
 const RISE: f64 = 22.0 / Z_UNIT;
 /// The share of the picture left clear on each side at zoom 1.
-const MARGIN: f64 = 0.042;
+const MARGIN: f64 = 0.032;
 
 /// A parallel projection: two axes across the picture, and depth toward whoever looks.
 #[derive(Clone, Copy, Debug)]

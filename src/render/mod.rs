@@ -2,6 +2,7 @@
 
 mod adjacency;
 mod ball;
+mod balloon;
 mod camera;
 mod canvas;
 mod cover;

@@ -1,10 +1,10 @@
 //! What stands behind the slab.
 
-use super::ball;
 use super::drawing::{Gradient, Ink, Spread};
 use super::light::Light;
 use super::sheet::Sheet;
 use super::{Backdrop, View};
+use super::{ball, balloon};
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
 use crate::random::{Seed, Stream};
 use crate::scene::{Detail, SLAB_DEPTH};
@@ -27,6 +27,7 @@ pub fn paint(view: &View, light: &Light) -> Sheet {
             sky.stars();
             sky.luminary();
             sky.clouds();
+            sky.balloons();
             sky.birds();
             slab_shadow(&mut sheet, view, light.mood.shade.0.mix(light.mood.sky[0], 0.5));
         }
@@ -156,10 +157,15 @@ impl Sky<'_> {
             (0.16, 1.04, 0.34, 0.9),
             (0.82, 1.05, 0.34, 0.9),
         ];
+        /// Small ones, high up, of which a sky has none, some or all.
+        const PUFFS: [(f64, f64, f64, f64); 3] =
+            [(0.72, 0.13, 0.13, 0.8), (0.3, 0.17, 0.1, 0.7), (0.92, 0.2, 0.08, 0.6)];
         let mut random = self.seed.stream("clouds");
         let (mirrored, cloudiness) = (random.chance(0.5), random.range(0.72, 1.12));
         let sway = direction(self.view.camera.azimuth).y * 0.05;
-        for (across, down, width, solidity) in BANKS {
+        for (across, down, width, solidity) in
+            BANKS.into_iter().chain(PUFFS.into_iter().take(random.int(0, 3) as usize))
+        {
             let across = if mirrored { 1.0 - across } else { across } + random.jitter(0.05) + sway;
             let base = vec2(across, down + random.jitter(if down > 1.0 { 0.0 } else { 0.05 })) * self.size;
             let width = width * cloudiness * random.range(0.85, 1.15) * self.unit;
@@ -204,6 +210,21 @@ impl Sky<'_> {
             }
         }
         self.sheet.settle();
+    }
+
+    /// Over some towns, balloons are up by day.
+    fn balloons(&mut self) {
+        let mut random = self.seed.stream("balloons");
+        let (count, side) = (random.pick(&[0, 0, 0, 1, 2, 3]), random.pick(&[-1.0, 1.0]));
+        let presence = smoothstep(0.6, 0.3, self.light.mood.dark);
+        for (across, down, radius) in
+            [(0.36, 0.13, 0.028), (0.44, 0.22, 0.015), (-0.25, 0.1, 0.012)].into_iter().take(count)
+        {
+            let centre = vec2(0.5 + side * across + random.jitter(0.02), down + random.jitter(0.02)) * self.size;
+            if presence > 0.0 {
+                balloon::paint(self.sheet, self.light, (centre, radius * self.unit), presence, &mut random);
+            }
+        }
     }
 
     fn birds(&mut self) {

@@ -27,7 +27,7 @@ pub fn furnish(plan: &mut Plan) {
             .into_iter()
             .filter(|&side| facing.is_none_or(|facing| facing == side))
             .find(backs_on_land)
-            .filter(|_| huts < 6)
+            .filter(|_| huts < 8)
         else {
             continue;
         };
@@ -39,18 +39,15 @@ pub fn furnish(plan: &mut Plan) {
     }
 
     random.shuffle(&mut sand);
-    let mut wanted = [
-        Thing::Parasol,
-        Thing::Campfire,
-        Thing::Dinghy,
-        Thing::Parasol,
-        Thing::Person,
-        Thing::Parasol,
-        Thing::Person,
-        Thing::Dinghy,
-    ]
-    .into_iter()
-    .peekable();
+    let mut wanted = [Thing::Parasol, Thing::Campfire, Thing::Dinghy]
+        .into_iter()
+        .chain(
+            [Thing::Parasol, Thing::Person, Thing::Parasol, Thing::Person, Thing::Parasol, Thing::Dinghy]
+                .into_iter()
+                .cycle(),
+        )
+        .take(8.max(sand.len() * 2 / 3))
+        .peekable();
     for (at, _) in sand.into_iter().filter(|(_, wetness)| *wetness <= 3) {
         let Some(&thing) = wanted.peek() else { return };
         let size = match thing {

@@ -80,6 +80,30 @@ struct Setting {
     tallest: u8,
 }
 
+/// The town's show front: its longest row at the water's edge, clear of the square at its `heart`.
+pub fn waterfront(plan: &mut Plan, heart: Spot) {
+    let mut random = plan.stream("waterfront");
+    let faces_water = |row: &Row| {
+        let before = |at: Spot| (2..=4).any(|out| plan.is(at + row.front.step() * out, |cell| !cell.is_land()));
+        row.patch.spots().filter(|&at| before(at)).count() as i32
+    };
+    let square = Patch::new(heart, heart + 3).bounds().grown(-0.1);
+    let rows = frontages(plan).into_iter().filter(|row| {
+        (row.depth == 2 && row.length >= 4 && Side::SEAWARD.contains(&row.front))
+            && !plan.hides_water(row.patch)
+            && !row.patch.bounds().overlaps(&square)
+    });
+    // A front that faces south is in the sun for most of the day.
+    let worth = |row: &Row| {
+        6 * row.length + 2 * faces_water(row) + 5 * i32::from(row.front == Side::South)
+            - ((row.patch.min + row.patch.end) / 2 - heart).abs().element_sum()
+    };
+    if let Some(row) = rows.max_by_key(worth) {
+        let setting = Setting { heart: row.patch.bounds().centre(), is_high_street: true, tallest: 4 };
+        build_row(plan, row, setting, &mut (random.int(0, 50) as u8), &mut random);
+    }
+}
+
 /// Fills the frontages, best first: long and deep, facing the harbour, and near the `crossing`.
 pub fn rows(plan: &mut Plan, crossing: Spot) {
     let heart = middle(crossing);
@@ -95,7 +119,7 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
     for row in rows {
         // Shallow plots and those with their backs to the harbour are as often left for gardens.
         let wanted = match (row.depth, Side::SEAWARD.contains(&row.front)) {
-            (2, true) => true,
+            (2, true) => row.length > 1 || random.chance(0.4),
             (2, false) => random.chance(0.6),
             (_, seaward) => seaward && (2..=3).contains(&row.length) && random.chance(0.22),
         };
@@ -189,7 +213,7 @@ fn build_row(plan: &mut Plan, row: Row, setting: Setting, hue: &mut u8, random: 
         let size = vec2(width.min(1.5), depth);
         let mut storeys = random.pick(customs.storeys);
         if is_high_street {
-            storeys += u8::from(storeys == 2 && random.chance(0.7 - remoteness));
+            storeys += u8::from(storeys == 2 && random.chance(0.9 - remoteness));
         } else {
             storeys = storeys.min(3) - u8::from(random.chance(remoteness * 0.7 + 0.1));
         }

@@ -30,8 +30,6 @@ impl Move {
 }
 
 pub fn lay(plan: &mut Plan, hub: Spot) {
-    // The way up to the crown comes first, while it has the pick of the ground.
-    connect(plan, hub);
     let brinks = plan.find(|at, cell| plan.is_free(at) && !plan.is_on_shore(at) && is_brink(plan, at, cell));
     brinks.iter().for_each(|&at| plan.pave(at, Way::Lane));
     for &at in &brinks {

@@ -4,7 +4,7 @@ use super::harbour::Breakwater;
 use super::plan::{Plan, middle};
 
 use crate::geom::{Bounds, Vec2, direction, vec2};
-use crate::grid::{Cell, Lot, Side, Spot, Terrain, Thing, Vessel};
+use crate::grid::{Cell, Lot, QUAY_LEVEL, Side, Spot, Terrain, Thing, Vessel};
 use crate::random::Stream;
 
 /// Between a moored boat and what it lies against.
@@ -37,6 +37,7 @@ pub fn harbour(plan: &mut Plan, breakwater: Breakwater) {
         berths.iter().any(|&berth| moor(plan, berth, vessel, &mut random));
     }
     buoys(plan, breakwater, &mut random);
+    sail(plan, Vessel::Skiff, true, &mut random);
     if roomy {
         sail(plan, random.pick(&[Vessel::Yacht, Vessel::Trawler]), true, &mut random);
     }
@@ -49,8 +50,29 @@ fn elbow_room(plan: &Plan, place: Vec2) -> f64 {
     let is_tall = |lot: &&Lot| {
         matches!(lot.thing, Thing::Boat { .. } | Thing::Lighthouse { .. } | Thing::Crane { .. } | Thing::Wheel)
     };
-    let gaps = plan.board.lots.iter().filter(is_tall).map(|lot| lot.centre - place);
+    let gaps = plan.board.lots.iter().filter(is_tall).flat_map(stations).map(|station| station - place);
     gaps.map(|gap| vec2(gap.x - gap.y, (gap.x + gap.y) * 0.18).length()).fold(AMPLE, f64::min)
+}
+
+/// Points that stand for a lot: three along a boat, whose masts and houses keep clear of her ends.
+fn stations(lot: &Lot) -> [Vec2; 3] {
+    let reach = match lot.thing {
+        Thing::Boat { .. } => lot.front * (lot.size.y / 2.0 - 0.7).max(0.0),
+        Thing::Wheel => lot.right() * (lot.size.x / 2.0 - 0.4),
+        _ => Vec2::ZERO,
+    };
+    [lot.centre - reach, lot.centre, lot.centre + reach]
+}
+
+fn room_for(plan: &Plan, boat: &Lot) -> f64 {
+    stations(boat).into_iter().map(|station| elbow_room(plan, station)).fold(f64::INFINITY, f64::min)
+}
+
+/// Whether a place lies beyond a viaduct, which no mast could pass.
+fn is_landlocked(plan: &Plan, place: Vec2) -> bool {
+    let at = place.floor().as_ivec2();
+    let is_viaduct = |at: Spot| plan.is(at, |cell| cell.is_water() && cell.level > QUAY_LEVEL);
+    Side::SEAWARD.into_iter().any(|side| (1..6).any(|out| is_viaduct(at + side.step() * out)))
 }
 
 fn loneliest_first(plan: &Plan, berths: &mut [Berth]) {
@@ -79,7 +101,7 @@ fn moor(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream)
     };
     // The quay's outer side, beyond the breakwater, is no place to lie.
     at.y > 1
-        && elbow_room(plan, centre) > 0.6 * vessel.size().y
+        && room_for(plan, &boat(vessel, false, centre, along)) > (0.7 * vessel.size().y).min(1.4)
         && has_wall(0.3)
         && has_wall(-0.3)
         && plan.float(boat(vessel, false, centre, along), 0.12)
@@ -145,7 +167,7 @@ pub fn fishing_cove(plan: &mut Plan, village: Vec2) {
 
 /// Puts a boat in the loneliest open water, if there is room.
 pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Stream) -> bool {
-    let tries = if vessel.size().y > 4.0 { 400 } else { 64 };
+    let tries = if vessel.size().y > 4.0 { 300 } else { 80 };
     let water = plan.find(|_, cell| cell.terrain == Terrain::Sea);
     // Room for her wake astern, and to go on ahead.
     let beyond = |boat: &Lot, end: f64| {
@@ -158,10 +180,11 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     });
     let clear = places.filter(|boat| {
         plan.is_afloat(boat.footprint().grown(0.2), 0.2)
+            && (vessel == Vessel::Skiff || !is_landlocked(plan, boat.centre))
             && (!under_way || [-1.0, 1.0].into_iter().all(|end| plan.is_afloat(beyond(boat, end), 0.0)))
     });
-    let best = clear.map(|boat| (elbow_room(plan, boat.centre), boat)).max_by(|a, b| a.0.total_cmp(&b.0));
-    let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.85 + 0.3 * boat.size.y.min(3.0)) else { return false };
+    let best = clear.map(|boat| (room_for(plan, &boat), boat)).max_by(|a, b| a.0.total_cmp(&b.0));
+    let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.95 + 0.2 * boat.size.y.min(2.0)) else { return false };
     [-1.0, 1.0].into_iter().for_each(|end| plan.reserve(beyond(&boat, end)));
     plan.add(boat);
     true

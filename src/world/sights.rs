@@ -1,10 +1,10 @@
 //! What a town is known by from afar: its crown, a second landmark, a light on a cliff, a fair.
 
-use super::lanes;
 use super::plan::{Plan, middle};
 use super::terraces::Summit;
+use super::{greenery, lanes};
 use crate::geom::{Vec2, direction, vec2};
-use crate::grid::{Cover, Crown, Lot, Patch, Side, Spot, Thing, Way, spot};
+use crate::grid::{Cover, Crown, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
 
 /// How far to the right a place is, as seen from the sea.
 fn rightness(place: Vec2) -> f64 {
@@ -19,10 +19,10 @@ pub fn crown(plan: &mut Plan, summit: &Summit) {
     plan.add(plan.lot_on(Thing::Crown(summit.crown), summit.plot, summit.front, 0.04));
 }
 
-/// No house crowds the crown.
-pub fn close(plan: &mut Plan, summit: &Summit) {
-    let level = plan.board.cells[summit.plot.min].level;
-    for at in summit.plot.grown(1).spots() {
+/// No house crowds a landmark.
+pub fn close(plan: &mut Plan, plot: Patch) {
+    let level = plan.board.cells[plot.min].level;
+    for at in plot.grown(1).spots() {
         if plan.is_free(at) && plan.board.cells[at].level == level {
             plan.claim(Patch::single(at), Cover::Garden);
         }
@@ -41,11 +41,12 @@ pub fn counterweight(plan: &mut Plan, summit: &Summit) {
     let gap = |patch: Patch| (rightness(patch.bounds().centre()) - rightness(summit.plot.bounds().centre())).abs();
     let plots = plan.plots(size, &Side::SEAWARD).filter(|&(patch, _)| gap(patch) > APART && !plan.hides_water(patch));
     let highest = plots.max_by_key(|(patch, _)| plan.board.cells[patch.min].level + patch.min.max_element() * 2);
-    if let Some((patch, front)) = highest.filter(|_| is_alone && random.chance(0.6)) {
+    if let Some((patch, front)) = highest.filter(|_| is_alone && random.chance(0.45)) {
         plan.claim(patch, Cover::Garden);
         let mut lot = plan.lot_on(Thing::Crown(crown), patch, front, margin);
         lot.centre += front.vector() * (margin - 0.04);
         plan.add(lot);
+        close(plan, patch);
     }
 }
 
@@ -67,12 +68,31 @@ pub fn headland_light(plan: &mut Plan, plot: Patch, hub: Spot) {
             plan.claim(Patch::single(at), Cover::Wild);
         }
     }
+    let mut random = plan.stream("headland sheep");
+    for at in plot.grown(2).on_board().spots() {
+        if plan.board.cells[at].terrain == Terrain::Grass && random.chance(0.25) {
+            greenery::scatter(plan, at, Thing::Sheep, Vec2::splat(0.26), &mut random);
+        }
+    }
 }
 
-pub fn fair(plan: &mut Plan, (wheel, root, heading): (Patch, Spot, Side)) {
-    plan.claim(wheel, Cover::Paved);
-    plan.add(plan.lot_on(Thing::Wheel, wheel, heading, 0.06));
-    let (out, length) = (heading.vector(), f64::from(root.dot(-heading.step())) - plan.stream("fair").range(2.0, 3.0));
+/// A pier from the cell `root`, with a wheel beside its head on the side toward the near corner.
+pub fn fair(plan: &mut Plan, (root, heading): (Spot, Side)) {
+    const PIER: f64 = 1.7;
+    const WHEEL: Vec2 = vec2(3.3, 1.0);
+    let (out, aside) = (heading.vector(), vec2(heading.vector().y, heading.vector().x));
+    let length = f64::from(root.dot(-heading.step())) - plan.stream("fair").range(2.0, 2.8);
     let centre = middle(root) + out * (0.5 + length / 2.0);
-    plan.add(Lot { thing: Thing::PleasurePier, centre, front: out, size: vec2(1.7, length), base: 0.0 });
+    plan.add(Lot { thing: Thing::PleasurePier, centre, front: out, size: vec2(PIER, length), base: 0.0 });
+    let centre = centre + out * (length - PIER) / 2.0 + aside * (PIER + WHEEL.x) / 2.0;
+    plan.add(Lot { thing: Thing::Wheel, centre, front: out, size: WHEEL, base: 0.0 });
+}
+
+/// A low road bridge lifts to let masts through.
+pub fn drawbridge(plan: &mut Plan) {
+    let deck = plan.find(|_, cell| cell.is_road() && cell.is_water() && cell.level == QUAY_LEVEL);
+    if let [first, .., last] = deck[..] {
+        let front = if first.x == last.x { Side::West } else { Side::South };
+        plan.add(plan.lot_on(Thing::Drawbridge, Patch::spanning(first, last), front, 0.0));
+    }
 }

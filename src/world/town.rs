@@ -16,8 +16,12 @@ pub fn build(plan: &mut Plan, port: &Port) {
     if let Some(fair) = sketch.fair {
         sights::fair(plan, fair);
     }
+    sights::drawbridge(plan);
+    // The way up to the crown has the pick of the ground, and then the waterfront's best row.
+    lanes::connect(plan, heart);
+    housing::waterfront(plan, heart);
     lanes::lay(plan, heart);
-    sights::close(plan, &port.summit);
+    sights::close(plan, port.summit.plot);
     sights::counterweight(plan, &port.summit);
     market(plan, heart);
     squares(plan, heart);

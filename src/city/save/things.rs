@@ -70,6 +70,7 @@ pub enum SavedThing {
     Cargo,
     Pier,
     PleasurePier,
+    Drawbridge,
     Wheel,
     Boat {
         #[serde(with = "SavedVessel")]

@@ -115,12 +115,13 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed)
     let (mut random, mut lights) = (seed.stream("roof"), seed.stream("attic lights"));
     let runs_along = building.ridge == Ridge::Along;
     let size_under = if runs_along { vec2(size.y, size.x) } else { size };
-    let pitch = kit.palette.pitch
-        * if runs_along || building.roof == grid::Roof::Hipped {
-            if building.dormers > 0 { 0.95 } else { 0.8 }
-        } else {
-            random.range(0.95, 1.12)
-        };
+    let pitch = match building.roof {
+        // On a shallower roof, the dormers of the far slope would stick up over the ridge.
+        _ if building.dormers > 0 => kit.palette.pitch.max(0.6),
+        grid::Roof::Hipped => kit.palette.pitch * 0.8,
+        _ if runs_along => kit.palette.pitch * 0.8,
+        _ => kit.palette.pitch * random.range(0.95, 1.12),
+    };
     let is_gabled = building.gable_windows() > 0;
     let roof = Roof {
         size: size_under,

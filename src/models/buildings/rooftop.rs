@@ -40,7 +40,7 @@ pub fn smoke(kit: &mut Kit, source: Vec3, size: f64) {
 pub fn dormer(kit: &mut Kit, roof: &Roof, side: f64, y: f64, wall: Rgb, glass: Material) {
     const WIDTH: f64 = 0.23;
     const HEIGHT: f64 = 0.19;
-    let out = roof.size.x * 0.42;
+    let out = roof.size.x * 0.46;
     let sill = roof.height_at(out);
     let depth = ((HEIGHT + 0.1) * roof.size.x / (2.0 * roof.rise)).min(out);
     kit.within(Frame::at(side * out, y, sill).facing(Vec2::X * side), |kit| {

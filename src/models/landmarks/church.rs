@@ -19,14 +19,12 @@ const EAVES: f64 = 1.3;
 const BAYS: usize = 3;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let (palette, mut random) = (kit.palette, seed.stream("church"));
+    let palette = kit.palette;
     let (wall, dressing) = (palette.landmark_wall, palette.stone.tone(0.25));
     let (span, length) = (size.y - 0.4, FULL_LENGTH - TOWER - APSE);
-    // Turned so that the nave runs along `y`, with the tower at its front, which is mostly the seaward end.
+    // Turned so that the nave runs along `y`, with the tower at its front, which is the seaward end.
     kit.within(
-        Frame::at(0.0, 0.0, 0.0)
-            .facing(Vec2::X * kit.local(-Vec2::ONE).x.signum() * random.pick(&[1.0, 1.0, 1.0, -1.0]))
-            .scaled(size.x / FULL_LENGTH),
+        Frame::at(0.0, 0.0, 0.0).facing(Vec2::X * kit.local(-Vec2::ONE).x.signum()).scaled(size.x / FULL_LENGTH),
         |kit| {
             kit.within(Frame::at(0.0, (TOWER - FULL_LENGTH) / 2.0, 0.0), |kit| tower::build(kit, TOWER, 2.7, wall));
             kit.within(Frame::at(0.0, (TOWER - APSE) / 2.0, 0.0), |kit| {
@@ -68,7 +66,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
                 if palette.spire == Spire::Dome {
                     kit.within(Frame::at(0.0, length * 0.18, 0.0), |kit| {
                         kit.drum(12, [0.52, EAVES], [0.52, EAVES + 0.8], wall);
-                        tower::dome(kit, 0.56, EAVES + 0.8, palette.landmark_roof);
+                        tower::dome(kit, 0.56, EAVES + 0.8, palette.scheme.landmark_roof);
                     });
                 }
             });

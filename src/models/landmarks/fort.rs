@@ -14,14 +14,10 @@ const CURTAIN: f64 = 0.95;
 const KEEP: [f64; 2] = [1.15, 2.6];
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let stone = seed.stream("fort").pick(&[
-        kit.palette.landmark_wall,
-        kit.palette.warehouse_walls[1].mix(kit.palette.stone, 0.5),
-        Rgb(0xd0c8cc),
-    ]);
+    let stone = seed.stream("fort").pick(&[Rgb(0xe0b068), Rgb(0xd08468), Rgb(0xbcb4c0)]);
     let reach = size.x / 2.0 - TURRET;
     let ward = kit.block(centred(2.0 * reach + 0.2), centred(2.0 * reach + 0.2), [0.0, CURTAIN], stone);
-    kit.repaint(ward.top(), kit.palette.paving);
+    kit.repaint(ward.top(), kit.palette.grass);
     for (side, front) in circle(4, -90.0).enumerate() {
         let (panel, edge) = (kit.panel(ward.side(side)), front * (reach + 0.1));
         kit.within(Frame::at(edge.x, edge.y, CURTAIN).facing(front), |kit| {
@@ -74,8 +70,13 @@ fn turret(kit: &mut Kit, radius: f64, [foot, top]: [f64; 2], stone: Rgb) -> f64 
         kit.rect(&panel, Coat::Inset, BRIGHT_GLASS, about(panel.width / 2.0, 0.03), about(panel.height * 0.68, 0.09));
     }
     let crown = kit.drum(SIDES, [radius, top], [radius, top + 0.12], stone.tone(0.25));
-    if matches!(kit.palette.spire, Spire::Needle | Spire::Stave) {
-        kit.drum(SIDES, [radius * 1.15, top + 0.12], [0.0, top + 0.12 + radius * 2.2], kit.palette.scheme.roofs[0]);
+    if kit.palette.spire != Spire::Battlements {
+        kit.drum(
+            SIDES,
+            [radius * 1.15, top + 0.12],
+            [0.0, top + 0.12 + radius * 2.2],
+            kit.palette.scheme.landmark_roof,
+        );
         return top + 0.1 + radius * 2.2;
     }
     kit.repaint(crown.top(), stone.tone(-0.12));

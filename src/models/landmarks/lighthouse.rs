@@ -12,60 +12,86 @@ use crate::scene::Material;
 
 const SIDES: usize = 16;
 
-const RADII: [f64; 2] = [0.45, 0.29];
-const SHAFT: f64 = 2.35;
 const BEAM: f64 = 11.0;
 const LIGHT: Rgb = Rgb(0xfff0cc);
+
+#[derive(Clone, Copy)]
+struct Build {
+    sides: usize,
+    /// At the foot and at the top.
+    radii: [f64; 2],
+    height: f64,
+}
+
+const BUILDS: [Build; 4] = [
+    Build { sides: SIDES, radii: [0.45, 0.29], height: 2.35 },
+    Build { sides: SIDES, radii: [0.4, 0.27], height: 2.5 },
+    Build { sides: 8, radii: [0.5, 0.32], height: 2.3 },
+    Build { sides: SIDES, radii: [0.58, 0.36], height: 1.95 },
+];
+
+/// The pattern that tells one light from the next by day.
+#[derive(Clone, Copy)]
+struct Daymark {
+    bands: usize,
+    /// Of a band, from the foot, and an eighth of the way round.
+    is_painted: fn(usize, usize) -> bool,
+}
+
+const DAYMARKS: [Daymark; 7] = [
+    Daymark { bands: 5, is_painted: |band, _| band % 2 == 1 },
+    Daymark { bands: 6, is_painted: |band, _| band % 2 == 0 },
+    Daymark { bands: 5, is_painted: |band, _| band != 2 },
+    Daymark { bands: 4, is_painted: |band, _| band >= 2 },
+    Daymark { bands: 5, is_painted: |band, _| band == 0 },
+    Daymark { bands: 4, is_painted: |_, eighth| eighth % 2 == 0 },
+    Daymark { bands: 5, is_painted: |band, eighth| (band + eighth) % 2 == 0 },
+];
 
 pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed: Seed) {
     let floor = match approach.filter(|_| lot.base == 0.0) {
         Some(approach) => breakwater::head(kit, approach, seed),
         None => breakwater::platform(kit, 0.08),
     };
+    let mut random = seed.stream("daymark");
+    let (build, daymark) = (random.pick(&BUILDS), random.pick(&DAYMARKS));
+    let colour =
+        random.pick(&[kit.palette.beacon, kit.palette.beacon, RED, RED, Rgb(0xf08434), Rgb(0xf2b428), Rgb(0x2e9c7c)]);
     kit.within(Frame::at(0.0, 0.0, floor), |kit| {
-        let colour = tower(kit, seed);
-        kit.within(Frame::at(0.0, 0.0, SHAFT), |kit| lantern(kit, beam, colour));
+        tower(kit, build, daymark, colour);
+        kit.within(Frame::at(0.0, 0.0, build.height), |kit| lantern(kit, build.radii[1], beam, colour));
     });
     animals::gulls(kit, vec3(0.0, 0.0, 2.2), 2.3, 3, &mut seed.stream("gulls"));
 }
 
-/// Returns the colour of its bands.
-fn tower(kit: &mut Kit, seed: Seed) -> Rgb {
-    let mut random = seed.stream("daymark");
-    let colour = random.pick(&[kit.palette.beacon, kit.palette.beacon, RED, RED, Rgb(0xf08434), Rgb(0xf2b428)]);
-    let sides = random.pick(&[SIDES, SIDES, 8]);
-    let (bands, first) = random.pick(&[(5, 0), (5, 0), (6, 1), (4, 1), (7, 0)]);
-    let daymark: Vec<Rgb> = [WHITE, colour].into_iter().cycle().skip(first).take(bands).collect();
-    kit.drum(SIDES, [RADII[0] + 0.07, 0.0], [RADII[0] + 0.05, 0.12], kit.palette.stone.tone(0.3));
+fn tower(kit: &mut Kit, Build { sides, radii, height }: Build, daymark: Daymark, colour: Rgb) {
+    kit.drum(sides, [radii[0] + 0.07, 0.0], [radii[0] + 0.05, 0.12], kit.palette.stone.tone(0.3));
     let levels: Vec<[f64; 2]> =
-        steps(0.0, 1.0, daymark.len()).map(|t| [lerp(RADII[0], RADII[1], t), lerp(0.12, SHAFT, t)]).collect();
-    for (band, (pair, colour)) in levels.windows(2).zip(daymark).enumerate() {
-        let drum = kit.drum(sides, pair[0], pair[1], colour);
+        steps(0.0, 1.0, daymark.bands).map(|t| [lerp(radii[0], radii[1], t), lerp(0.12, height, t)]).collect();
+    for (band, pair) in levels.windows(2).enumerate() {
+        let drum = kit.drum(sides, pair[0], pair[1], WHITE);
         kit.omit(drum.top());
+        for side in (0..sides).filter(|side| (daymark.is_painted)(band, side * 8 / sides)) {
+            kit.repaint(drum.side(side), colour);
+        }
         // On the diagonals, which are what the four main views look at.
         for side in (sides / 8..sides).step_by(sides / 4).filter(|_| kit.mid()).collect::<Vec<_>>() {
             let panel = kit.panel(drum.side(side));
-            match band {
-                0 => kit.opening(&panel, vec2(panel.width / 2.0, 0.0), vec2(0.12, 0.29), WHITE, NAVY),
-                _ => kit.opening(
-                    &panel,
-                    vec2(panel.width / 2.0, panel.height / 2.0 - 0.07),
-                    vec2(0.065, 0.13),
-                    WHITE,
-                    BRIGHT_GLASS,
-                ),
-            }
+            let (sill, size, filling) = match band {
+                0 => (0.0, vec2(0.12, 0.29), NAVY.into()),
+                _ => (panel.height / 2.0 - 0.07, vec2(0.065, 0.13), BRIGHT_GLASS),
+            };
+            kit.opening(&panel, vec2(panel.width / 2.0, sill), size, WHITE, filling);
         }
     }
     for (spoke, z) in circle(4, 45.0).flat_map(|spoke| [(spoke, 0.4), (spoke, 1.6)]) {
-        kit.light((spoke * 1.05).extend(z), LAMPLIGHT, 1.12, 0.0);
+        kit.light((spoke * 1.05).extend(z), LAMPLIGHT, 1.2, 0.0);
     }
-    colour
 }
 
-fn lantern(kit: &mut Kit, beam: Vec2, cap: Rgb) {
+fn lantern(kit: &mut Kit, neck: f64, beam: Vec2, cap: Rgb) {
     const GALLERY: f64 = 0.44;
-    kit.drum(SIDES, [RADII[1], 0.0], [GALLERY - 0.03, 0.12], WHITE);
+    kit.drum(SIDES, [neck, 0.0], [GALLERY - 0.03, 0.12], WHITE);
     kit.drum(SIDES, [GALLERY, 0.12], [GALLERY, 0.16], IRON.tone(0.1));
     kit.drum(8, [0.25, 0.16], [0.25, 0.3], cap);
     kit.drum(8, [0.24, 0.3], [0.24, 0.62], Material::lantern(Rgb(0xc4ecf4), LIGHT));

@@ -29,7 +29,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         size,
         eaves: EAVES,
         rise: 0.32,
-        colour: seed.stream("roof").pick(&[COPPER, COPPER, palette.landmark_roof, Rgb(0xc8584c)]),
+        colour: seed.stream("roof").pick(&[COPPER, COPPER, palette.scheme.landmark_roof, Rgb(0xc8584c)]),
         edge: WHITE,
         seed,
     };

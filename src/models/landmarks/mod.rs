@@ -5,6 +5,7 @@ pub mod breakwater;
 pub mod cathedral;
 pub mod church;
 pub mod crane;
+pub mod drawbridge;
 pub mod fort;
 pub mod lighthouse;
 pub mod market;

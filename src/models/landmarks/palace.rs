@@ -11,13 +11,13 @@ use crate::models::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
 
-const WALLS: [Rgb; 4] = [Rgb(0xf8d068), Rgb(0xf4a898), Rgb(0xfdf6e6), Rgb(0x9cd4cc)];
+const WALLS: [Rgb; 3] = [Rgb(0xf8d068), Rgb(0xf4a898), Rgb(0xfdf6e6)];
 const PAVILION: f64 = 0.85;
 const CENTRE: f64 = 1.2;
 const STOREY: f64 = 0.56;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let (wall, colour) = (seed.stream("palace").pick(&WALLS), kit.palette.landmark_roof);
+    let (wall, colour) = (seed.stream("palace").pick(&WALLS), kit.palette.scheme.landmark_roof);
     let link = (size.x - 0.1 - CENTRE) / 2.0 - PAVILION;
     for hand in [-1.0, 1.0] {
         let roof = |size: Vec2, eaves: f64, rise: f64| Roof { size, eaves, rise, colour, edge: WHITE, seed };
@@ -27,10 +27,10 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             roof(plan, eaves, 0.36).skirt(kit, plan + vec2(0.0, 0.1), plan - vec2(0.0, 0.5));
         });
         kit.within(Frame::at(hand * (CENTRE / 2.0 + link + PAVILION / 2.0), 0.1, 0.0), |kit| {
-            let plan = vec2(PAVILION, size.y - 0.4);
-            let eaves = range(kit, plan, 3, wall, seed.at(hand as i32, 1));
-            roof(plan, eaves, 0.5).skirt(kit, plan + 0.1, plan - 0.6);
-            flag(kit, Vec3::Z * (eaves + 0.54), 0.5, 0.3, RED);
+            let plan = vec2(PAVILION, size.y - 0.5);
+            let eaves = range(kit, plan, 2, wall, seed.at(hand as i32, 1));
+            roof(plan, eaves, 0.62).skirt(kit, plan + 0.1, plan - 0.6);
+            flag(kit, Vec3::Z * (eaves + 0.66), 0.5, 0.3, RED);
             kit.light(vec3(0.0, -plan.y / 2.0 - 0.6, 1.1), LAMPLIGHT, 1.8, 0.0);
         });
     }
@@ -78,7 +78,7 @@ fn portico(kit: &mut Kit, wall: Rgb) {
     let pediment = kit.extrude(&profile, [-DEPTH, 0.0], WHITE);
     [2, 3]
         .into_iter()
-        .for_each(|slope| kit.repaint(pediment.side(slope), kit.palette.snowed(kit.palette.landmark_roof)));
+        .for_each(|slope| kit.repaint(pediment.side(slope), kit.palette.snowed(kit.palette.scheme.landmark_roof)));
     let face = kit.panel(pediment.bottom());
     kit.paint(&face, Coat::Wash, wall, [vec2(0.16, 0.1), vec2(2.0 * half - 0.16, 0.1), vec2(half, 0.35)]);
     kit.paint(&face, Coat::Inset, GOLD, disc(vec2(half, 0.2), 0.065));
@@ -93,7 +93,7 @@ fn cupola(kit: &mut Kit, foot: f64, wall: Rgb) {
         kit.opening(&panel, vec2(panel.width / 2.0, 0.14), vec2(0.13, 0.36), WHITE, BRIGHT_GLASS);
     }
     kit.drum(12, [RADIUS + 0.07, spring - 0.06], [RADIUS + 0.07, spring], WHITE);
-    dome(kit, RADIUS + 0.02, spring, kit.palette.landmark_roof);
+    dome(kit, RADIUS + 0.02, spring, kit.palette.scheme.landmark_roof);
     kit.lathe(6, &[[0.11, crown - 0.06], [0.11, crown + 0.24]], WHITE);
     kit.drum(6, [0.15, crown + 0.24], [0.0, crown + 0.5], GOLD);
     flag(kit, Vec3::Z * (crown + 0.5), 0.45, 0.36, RED);

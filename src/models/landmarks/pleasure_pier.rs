@@ -10,7 +10,7 @@ use crate::models::palette::{CORAL, LAMPLIGHT, RED, SKY_BLUE, TEAL, TIMBER, WHIT
 use crate::models::props::{people, street};
 use crate::random::Seed;
 
-const DECK: f64 = QUAY_LEVEL as f64 * LEVEL;
+pub const DECK: f64 = QUAY_LEVEL as f64 * LEVEL;
 const WALK: f64 = 0.72;
 const LEGS: Rgb = Rgb(0x3c6c78);
 
@@ -25,9 +25,13 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         return;
     }
     for hand in [-1.0, 1.0] {
-        let corners = [(WALK, end), (WALK, neck - 0.03), (head, neck - 0.03), (head, 0.03 - end), (0.06, 0.03 - end)];
-        let rail = corners.map(|(width, y)| vec3(hand * (width / 2.0 - 0.03), y, DECK));
-        rail.windows(2).for_each(|pair| kit.fence(pair[0], pair[1], 0.15, 0.17, WHITE));
+        // A gap on each side of the head leads to whatever lies alongside.
+        let shoreward = [(WALK, end), (WALK, neck - 0.03), (head, neck - 0.03), (head, neck - 0.3)];
+        let seaward = [(head, 0.3 - end), (head, 0.03 - end), (0.06, 0.03 - end)];
+        for run in shoreward.windows(2).chain(seaward.windows(2)) {
+            let [from, to] = [run[0], run[1]].map(|(width, y)| vec3(hand * (width / 2.0 - 0.03), y, DECK));
+            kit.fence(from, to, 0.15, 0.17, WHITE);
+        }
     }
     let gap = (end - neck) / 3.0;
     for (index, y) in spread(neck, end, 3).enumerate() {
@@ -39,7 +43,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
 }
 
-fn deck(kit: &mut Kit, width: f64, y: [f64; 2]) {
+pub fn deck(kit: &mut Kit, width: f64, y: [f64; 2]) {
     let planks = kit.block(centred(width), y, [DECK - 0.07, DECK], WHITE);
     kit.repaint(planks.top(), TIMBER.tone(0.25));
     if kit.near() {

@@ -1,8 +1,9 @@
 //! A fairground wheel, which turns in the plane of its front.
 
+use super::pleasure_pier::{DECK, deck};
 use crate::geom::{Vec2, Vec3, circle, polygon, vec3};
 use crate::models::kit::{Frame, Kit, centred};
-use crate::models::palette::{BRIGHTS, CORAL, GOLD, LAMPLIGHT, RED, TEAL, WHITE};
+use crate::models::palette::{BRIGHTS, CORAL, GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
 use crate::scene::Material;
 
@@ -11,16 +12,24 @@ const CARS: usize = 12;
 const GAUGE: f64 = 0.36;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
+    // The deck reaches a little past each end, to meet the pier's.
+    deck(kit, size.x + 0.1, centred(size.y));
+    for y in centred(size.y - 0.06).into_iter().filter(|_| kit.mid()).collect::<Vec<_>>() {
+        kit.fence(vec3(-size.x / 2.0, y, DECK), vec3(size.x / 2.0, y, DECK), 0.15, 0.17, WHITE);
+    }
+    kit.within(Frame::at(0.0, 0.0, DECK), |kit| wheel(kit, size.x / 2.0 - 0.16, seed));
+}
+
+fn wheel(kit: &mut Kit, radius: f64, seed: Seed) {
     let mut random = seed.stream("wheel");
-    let (frame, radius) = (random.pick(&[RED, CORAL, TEAL]), size.x / 2.0 - 0.16);
+    let frame = random.pick(&[RED, RED, CORAL, GOLD]);
     let (hub, turn) = (radius + 0.52, random.range(0.0, 30.0));
     let at = |spoke: Vec2, y: f64| vec3(spoke.x, y, hub + spoke.y);
     let spokes: Vec<Vec2> = circle(CARS, turn).map(|spoke| spoke * radius).collect();
 
-    kit.block(centred(2.2), centred(size.y), [0.0, 0.07], WHITE);
     kit.rod(at(Vec2::ZERO, -GAUGE), at(Vec2::ZERO, GAUGE), 0.06, GOLD);
     for y in [-GAUGE, GAUGE] {
-        [-0.95, 0.95].into_iter().for_each(|x| _ = kit.beam(vec3(x, y, 0.07), at(Vec2::ZERO, y), 0.08, frame));
+        [-0.95, 0.95].into_iter().for_each(|x| _ = kit.beam(vec3(x, y, 0.03), at(Vec2::ZERO, y), 0.08, frame));
         kit.ball(at(Vec2::ZERO, y * 1.15), 0.13, Material::lantern(GOLD, LAMPLIGHT));
         kit.light(at(Vec2::ZERO, y * 2.0), LAMPLIGHT, 2.4, 0.0);
     }
@@ -36,8 +45,8 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     for (&spoke, colour) in spokes.iter().zip(BRIGHTS.into_iter().cycle()) {
         let Vec3 { x, z, .. } = at(spoke, 0.0);
         kit.within(Frame::at(x, 0.0, z), |kit| {
-            kit.drum(6, [0.1, -0.4], [0.145, -0.25], colour);
-            kit.drum(6, [0.155, -0.12], [0.0, 0.0], colour);
+            kit.drum(6, [0.12, -0.42], [0.165, -0.24], colour);
+            kit.drum(6, [0.175, -0.13], [0.0, 0.0], colour);
             kit.post(0.0, 0.0, [-0.25, -0.12], 0.03, Material::lantern(WHITE, LAMPLIGHT));
         });
     }

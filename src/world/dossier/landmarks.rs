@@ -103,6 +103,15 @@ const BEACON: Lore = Lore {
         "Keep it in line with the baker's chimney, and you will clear the rocks.",
     ],
 };
+const DRAWBRIDGE: Lore = Lore {
+    names: &["The White Bridge", "{family}'s Bridge", "The Excuse"],
+    purpose: "drawbridge",
+    built: (1700, 1890),
+    lines: &[
+        "Everyone who has ever been late in {town} has blamed it.",
+        "The keeper takes his toll in a shoe, let down on a fishing line.",
+    ],
+};
 const WHEEL: Lore = Lore {
     names: &["The Great Wheel", "{family}'s Wheel", "The {town} Eye"],
     purpose: "fairground wheel",
@@ -179,6 +188,7 @@ pub fn landmark(scribe: &mut Scribe, thing: &Thing) -> Option<Dossier> {
         Thing::Crane { .. } => CRANE,
         Thing::Pier | Thing::PleasurePier => PIER,
         Thing::Wheel => WHEEL,
+        Thing::Drawbridge => DRAWBRIDGE,
         Thing::Beacon { .. } => BEACON,
         Thing::Fountain => FOUNTAIN,
         Thing::Statue => STATUE,

@@ -25,17 +25,18 @@ fn at_the_east_end(Room { crossing, start, end }: Room, random: &mut Stream) -> 
     }
 }
 
-fn at_the_west_end(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
-    let (y, light) = (crossing.y, spot(start + 2, crossing.y - random.int(4, 5)));
-    let beach = point(start + 5, y - 2);
-    let works = yards::jetty(spot(end - 3, y - 1), random.range(4.5, 6.0), random);
+fn at_the_west_end(room: Room, random: &mut Stream) -> Sketch {
+    let Room { crossing, start, end } = room;
+    let (y, light) = (crossing.y, spot(start + 2, crossing.y - 4));
+    let beach = light.as_dvec2() + vec2(0.8, -2.6);
+    let works = yards::jetty(spot(room.last_jetty(1), y - 1), random.range(4.5, 6.0), random);
     Sketch {
-        horns: vec![(light.as_dvec2(), 2.5), (point(start + 1, y - 1), 3.4), (beach + vec2(0.0, 1.0), 2.8)],
+        horns: vec![(light.as_dvec2(), 2.5), (point(start + 1, y - 1), 3.4), (beach + vec2(0.0, 0.7), 2.1)],
         firm: Some(Patch::of(light.x - 1..light.x + 1, light.y - 1..y)),
-        quays: vec![Patch::of(start + 7..end, y - 1..y)],
+        quays: vec![Patch::of(start + 5..end, y - 1..y)],
         light: Light::OnHeadland(Patch::new(light - 1, light + 1)),
         upland: Some(Patch::of(0..start + 5, 0..y - 1)),
         seats: vec![Seat::Corner],
-        ..Sketch::new(crossing, works, (beach, 3.0)).straight()
+        ..Sketch::new(crossing, works, (beach, 2.4)).straight()
     }
 }

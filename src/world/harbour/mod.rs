@@ -55,6 +55,13 @@ struct Room {
     end: i32,
 }
 
+impl Room {
+    /// The `x` of a jetty that stands `gap` from the end. Where the coast road ends the waterfront, it leaves no gap.
+    fn last_jetty(self, gap: i32) -> i32 {
+        self.end - 2 - if self.end < BOARD { 0 } else { gap }
+    }
+}
+
 impl Form {
     /// The first four kinds choose their hand as they are sketched.
     pub fn all() -> impl Iterator<Item = Self> {

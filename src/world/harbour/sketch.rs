@@ -37,8 +37,8 @@ pub struct Sketch {
     pub lowland: Option<Patch>,
     /// Where the crown may stand. A choice that is listed twice is twice as likely.
     pub seats: Vec<Seat>,
-    /// A quay for a big wheel, and the cell that a pleasure pier leaves from, with its heading.
-    pub fair: Option<(Patch, Spot, Side)>,
+    /// The cell that a pleasure pier leaves from, and its heading.
+    pub fair: Option<(Spot, Side)>,
 }
 
 /// It leaves a quay square to the wall, and curves to one side.
@@ -130,7 +130,7 @@ impl Sketch {
             upland: self.upland.map(patch),
             lowland: self.lowland.map(patch),
             seats: self.seats.into_iter().map(seat).collect(),
-            fair: self.fair.map(|(wheel, pier, heading)| (patch(wheel), pier.yx(), side(heading))),
+            fair: self.fair.map(|(root, heading)| (root.yx(), side(heading))),
             ..self
         }
     }

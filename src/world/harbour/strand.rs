@@ -7,14 +7,15 @@ use crate::geom::vec2;
 use crate::grid::{Patch, spot};
 use crate::random::Stream;
 
-pub fn sketch(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
+pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
+    let Room { crossing, start, end } = room;
     let wall = crossing.y - random.int(1, 2);
     // The jetty stands toward the east, where it hides nothing, and the beach takes one end or the other.
     let (jetty, beach, quay) = match random.chance(0.5) {
-        true => (end - random.int(3, 4), point(start + 1, crossing.y - 2), start + 5..end),
+        true => (room.last_jetty(random.int(1, 2)), point(start + 1, crossing.y - 2), start + 5..end),
         false => (end - 7, point(end - 2, crossing.y - 3), start..end - 5),
     };
-    let works = yards::jetty(spot(jetty, wall), random.range(5.0, 8.5), random);
+    let works = yards::jetty(spot(jetty, wall), random.range(6.5, 8.5), random);
     Sketch {
         horns: vec![(beach + vec2(0.0, 2.0), 3.8)],
         quays: vec![Patch::of(quay, wall..crossing.y)],
