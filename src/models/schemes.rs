@@ -88,10 +88,10 @@ pub const CORNISH: [Scheme; 5] = [
         roofs: &colours![0x6078a8, 0x7890c0, 0x566a9c],
         landmark_roof: Rgb(0xc8604c),
     },
-    // Pink wash and purple slate.
+    // Pink wash and plum slate.
     Scheme {
-        walls: &colours![0xf8a8a8, 0xfdf9f0, 0xec7c84, 0xfbf2dc, 0xf8c8a0, 0xfdf9f0, 0xb4a4dc],
-        roofs: &colours![0x8474ac, 0x6c64a0, 0x9888bc, 0xc87068],
+        walls: &colours![0xf8a8a8, 0xfdf9f0, 0xec7c84, 0xfbf2dc, 0xf8c8a0, 0xfdf9f0, 0x88c4b8],
+        roofs: &colours![0x98606c, 0x5c6c9c, 0xb07078, 0x885468],
         landmark_roof: Rgb(0x58a898),
     },
     // Green slate.
@@ -117,7 +117,7 @@ pub const MEDITERRANEAN: [Scheme; 5] = [
     },
     // Pastels.
     Scheme {
-        walls: &colours![0xf4acb4, 0xfae08c, 0xa4d8d8, 0xfdf3de, 0xf8b888, 0xb8c4ec, 0xcce0a0],
+        walls: &colours![0xf4acb4, 0xfae08c, 0xa4d8d8, 0xfdf3de, 0xe0705c, 0xb8c4ec, 0x58a8a4],
         roofs: &colours![0xd87858, 0xeca070, 0xb85c50, 0x68a8a0],
         landmark_roof: Rgb(0xf0b840),
     },
@@ -129,7 +129,7 @@ pub const MEDITERRANEAN: [Scheme; 5] = [
     },
     // Blue wash.
     Scheme {
-        walls: &colours![0x5ca4e8, 0xfffcf4, 0x94c8f4, 0x3c7cd0, 0xd4e8fc, 0x68c0d8],
+        walls: &colours![0x4c94e0, 0xfffcf4, 0xf8d468, 0x2c68bc, 0xfffcf4, 0x68c0d8, 0xfdf3de],
         roofs: &colours![0xec8850, 0xd86c48, 0xf4a468],
         landmark_roof: Rgb(0xd8704c),
     },

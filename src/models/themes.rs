@@ -131,7 +131,9 @@ pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
         Theme::Mediterranean => (MEDITERRANEAN, schemes::MEDITERRANEAN),
     };
     let mut random = seed.stream("palette");
-    let palette = Palette { scheme: random.pick(&choices), ..palette };
+    let scheme = random.pick(&choices);
+    let crane = random.pick(&[palette.crane, palette.crane, Rgb(0xf6bb32), Rgb(0xdc5442), Rgb(0x3c84c8)]);
+    let palette = Palette { scheme, crane, ..palette };
     match season {
         Season::Spring => spring(palette),
         Season::Summer => summer(palette),

@@ -38,7 +38,7 @@ pub struct Pool {
 
 /// A beam goes round, so it may be caught at its best: across the picture, on the side nearer the open sea.
 fn beam_end(lamp: &Lamp, view: &Projection) -> Option<Vec3> {
-    const TOWARD_VIEWER: f64 = 0.2;
+    const TOWARD_VIEWER: f64 = 0.4;
     let seaward = lamp.beam?;
     let across = view.rightward() * view.rightward().dot(seaward).signum();
     Some(lamp.position + (across + view.toward.with_z(0.0) * TOWARD_VIEWER) * seaward.length())

@@ -75,7 +75,7 @@ const MORNING: Mood = Mood {
     dark: 0.0,
 };
 const NOON: Mood = Mood {
-    direct: (Rgb(0xfff2c0), 0.62),
+    direct: (Rgb(0xfff2c0), 0.68),
     ambient: (Rgb(0xb6ccf7), 0.8),
     shade: (Rgb(0x5478dc), 0.1),
     sea: (Rgb(0x40b8d8), 0.0),
@@ -150,7 +150,7 @@ const SUN_PATH: [(f64, [f64; 2]); 7] = [
     (SUNRISE, [150.0, 15.0]),
     (at(6, 15), [164.0, 22.0]),
     (at(9, 0), [176.0, 38.0]),
-    (at(12, 0), [270.0, 63.0]),
+    (at(12, 0), [270.0, 57.0]),
     (at(15, 0), [282.0, 41.0]),
     (at(18, 0), [286.0, 23.0]),
     (SUNSET, [294.0, 15.0]),

@@ -113,11 +113,18 @@ impl Light {
         let greenness = smoothstep(0.0, 0.06, albedo.y - albedo.x.max(albedo.z));
         // Yellow would turn to khaki, so it leans toward orange and keeps its strength.
         let yellowness = smoothstep(0.2, 0.42, albedo.y - albedo.z) * warmth * (1.0 - 0.9 * self.mood.dark);
-        colour += vec3(0.012 * yellowness, 0.016 * warmth + 0.016 * yellowness, 0.034 * yellowness) * shadiness;
+        colour += vec3(
+            0.012 * yellowness,
+            (0.016 + 0.012 * self.mood.dark) * warmth + 0.016 * yellowness,
+            0.034 * yellowness,
+        ) * shadiness;
         if greenness > 0.0 {
             let own = Oklab::from_linear(albedo).0;
             let kept = own * (colour.x / own.x) * vec3(1.0, 1.0, 1.0 - 0.5 * shadiness);
-            colour = colour.lerp(kept, greenness * lerp(0.3, 0.6 - 0.3 * self.mood.dark * self.mood.dark, shadiness));
+            // A low, strong sun is allowed to gild it.
+            let in_sun = 0.3 * smoothstep(1.45, 0.9, self.mood.direct.1);
+            colour =
+                colour.lerp(kept, greenness * lerp(in_sun, 0.6 - 0.3 * self.mood.dark * self.mood.dark, shadiness));
         }
         let lacking = (LEAST_CHROMA + 0.016 * self.mood.dark) * shadiness - Oklab(colour).chroma();
         if lacking > 0.0 {

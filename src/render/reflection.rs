@@ -173,10 +173,10 @@ impl Surface<'_> {
         let mut random = self.seed.at(row, ((run.left - self.anchor.x) / self.cell * 8.0) as i32).stream("dash");
         let count = (length / LONGEST).ceil() as usize;
         for x in crate::geom::spread(run.left, run.right, count).filter(|_| length > 0.15) {
-            let reach = length / count as f64 * random.range(0.36, 0.68) * self.cell;
-            let centre = vec2(x + random.jitter(0.05 + 0.12 * fade) * self.cell, self.y_of(row));
-            let weight = random.range(0.6, 1.0) * (1.0 - 0.55 * fade);
-            if let Some(water) = self.water_at(centre).filter(|_| random.chance(0.95 - 0.4 * fade)) {
+            let reach = length / count as f64 * random.range(0.42, 0.68) * self.cell;
+            let centre = vec2(x + random.jitter(0.04 + 0.08 * fade) * self.cell, self.y_of(row));
+            let weight = random.range(0.75, 1.15) * (1.0 - 0.5 * fade);
+            if let Some(water) = self.water_at(centre).filter(|_| random.chance(1.0 - 0.35 * fade)) {
                 let ink = Ink::Opaque(mirrored(run.colour, lighting.light.water(water)));
                 self.dash(painter, Layer::Reflection, ink, centre, reach, weight);
             }

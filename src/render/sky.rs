@@ -159,7 +159,7 @@ impl Sky<'_> {
         ];
         /// Small ones, high up, of which a sky has none, some or all.
         const PUFFS: [(f64, f64, f64, f64); 3] =
-            [(0.72, 0.13, 0.13, 0.8), (0.3, 0.17, 0.1, 0.7), (0.92, 0.2, 0.08, 0.6)];
+            [(0.72, 0.15, 0.14, 1.0), (0.3, 0.19, 0.11, 0.9), (0.92, 0.22, 0.09, 0.8)];
         let mut random = self.seed.stream("clouds");
         let (mirrored, cloudiness) = (random.chance(0.5), random.range(0.72, 1.12));
         let sway = direction(self.view.camera.azimuth).y * 0.05;
@@ -215,10 +215,10 @@ impl Sky<'_> {
     /// Over some towns, balloons are up by day.
     fn balloons(&mut self) {
         let mut random = self.seed.stream("balloons");
-        let (count, side) = (random.pick(&[0, 0, 0, 1, 2, 3]), random.pick(&[-1.0, 1.0]));
+        let (count, side) = (random.pick(&[0, 0, 0, 0, 0, 0, 0, 1, 2, 3]), random.pick(&[-1.0, 1.0]));
         let presence = smoothstep(0.6, 0.3, self.light.mood.dark);
         for (across, down, radius) in
-            [(0.36, 0.13, 0.028), (0.44, 0.22, 0.015), (-0.25, 0.1, 0.012)].into_iter().take(count)
+            [(0.26, 0.1, 0.024), (0.45, 0.17, 0.014), (-0.22, 0.08, 0.011)].into_iter().take(count)
         {
             let centre = vec2(0.5 + side * across + random.jitter(0.02), down + random.jitter(0.02)) * self.size;
             if presence > 0.0 {

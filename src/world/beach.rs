@@ -2,41 +2,72 @@
 
 use super::plan::{Plan, middle};
 use crate::geom::{Vec2, direction, vec2};
-use crate::grid::{Cell, Patch, Side, Spot, Terrain, Thing};
+use crate::grid::{Cell, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing};
 
 fn is_sand(cell: &Cell) -> bool {
     cell.terrain == Terrain::Beach
 }
 
-pub fn furnish(plan: &mut Plan) {
+/// How many of the cells round one are water.
+fn wetness(plan: &Plan, at: Spot) -> usize {
+    Patch::single(at).grown(1).spots().filter(|&next| plan.is(next, Cell::is_water)).count()
+}
+
+/// Steps go down along the wall to the sand, and to the water, from a quay that faces the sea.
+pub fn steps(plan: &mut Plan) {
+    const STEPS: Vec2 = vec2(0.9, 0.32);
+    let mut tops =
+        plan.find(|_, cell| cell.is_way() && cell.is_land() && cell.level == QUAY_LEVEL && cell.climb.is_none());
+    plan.stream("steps").shuffle(&mut tops);
+    for terrain in [Terrain::Beach, Terrain::Sea] {
+        let edges = tops.iter().flat_map(|&at| Side::SEAWARD.map(|side| (at, side)));
+        let mut flights = edges
+            .filter(|&(at, side)| at.y > 2 && plan.is(at + side.step(), |foot| foot.terrain == terrain))
+            .map(|(at, side)| {
+                let centre = middle(at) + side.vector() * (0.5 + STEPS.y / 2.0);
+                Lot { thing: Thing::Steps, centre, front: side.vector(), size: STEPS, base: 0.0 }
+            });
+        if let Some(flight) = flights.find(|flight| plan.is_clear(flight.footprint())) {
+            plan.add(flight);
+        }
+    }
+}
+
+/// Huts stand in one line, along the longest straight stretch at the back of the beach.
+fn huts(plan: &mut Plan) {
     const HUT: Vec2 = vec2(0.38, 0.44);
+    const LONGEST: i32 = 4;
+    let line = |(first, front): (Spot, Side)| {
+        let suits = |&at: &Spot| {
+            Patch::BOARD.grown(-1).contains(at)
+                && plan.is(at, is_sand)
+                && plan.is(at + front.step(), is_sand)
+                && wetness(plan, at) <= 1
+        };
+        let cells: Vec<Spot> =
+            (0..LONGEST).map(|along| first + front.next().step() * along).take_while(suits).collect();
+        let backing = cells.iter().filter(|&&at| plan.is(at - front.step(), Cell::is_land)).count();
+        (2 * backing + cells.len(), cells, front)
+    };
+    let lines =
+        plan.find(|_, cell| is_sand(cell)).into_iter().flat_map(|at| Side::SEAWARD.map(|front| (at, front))).map(line);
+    let Some((_, cells, front)) = lines.max_by_key(|(worth, ..)| *worth) else { return };
+    for (at, offset) in cells.into_iter().flat_map(|at| [(at, -0.25), (at, 0.25)]) {
+        let centre = middle(at) + front.next().vector() * offset + front.vector() * 0.2;
+        plan.stand(plan.lot(Thing::BeachHut, centre, front.vector(), HUT), 0.02, is_sand);
+    }
+}
+
+pub fn furnish(plan: &mut Plan) {
     let mut random = plan.stream("beach");
-    let wetness = |at: Spot| Patch::single(at).grown(1).spots().filter(|&next| plan.is(next, Cell::is_water)).count();
+
     let mut sand: Vec<(Spot, usize)> = plan
         .find(|at, cell| is_sand(cell) && Patch::BOARD.grown(-1).contains(at))
         .into_iter()
-        .map(|at| (at, wetness(at)))
+        .map(|at| (at, wetness(plan, at)))
         .collect();
 
-    // Huts stand in a line at the back of the beach, facing the water.
-    let (mut huts, mut facing) = (0, None);
-    for &(at, _) in sand.iter().filter(|(_, wetness)| *wetness <= 1) {
-        let backs_on_land =
-            |side: &Side| plan.is(at - side.step(), Cell::is_land) && plan.is(at + side.step(), is_sand);
-        let Some(front) = Side::SEAWARD
-            .into_iter()
-            .filter(|&side| facing.is_none_or(|facing| facing == side))
-            .find(backs_on_land)
-            .filter(|_| huts < 8)
-        else {
-            continue;
-        };
-        facing = (huts > 1).then_some(front);
-        for offset in [-0.25, 0.25] {
-            let centre = middle(at) + front.next().vector() * offset + front.vector() * 0.3;
-            huts += i32::from(plan.stand(plan.lot(Thing::BeachHut, centre, front.vector(), HUT), 0.02, is_sand));
-        }
-    }
+    huts(plan);
 
     random.shuffle(&mut sand);
     let mut wanted = [Thing::Parasol, Thing::Campfire, Thing::Dinghy]

@@ -67,20 +67,16 @@ pub fn enclose(plan: &mut Plan) {
     }
 }
 
-/// A port may have a field or two, on the largest stretches of level ground that its houses have left.
-pub fn allot(plan: &mut Plan) {
-    const SIZES: [Spot; 6] = [spot(5, 3), spot(3, 5), spot(4, 3), spot(3, 4), spot(4, 2), spot(2, 4)];
+/// A port may have a field or two, on level ground at its fringes.
+pub fn allot(plan: &mut Plan, centre: Spot) {
+    const FRINGE: f64 = 7.0;
     let mut random = plan.stream("town fields");
-    let mut crops = [Crop::Flowers, Crop::Grain, Crop::Pasture, Crop::Greens];
+    let mut crops = [Crop::Flowers, Crop::Pasture];
     random.shuffle(&mut crops);
-    for crop in crops.into_iter().take(random.int(0, 3) as usize) {
-        let is_open = |field: &Patch| {
-            let is_level = |at: Spot| plan.board.cells[at].level == plan.board.cells[field.min].level;
-            field.spots().all(|at| plan.is_free(at) && is_level(at) && !plan.is_on_shore(at))
-        };
-        let mut fields =
-            SIZES.into_iter().flat_map(|size| Patch::BOARD.spots().map(move |at| Patch::new(at, at + size)));
-        if let Some(field) = fields.find(is_open) {
+    for crop in crops.into_iter().take(random.int(0, 2) as usize) {
+        let is_remote = |field: &Patch| field.bounds().centre().distance(centre.as_dvec2()) > FRINGE;
+        let field = plan.clearings(&[spot(5, 3), spot(4, 3), spot(4, 2)]).find(is_remote);
+        if let Some(field) = field {
             plan.claim(field, Cover::Field(crop));
         }
     }

@@ -3,7 +3,7 @@
 use super::farmland;
 use super::plan::{Plan, middle};
 use crate::geom::{Vec2, direction, smoothstep, vec2};
-use crate::grid::{Cell, Cover, Patch, Side, Spot, Terrain, Thing};
+use crate::grid::{Cell, Cover, Lot, Patch, Side, Spot, Terrain, Thing, spot};
 use crate::random::Stream;
 
 /// Free ground among the houses is kept as gardens. The shore and the fringes stay wild.
@@ -11,6 +11,19 @@ pub fn gardens(plan: &mut Plan) {
     let built_neighbours = |at: Spot| Side::ALL.iter().filter(|side| plan.is(at + side.step(), Cell::is_built)).count();
     let gardens = plan.find(|at, _| plan.is_free(at) && !plan.is_on_shore(at) && built_neighbours(at) >= 2);
     gardens.into_iter().for_each(|at| plan.board.cells[at].cover = Cover::Garden);
+}
+
+/// Small trees of one kind, in rows, on the largest plot that the houses have left.
+pub fn orchards(plan: &mut Plan) {
+    let mut random = plan.stream("orchards");
+    let Some(plot) = plan.clearings(&[spot(4, 3), spot(4, 2), spot(3, 2)]).find(|&plot| !plan.hides_water(plot)) else {
+        return;
+    };
+    let species = random.pick(plan.customs.garden_trees);
+    plan.claim(plot, Cover::Garden);
+    for at in plot.spots() {
+        plan.add(plan.lot(Thing::Tree(species), middle(at), -Vec2::Y, Vec2::splat(random.range(0.42, 0.5))));
+    }
 }
 
 fn is_green(cell: &Cell) -> bool {
@@ -27,8 +40,11 @@ pub fn plant(plan: &mut Plan) {
         let cell = plan.board.cells[at];
         // A tree just in front of a house or the water would hide it from the sea.
         let hides = Patch::new(at, at + 3).spots().any(|behind| plan.is(behind, Cell::is_water));
+        let is_lighthouse = |lot: &&Lot| matches!(lot.thing, Thing::Lighthouse { .. });
+        let crowds_the_light =
+            plan.board.lots.iter().filter(is_lighthouse).any(|light| light.centre.distance(middle(at)) < 3.2);
         let likelihood = match cell.cover {
-            _ if cell.terrain == Terrain::Rock => 0.0,
+            _ if cell.terrain == Terrain::Rock || crowds_the_light => 0.0,
             _ if hides || plan.is_on_shore(at) => 0.16,
             Cover::Garden => 0.42,
             _ => 0.55,

@@ -12,6 +12,8 @@ use crate::random::Stream;
 const SETBACK: f64 = 0.05;
 /// Further than this from a town's heart, in cells, rows give way to cottages.
 const OUTSKIRTS: f64 = 9.5;
+/// A town with fewer than this builds on poorer plots too.
+const FEWEST_HOUSES: usize = 24;
 pub const TRADES: [Trade; 7] =
     [Trade::Baker, Trade::Chandler, Trade::Fishmonger, Trade::Inn, Trade::Cafe, Trade::Grocer, Trade::Bookseller];
 
@@ -91,6 +93,7 @@ pub fn waterfront(plan: &mut Plan, heart: Spot) {
     let rows = frontages(plan).into_iter().filter(|row| {
         (row.depth == 2 && row.length >= 4 && Side::SEAWARD.contains(&row.front))
             && !plan.hides_water(row.patch)
+            && !plan.is_sunken(row.patch)
             && !row.patch.bounds().overlaps(&square)
     });
     // A front that faces south is in the sun for most of the day.
@@ -110,7 +113,9 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
     let mut random = plan.stream("rows");
     let mut hue = random.int(0, 50) as u8;
     let mut rows = frontages(plan);
-    rows.retain(|row| Side::SEAWARD.contains(&row.front) || !plan.hides_water(row.patch));
+    rows.retain(|row| {
+        (Side::SEAWARD.contains(&row.front) || !plan.hides_water(row.patch)) && !plan.is_sunken(row.patch)
+    });
     let worth = |row: &Row| {
         let seaward = f64::from(u8::from(Side::SEAWARD.contains(&row.front)));
         f64::from(row.length * row.depth) + 9.0 * seaward - 0.5 * row.patch.bounds().centre().distance(heart)
@@ -118,7 +123,10 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
     rows.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
     for row in rows {
         // Shallow plots and those with their backs to the harbour are as often left for gardens.
+        let is_sparse = plan.board.lots.iter().filter(|lot| lot.building().is_some()).count() < FEWEST_HOUSES;
         let wanted = match (row.depth, Side::SEAWARD.contains(&row.front)) {
+            (2, _) if is_sparse => true,
+            (_, true) if is_sparse => row.length > 1,
             (2, true) => row.length > 1 || random.chance(0.4),
             (2, false) => random.chance(0.6),
             (_, seaward) => seaward && (2..=3).contains(&row.length) && random.chance(0.22),

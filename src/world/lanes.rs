@@ -43,10 +43,10 @@ pub fn lay(plan: &mut Plan, hub: Spot) {
     span_cuttings(plan);
 }
 
-/// A lane or two across level ground that lies too far behind any way to be built on.
+/// A few lanes across level ground that lies too far behind any way to be built on.
 fn add_back_streets(plan: &mut Plan, hub: Spot) {
-    const LENGTHS: std::ops::RangeInclusive<i32> = 4..=7;
-    for _ in 0..plan.stream("back streets").int(1, 2) {
+    const LENGTHS: std::ops::RangeInclusive<i32> = 3..=7;
+    for _ in 0..plan.stream("back streets").int(2, 3) {
         let is_open = |at: Spot, level: i32| plan.is_free(at) && plan.board.cells[at].level == level;
         let is_spare = |at: Spot| {
             let mut before = Side::SEAWARD.into_iter().flat_map(|side| [at + side.step(), at + side.step() * 2]);
@@ -175,7 +175,11 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
     let mut flight = (1..=step.flight).map(|along| step.from + step.heading.step() * along);
     let low = from.level.min(landing.level);
     let is_lane = |at: Spot| plan.is(at, |cell| cell.way == Way::Lane && cell.cover == Cover::Paved);
-    let is_spare = |at: Spot| is_lane(at) || (plan.is_free(at) && plan.board.cells[at].terrain == Terrain::Grass);
+    // At the board's edge, the slab's cut would slice through a flight.
+    let is_spare = |at: Spot| {
+        Patch::BOARD.grown(-1).contains(at)
+            && (is_lane(at) || (plan.is_free(at) && plan.board.cells[at].terrain == Terrain::Grass))
+    };
     let breaks_a_lane = flight.clone().any(is_lane);
     let beside = |at: Spot| [1, -1].map(|hand| at + step.heading.next().step() * hand);
     let hugs_a_road = flight.clone().flat_map(beside).any(|at| plan.is(at, Cell::is_road));

@@ -77,7 +77,13 @@ impl Plan {
 
     /// Whether something tall on a patch would hide water from the view from the sea.
     pub fn hides_water(&self, patch: Patch) -> bool {
-        (1..=3).any(|back| patch.shifted(Spot::splat(back)).spots().any(|at| self.is(at, Cell::is_water)))
+        (1..=2).any(|back| patch.shifted(Spot::splat(back)).spots().any(|at| self.is(at, Cell::is_water)))
+    }
+
+    /// Whether higher ground hides a patch from the sea.
+    pub fn is_sunken(&self, patch: Patch) -> bool {
+        let is_hidden = |at: Spot| self.is(at - 1, |before| before.level > self.board.cells[at].level + 4);
+        patch.spots().filter(|&at| is_hidden(at)).count() * 2 >= patch.spots().count()
     }
 
     /// Whether a patch is free, level, and has a level way along all of its `front`.
@@ -97,6 +103,15 @@ impl Plan {
             Patch::BOARD.spots().map(move |at| (Patch::new(at, at + size), front))
         };
         sides.iter().flat_map(facing).filter(|&(patch, front)| self.can_build(patch, front))
+    }
+
+    /// Free, level patches back from the shore, of each of some sizes in turn, lying either way.
+    pub fn clearings(&self, sizes: &[Spot]) -> impl Iterator<Item = Patch> {
+        let sizes = sizes.iter().flat_map(|&size| [size, Spot::new(size.y, size.x)]);
+        sizes.flat_map(|size| Patch::BOARD.spots().map(move |at| Patch::new(at, at + size))).filter(|patch| {
+            let is_level = |at: Spot| self.board.cells[at].level == self.board.cells[patch.min].level;
+            patch.spots().all(|at| self.is_free(at) && is_level(at) && !self.is_on_shore(at))
+        })
     }
 
     pub fn claim(&mut self, patch: Patch, cover: Cover) {

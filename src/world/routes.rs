@@ -41,6 +41,8 @@ impl Routes {
         match row {
             ..0 => None,
             0 => Some(self.coast_road),
+            // The road between two crossings needs room to climb.
+            1 => random.chance(ROWS_WITH_A_ROAD).then(|| random.int((self.coast_road - 9).max(4), 13)),
             _ => random.chance(ROWS_WITH_A_ROAD).then(|| random.int(4, 13)),
         }
     }

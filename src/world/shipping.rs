@@ -48,7 +48,15 @@ fn elbow_room(plan: &Plan, place: Vec2) -> f64 {
     /// More than this, in cells, is no better.
     const AMPLE: f64 = 2.8;
     let is_tall = |lot: &&Lot| {
-        matches!(lot.thing, Thing::Boat { .. } | Thing::Lighthouse { .. } | Thing::Crane { .. } | Thing::Wheel)
+        matches!(
+            lot.thing,
+            Thing::Boat { .. }
+                | Thing::Lighthouse { .. }
+                | Thing::Crane { .. }
+                | Thing::Wheel
+                | Thing::Beacon { .. }
+                | Thing::PleasurePier
+        )
     };
     let gaps = plan.board.lots.iter().filter(is_tall).flat_map(stations).map(|station| station - place);
     gaps.map(|gap| vec2(gap.x - gap.y, (gap.x + gap.y) * 0.18).length()).fold(AMPLE, f64::min)
@@ -58,6 +66,7 @@ fn elbow_room(plan: &Plan, place: Vec2) -> f64 {
 fn stations(lot: &Lot) -> [Vec2; 3] {
     let reach = match lot.thing {
         Thing::Boat { .. } => lot.front * (lot.size.y / 2.0 - 0.7).max(0.0),
+        Thing::PleasurePier => lot.front * (lot.size.y - lot.size.x) / 2.0,
         Thing::Wheel => lot.right() * (lot.size.x / 2.0 - 0.4),
         _ => Vec2::ZERO,
     };
@@ -68,11 +77,12 @@ fn room_for(plan: &Plan, boat: &Lot) -> f64 {
     stations(boat).into_iter().map(|station| elbow_room(plan, station)).fold(f64::INFINITY, f64::min)
 }
 
-/// Whether a place lies beyond a viaduct, which no mast could pass.
-fn is_landlocked(plan: &Plan, place: Vec2) -> bool {
-    let at = place.floor().as_ivec2();
-    let is_viaduct = |at: Spot| plan.is(at, |cell| cell.is_water() && cell.level > QUAY_LEVEL);
-    Side::SEAWARD.into_iter().any(|side| (1..6).any(|out| is_viaduct(at + side.step() * out)))
+/// Whether a boat could have come to where she is. Only small craft pass a low bridge, and no mast a viaduct.
+fn could_reach(plan: &Plan, boat: &Lot) -> bool {
+    let seaward = Side::SEAWARD.into_iter().flat_map(|side| (1..10).map(move |out| boat.cell() + side.step() * out));
+    let mut bridges = seaward.filter_map(|at| plan.cell(at)).filter(|cell| cell.is_water() && cell.is_way());
+    bridges
+        .all(|bridge| boat.size.y <= if bridge.level > QUAY_LEVEL { Vessel::Skiff } else { Vessel::Trawler }.size().y)
 }
 
 fn loneliest_first(plan: &Plan, berths: &mut [Berth]) {
@@ -102,6 +112,7 @@ fn moor(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream)
     // The quay's outer side, beyond the breakwater, is no place to lie.
     at.y > 1
         && room_for(plan, &boat(vessel, false, centre, along)) > (0.7 * vessel.size().y).min(1.4)
+        && could_reach(plan, &boat(vessel, false, centre, along))
         && has_wall(0.3)
         && has_wall(-0.3)
         && plan.float(boat(vessel, false, centre, along), 0.12)
@@ -114,6 +125,7 @@ fn pier(plan: &mut Plan, (at, side): Berth, random: &mut Stream) -> bool {
     let pier = Lot { thing: Thing::Pier, centre, front: out, size: vec2(PIER_WIDTH, length), base: 0.0 };
     let room = Lot { size: vec2(PIER_WIDTH + 1.6, length), ..pier.clone() };
     if plan.is_claimed(at)
+        || plan.board.cells[at].is_road()
         || elbow_room(plan, centre) < 1.1
         || !plan.is_afloat(room.footprint(), 0.0)
         || !plan.is_afloat(room.footprint().union(Bounds::around(centre + out * (length / 2.0 + 0.6), Vec2::ZERO)), 0.0)
@@ -179,8 +191,8 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
         boat(vessel, under_way, centre, direction(f64::from(random.int(0, 3)) * 90.0 + random.jitter(9.0)))
     });
     let clear = places.filter(|boat| {
-        plan.is_afloat(boat.footprint().grown(0.2), 0.2)
-            && (vessel == Vessel::Skiff || !is_landlocked(plan, boat.centre))
+        plan.is_afloat(boat.footprint().grown(0.35), 0.05)
+            && could_reach(plan, boat)
             && (!under_way || [-1.0, 1.0].into_iter().all(|end| plan.is_afloat(beyond(boat, end), 0.0)))
     });
     let best = clear.map(|boat| (room_for(plan, &boat), boat)).max_by(|a, b| a.0.total_cmp(&b.0));

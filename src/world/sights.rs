@@ -1,8 +1,8 @@
 //! What a town is known by from afar: its crown, a second landmark, a light on a cliff, a fair.
 
+use super::greenery;
 use super::plan::{Plan, middle};
 use super::terraces::Summit;
-use super::{greenery, lanes};
 use crate::geom::{Vec2, direction, vec2};
 use crate::grid::{Cover, Crown, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
 
@@ -29,19 +29,20 @@ pub fn close(plan: &mut Plan, plot: Patch) {
     }
 }
 
-/// A crown that stands to one side may be answered by a chapel or a mill, high up on the other.
+/// A crown that stands to one side may be answered by a tower or a mill, which gives the skyline its peak.
 pub fn counterweight(plan: &mut Plan, summit: &Summit) {
-    const APART: f64 = 12.0;
+    const APART: f64 = 8.0;
     let mut random = plan.stream("counterweight");
     let (crown, size, margin) = match summit.crown {
         Crown::Church | Crown::Cathedral | Crown::ClockTower => (Crown::Windmill, spot(2, 2), 0.26),
+        _ if random.chance(0.5) => (Crown::ClockTower, spot(3, 2), 0.04),
         _ => (Crown::Church, spot(3, 2), 0.04),
     };
-    let is_alone = plan.board.lots.iter().all(|lot| !matches!(lot.thing, Thing::Wheel | Thing::Lighthouse { .. }));
+    let is_aside = rightness(summit.plot.bounds().centre()).abs() > APART;
     let gap = |patch: Patch| (rightness(patch.bounds().centre()) - rightness(summit.plot.bounds().centre())).abs();
     let plots = plan.plots(size, &Side::SEAWARD).filter(|&(patch, _)| gap(patch) > APART && !plan.hides_water(patch));
-    let highest = plots.max_by_key(|(patch, _)| plan.board.cells[patch.min].level + patch.min.max_element() * 2);
-    if let Some((patch, front)) = highest.filter(|_| is_alone && random.chance(0.45)) {
+    let highest = plots.max_by_key(|(patch, _)| plan.board.cells[patch.min].level + patch.min.element_sum() * 2);
+    if let Some((patch, front)) = highest.filter(|_| is_aside && random.chance(0.7)) {
         plan.claim(patch, Cover::Garden);
         let mut lot = plan.lot_on(Thing::Crown(crown), patch, front, margin);
         lot.centre += front.vector() * (margin - 0.04);
@@ -50,23 +51,12 @@ pub fn counterweight(plan: &mut Plan, summit: &Summit) {
     }
 }
 
-/// A track leads to it from the town, over open turf.
-pub fn headland_light(plan: &mut Plan, plot: Patch, hub: Spot) {
+/// It stands alone on open turf, which sheep keep short.
+pub fn headland_light(plan: &mut Plan, plot: Patch) {
     let beam = direction(if rightness(plot.bounds().centre()) < 0.0 { 150.0 } else { 300.0 });
-    plan.claim(plot, Cover::Wild);
     plan.add(plan.lot_on(Thing::Lighthouse { approach: None, beam }, plot, Side::South, 0.2));
-
-    let before = plan.board.cells.clone();
-    let gates = [Side::North, Side::East].map(|side| plot.beside(side).min).into_iter();
-    if let Some(gate) = gates.filter(|&at| plan.is_free(at)).min_by_key(|&at| plan.is_on_shore(at)) {
-        plan.pave(gate, Way::Lane);
-        lanes::connect(plan, hub);
-    }
-    for at in plot.grown(2).on_board().spots() {
-        let is_track = plan.board.cells[at].way == Way::Lane && !before[at].is_way();
-        if is_track || plan.is_free(at) {
-            plan.claim(Patch::single(at), Cover::Wild);
-        }
+    for at in plan.find(|at, _| plot.grown(2).contains(at) && plan.is_free(at)) {
+        plan.claim(Patch::single(at), Cover::Wild);
     }
     let mut random = plan.stream("headland sheep");
     for at in plot.grown(2).on_board().spots() {
@@ -76,19 +66,22 @@ pub fn headland_light(plan: &mut Plan, plot: Patch, hub: Spot) {
     }
 }
 
-/// A pier from the cell `root`, with a wheel beside its head on the side toward the near corner.
+/// A pier from the cell `root`, and often a wheel beside its head on the side toward the near corner.
 pub fn fair(plan: &mut Plan, (root, heading): (Spot, Side)) {
     const PIER: f64 = 1.7;
     const WHEEL: Vec2 = vec2(3.3, 1.0);
     let (out, aside) = (heading.vector(), vec2(heading.vector().y, heading.vector().x));
-    let length = f64::from(root.dot(-heading.step())) - plan.stream("fair").range(2.0, 2.8);
+    let mut random = plan.stream("fair");
+    let length = f64::from(root.dot(-heading.step())) - random.range(1.8, 2.8);
     let centre = middle(root) + out * (0.5 + length / 2.0);
     plan.add(Lot { thing: Thing::PleasurePier, centre, front: out, size: vec2(PIER, length), base: 0.0 });
     let centre = centre + out * (length - PIER) / 2.0 + aside * (PIER + WHEEL.x) / 2.0;
-    plan.add(Lot { thing: Thing::Wheel, centre, front: out, size: WHEEL, base: 0.0 });
+    if random.chance(0.6) {
+        plan.add(Lot { thing: Thing::Wheel, centre, front: out, size: WHEEL, base: 0.0 });
+    }
 }
 
-/// A low road bridge lifts to let masts through.
+/// A low road bridge lifts in the middle, to let masts through.
 pub fn drawbridge(plan: &mut Plan) {
     let deck = plan.find(|_, cell| cell.is_road() && cell.is_water() && cell.level == QUAY_LEVEL);
     if let [first, .., last] = deck[..] {

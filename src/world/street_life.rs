@@ -20,7 +20,8 @@ pub fn furnish(plan: &mut Plan, crossing: Spot) {
     let heart = middle(crossing) + 1.5;
     open.sort_by(|&a, &b| middle(a).distance(heart).total_cmp(&middle(b).distance(heart)));
 
-    let inland: Vec<Spot> = open.iter().copied().filter(|&at| plan.board.cells[at].terrain != Terrain::Quay).collect();
+    let inland: Vec<Spot> =
+        open.iter().copied().filter(|&at| plan.board.cells[at].terrain != Terrain::Quay && at.y > 3).collect();
     for (thing, size) in [(Thing::Fountain, 0.84), (Thing::Statue, 0.4)] {
         inland.iter().any(|&at| {
             plan.stand(plan.lot(thing, middle(at), -Vec2::Y, Vec2::splat(size)), 0.06 + (0.84 - size), is_walkable)

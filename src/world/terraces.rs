@@ -62,38 +62,37 @@ impl Relief<'_> {
         }
     }
 
-    /// Terraces along both roads, as far as they lie within `hill`.
+    /// The least corner of the ground that lies `depth` behind the road along one arm.
+    fn behind(&self, outlook: Side, depth: i32) -> Spot {
+        (self.crossing + depth) * -outlook.step()
+    }
+
+    /// Terraces along the roads, as far as they lie within `hill`.
     fn bands(&mut self, hill: Patch, random: &mut Stream) {
         let first = (self.cells[self.crossing].level - QUAY_LEVEL) / TERRACE;
-        let has_south_arm = self.sketch.bay.x < f64::from(BOARD);
-        for terrace in 1..=TERRACES {
-            let edge = self.crossing + terrace * TERRACE_DEPTH;
+        for (terrace, &outlook) in
+            (1..=TERRACES).flat_map(|terrace| self.sketch.outlooks.iter().map(move |side| (terrace, side)))
+        {
             // Each band stops short of the open coast by its own amount, so that the town steps down along the arms too.
-            let mut short = || random.pick(if terrace == 1 { &[0, 0, 2, 3] } else { &[3, 5, 7, 9] });
-            let (west, south) =
-                (Patch::of(short()..BOARD, edge.y..BOARD), Patch::of(edge.x..BOARD, 2 + short()..BOARD));
-            for band in [Some(west), has_south_arm.then_some(south)].into_iter().flatten() {
-                let band = Patch::new(band.min.max(hill.min), band.end.min(hill.end));
-                if band.size().min_element() > 1 {
-                    self.lift(band, first + terrace);
-                }
+            let short = random.pick(if terrace == 1 { &[0, 0, 2, 3] } else { &[3, 5, 7, 9] });
+            let start = if outlook == Side::South { spot(short, 0) } else { spot(0, short + 2) };
+            let band =
+                Patch::new((self.behind(outlook, terrace * TERRACE_DEPTH) + start).max(hill.min), hill.end).on_board();
+            if band.size().min_element() > 1 {
+                self.lift(band, first + terrace);
             }
         }
     }
 
     fn mound(&mut self, summit: &Summit) {
-        let top = Patch::new(summit.precinct().min, summit.plot.end + 2);
         // On an arm it stops at the other road.
-        let short_of_roads = |patch: Patch| {
-            let before = summit.plot.end.cmple(self.crossing);
-            Patch::new(patch.min, Spot::select(before, patch.end.min(self.crossing), patch.end))
-        };
-        let (top, skirt) = (short_of_roads(top), short_of_roads(top.grown(2)));
+        let limit = Spot::select(summit.plot.end.cmple(self.crossing), self.crossing, Patch::BOARD.end);
+        let top = Patch::new(summit.precinct().min, (summit.plot.end + 2).min(limit));
         self.lift(top, TERRACES);
         // The step below the summit stops short of the waterfront's houses and the square behind the crossing.
-        let low_town = self.crossing + TERRACE_DEPTH;
-        self.lift(Patch::new(skirt.min.max(low_town * Spot::X), skirt.end), 1);
-        self.lift(Patch::new(skirt.min.max(low_town * Spot::Y), skirt.end), 1);
+        for &outlook in &self.sketch.outlooks {
+            self.lift(Patch::new((top.min - 2).max(self.behind(outlook, TERRACE_DEPTH)), (top.end + 2).min(limit)), 1);
+        }
     }
 
     fn crag(&mut self, summit: &Summit) {
@@ -149,8 +148,9 @@ impl Relief<'_> {
         }
         let crosses_road = precinct.min.cmple(self.crossing) & precinct.end.cmpgt(self.crossing);
         // A flight of stairs must fit between it and a road, and a longer one if the road is down by the quay.
-        let flight = if self.cells[self.crossing].level > QUAY_LEVEL { 1 } else { TERRACE_DEPTH };
-        let is_too_steep = precinct.min.cmplt(self.crossing + flight).all();
+        let flight = if self.cells[self.crossing].level > QUAY_LEVEL { 2 } else { TERRACE_DEPTH };
+        let is_too_steep =
+            self.sketch.outlooks.iter().all(|&outlook| precinct.min.cmplt(self.behind(outlook, flight)).any());
         let can_rise = |at: Spot| {
             self.cells[at].terrain == Terrain::Grass && !self.sketch.lowland.is_some_and(|lowland| lowland.contains(at))
         };

@@ -11,30 +11,32 @@ pub fn build(plan: &mut Plan, port: &Port) {
     quays(plan, port);
     sights::crown(plan, &port.summit);
     if let Light::OnHeadland(plot) = sketch.light {
-        sights::headland_light(plan, plot, heart);
+        sights::headland_light(plan, plot);
     }
     if let Some(fair) = sketch.fair {
         sights::fair(plan, fair);
     }
     sights::drawbridge(plan);
-    // The way up to the crown has the pick of the ground, and then the waterfront's best row.
+    // The way up to the crown has the pick of the ground, and then the waterfront.
     lanes::connect(plan, heart);
+    housing::warehouses(plan, sketch.yard.0.bounds().centre());
     housing::waterfront(plan, heart);
     lanes::lay(plan, heart);
     sights::close(plan, port.summit.plot);
     sights::counterweight(plan, &port.summit);
     market(plan, heart);
     squares(plan, heart);
-    housing::warehouses(plan, sketch.yard.0.bounds().centre());
     housing::rows(plan, port.crossing.min(heart + 4));
     lanes::add_short_cuts(plan, heart);
-    farmland::allot(plan);
+    greenery::orchards(plan);
+    farmland::allot(plan, port.crossing);
     greenery::gardens(plan);
 
     works::breakwater(plan, sketch.breakwater, sketch.light);
     works::crane_yard(plan, sketch.yard, sketch.breakwater.root);
     shipping::harbour(plan, sketch.breakwater);
     street_life::furnish(plan, heart);
+    beach::steps(plan);
     beach::furnish(plan);
     farmland::stock(plan);
     greenery::plant(plan);

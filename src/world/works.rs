@@ -29,8 +29,8 @@ pub fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwate
         let thing = Thing::Breakwater { drift, lamp: index % 2 == 1 };
         plan.add(Lot { thing, centre: pair[0].midpoint(pair[1]), front: ahead, size, base: 0.0 });
     }
-    // The beam sweeps out to sea, past the end of the breakwater.
-    let beam = direction(if heading == Side::South { 250.0 } else { 200.0 });
+    // The beam is caught pointing away from the town.
+    let beam = direction(if head.x > head.y { 250.0 } else { 200.0 });
     let thing = match light {
         Light::OnHeadland(_) => Thing::Beacon { approach: line(end) - head },
         _ => Thing::Lighthouse { approach: Some(line(end) - head), beam },
@@ -59,10 +59,12 @@ pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec
         base: 0.0,
     };
     let shifts = [0.4, 0.7, 1.0, 0.0, 1.3, -0.4, 1.6, -0.8, -1.2, -1.6];
-    let ships = [Vessel::Coaster, Vessel::Ferry, Vessel::Trawler]
+    let caller = random.pick(&[Vessel::Coaster, Vessel::Coaster, Vessel::Barque, Vessel::Liner, Vessel::Schooner]);
+    let ships = [caller, Vessel::Coaster, Vessel::Ferry, Vessel::Trawler]
         .into_iter()
         .flat_map(|vessel| shifts.map(|shift| ship(vessel, shift)));
     let ship = ships.into_iter().find(|ship| plan.float(ship.clone(), 0.0));
+    // Only a coaster has a hatch that is clear of masts and decks.
     let takes_cargo = ship.as_ref().is_some_and(|ship| ship.size == Vessel::Coaster.size());
     let hold = ship.map_or(edge + out, |ship| ship.centre + along * 0.4);
 
@@ -75,7 +77,11 @@ pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec
     {
         let centre = edge + along * shift - out * (CRANE_BASE / 2.0 + 0.2);
 
-        let hook = if number == 0 { hold - centre } else { (along + out) * 1.05 };
+        let hook = match number {
+            0 if takes_cargo => hold - centre,
+            0 => along * 1.5 - out * 0.3,
+            _ => (along + out) * 1.05,
+        };
         let crane =
             plan.lot(Thing::Crane { hook, laden: number == 0 && takes_cargo }, centre, out, Vec2::splat(CRANE_BASE));
         plan.stand(crane, 0.0, |cell| cell.terrain == Terrain::Quay);

@@ -94,6 +94,7 @@ pub enum SavedThing {
     Table,
     Fountain,
     Statue,
+    Steps,
     BeachHut,
     Parasol,
     Campfire,

@@ -65,7 +65,7 @@ impl Roof {
     fn thaw(&self, kit: &mut Kit, panel: &Panel) {
         let mut random = self.seed.at((panel.width * 100.0) as i32, 1).stream("thaw");
         let edge = steps(panel.width, 0.0, (panel.width / 0.22) as usize + 1)
-            .map(|u| vec2(u, panel.height * random.range(0.12, 0.34)));
+            .map(|u| vec2(u, panel.height * random.range(0.26, 0.52)));
         let bare: Vec<Vec2> = [Vec2::ZERO, Vec2::X * panel.width].into_iter().chain(edge).collect();
         kit.paint_within(panel, Coat::Wash, self.colour, &bare);
     }

@@ -2,26 +2,26 @@
 
 use crate::geom::{Vec2, vec3};
 use crate::models::kit::{Frame, Kit, about, centred};
-use crate::models::palette::{IRON, LAMPLIGHT, RED, TEAL, WHITE};
-use crate::random::Seed;
+use crate::models::palette::{IRON, LAMPLIGHT, WHITE};
+
 use crate::scene::Material;
 
 const PORTAL: f64 = 1.35;
-const TIMBER: f64 = 0.1;
+const TIMBER: f64 = 0.09;
+/// The length of each of the two leaves.
+const LEAF: f64 = 1.0;
 
-pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let paint = seed.stream("drawbridge").pick(&[WHITE, WHITE, RED, TEAL]);
-    let (post, side) = (size.x * 0.29, size.y / 2.0 - 0.14);
+pub fn build(kit: &mut Kit, size: Vec2) {
+    let (post, side) = (LEAF + TIMBER, size.y / 2.0 - 0.14);
     for hand in [-1.0, 1.0] {
         kit.within(Frame::at(0.0, 0.0, 0.0).handed(hand), |kit| {
             let (tip, tail) = (vec3(0.16, 0.0, PORTAL + 0.42), vec3(size.x / 2.0 - 0.08, 0.0, PORTAL - 0.12));
-            kit.block(about(post, TIMBER / 2.0), centred(2.0 * side + TIMBER), [PORTAL - TIMBER, PORTAL], paint);
+            kit.block(about(post, TIMBER / 2.0), centred(2.0 * side + TIMBER), [PORTAL - TIMBER, PORTAL], WHITE);
             kit.block(about(tail.x - 0.06, 0.11), centred(2.0 * side - TIMBER), about(tail.z, 0.09), IRON.tone(0.25));
             for y in [-side, side] {
-                kit.block(about(post, TIMBER / 2.0), about(y, TIMBER / 2.0), [0.0, PORTAL - TIMBER], paint);
-                kit.beam(tail.with_y(y), tip.with_y(y), TIMBER * 0.8, paint);
+                kit.block(about(post, TIMBER / 2.0), about(y, TIMBER / 2.0), [0.0, PORTAL - TIMBER], WHITE);
+                kit.beam(tail.with_y(y), tip.with_y(y), TIMBER * 0.8, WHITE);
                 if kit.mid() {
-                    kit.rod(vec3(post + 0.5, y, 0.0), vec3(post, y, PORTAL * 0.6), 0.028, paint);
                     kit.rod(tip.with_y(y), vec3(0.12, y, 0.0), 0.009, IRON);
                 }
             }

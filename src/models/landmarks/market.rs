@@ -1,14 +1,14 @@
-//! The market hall: an open arcade under a roof with a glazed lantern.
+//! The market hall: an open arcade under a glazed lantern, a glass vault or a steep roof with a bell.
 
 use crate::geom::{Rgb, Vec2, Vec3, direction, spread, steps, vec2, vec3};
 use crate::grid::Wall;
 use crate::models::buildings::facade::{BRIGHT_GLASS, frame_of};
 use crate::models::buildings::roofs::Roof;
 use crate::models::buildings::rooftop::flag;
-use crate::models::kit::{Kit, about, centred};
+use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::palette::{BRIGHTS, LAMPLIGHT, RED, TIMBER, WHITE};
 use crate::random::Seed;
-use crate::scene::Coat;
+use crate::scene::{Coat, Material};
 
 const COPPER: Rgb = Rgb(0x5cb4a2);
 const EAVES: f64 = 0.92;
@@ -16,27 +16,36 @@ const PIER: f64 = 0.12;
 const SPRING: f64 = 0.52;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let palette = kit.palette;
+    let (palette, mut random) = (kit.palette, seed.stream("roof"));
+    let colour = random.pick(&[COPPER, palette.scheme.landmark_roof, palette.scheme.roofs[0], Rgb(0xc8584c)]);
+    let walls = random.pick(&[palette.landmark_wall, palette.landmark_wall, Rgb(0xd07860), Rgb(0xf4cc78)]);
     let plinth = kit.block(centred(size.x), centred(size.y), [0.0, 0.04], palette.stone);
     kit.repaint(plinth.top(), palette.stone.tone(-0.12));
     for wall in Wall::ALL {
         let length = if matches!(wall, Wall::Front | Wall::Back) { size.x } else { size.y };
-        kit.within(frame_of(wall, size), |kit| arcade(kit, length, palette.landmark_wall));
+        kit.within(frame_of(wall, size), |kit| arcade(kit, length, walls));
     }
 
-    let lantern = size - 0.95;
-    let lower = Roof {
-        size,
-        eaves: EAVES,
-        rise: 0.32,
-        colour: seed.stream("roof").pick(&[COPPER, COPPER, palette.scheme.landmark_roof, Rgb(0xc8584c)]),
-        edge: WHITE,
-        seed,
-    };
-    lower.skirt(kit, size + 0.2, lantern);
-    let glazing = kit.block(centred(lantern.x), centred(lantern.y), [EAVES + 0.36, EAVES + 0.56], WHITE);
-    Roof { size: lantern, eaves: EAVES + 0.56, rise: 0.3, ..lower }.hipped(kit, 0.09);
+    let roof = Roof { size, eaves: EAVES, rise: 0.32, colour, edge: WHITE, seed };
+    random.pick(&[lantern, vault, belled])(kit, roof);
     kit.light(Vec3::Z * 0.6, LAMPLIGHT, size.x * 0.5 + 0.8, 0.0);
+    if !kit.mid() {
+        return;
+    }
+    let mut random = seed.stream("produce");
+    for x in spread(0.15 - size.x / 2.0, size.x / 2.0 - 0.15, (size.x / 0.6) as usize) {
+        for y in [-0.5, 0.5] {
+            let table = kit.block(about(x, 0.19), about(y * (size.y - 0.7), 0.13), [0.04, 0.22], TIMBER);
+            kit.repaint(table.top(), random.pick(&BRIGHTS).tone(0.2));
+        }
+    }
+}
+
+fn lantern(kit: &mut Kit, lower: Roof) {
+    let size = lower.size - 0.95;
+    lower.skirt(kit, lower.size + 0.2, size);
+    let glazing = kit.block(centred(size.x), centred(size.y), [EAVES + 0.36, EAVES + 0.56], WHITE);
+    Roof { size, eaves: EAVES + 0.56, rise: 0.3, ..lower }.hipped(kit, 0.09);
     if !kit.mid() {
         return;
     }
@@ -46,13 +55,47 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             .for_each(|u| kit.rect(&panel, Coat::Inset, BRIGHT_GLASS, about(u, 0.07), [0.04, 0.16]));
     }
     flag(kit, Vec3::Z * (EAVES + 0.88), 0.34, 0.26, RED);
-    let mut random = seed.stream("produce");
-    for x in spread(0.15 - size.x / 2.0, size.x / 2.0 - 0.15, (size.x / 0.6) as usize) {
-        for y in [-0.5, 0.5] {
-            let table = kit.block(about(x, 0.19), about(y * (size.y - 0.7), 0.13), [0.04, 0.22], TIMBER);
-            kit.repaint(table.top(), random.pick(&BRIGHTS).tone(0.2));
+}
+
+/// A barrel of glass on white ribs, with a fanlight at each end.
+fn vault(kit: &mut Kit, roof: Roof) {
+    const GLAZING: Material = Material::lantern(Rgb(0x84c8dc), Rgb(0xf8c878));
+    const FACETS: usize = 6;
+    let (length, radius, spring) = (roof.size.x - 0.3, roof.size.y / 2.0 - 0.24, EAVES + 0.16);
+    Roof { rise: 0.12, ..roof }.skirt(kit, roof.size + 0.16, vec2(length, 2.0 * radius));
+    let arc: Vec<Vec2> = steps(0.0, 180.0, FACETS).map(|angle| direction(angle) * radius).collect();
+    let profile: Vec<[f64; 2]> = arc.iter().map(|point| [point.x, spring + point.y]).collect();
+    kit.within(Frame::at(0.0, 0.0, 0.0).facing(Vec2::X), |kit| {
+        let barrel = kit.extrude(&profile, centred(length), GLAZING);
+        if !kit.mid() {
+            return;
         }
-    }
+        for side in barrel.sides().take(FACETS) {
+            let panel = kit.panel(side);
+            kit.rect(&panel, Coat::Frame, WHITE, [0.0, 0.02], [0.0, length]);
+            for v in steps(0.025, length - 0.025, (length / 0.32) as usize) {
+                kit.band(&panel, Coat::Frame, WHITE, about(v, 0.025));
+            }
+        }
+        for y in centred(length + 0.02) {
+            let at = |point: Vec2| vec3(point.x, y, spring + point.y);
+            arc.windows(2).for_each(|pair| kit.rod(at(pair[0]), at(pair[1]), 0.035, WHITE));
+            arc.iter().for_each(|&point| kit.rod(at(Vec2::ZERO), at(point), 0.014, WHITE));
+        }
+    });
+}
+
+fn belled(kit: &mut Kit, roof: Roof) {
+    let rise = roof.size.y * kit.palette.pitch.max(0.4) * 0.75;
+    Roof { rise, ..roof }.hipped(kit, 0.1);
+    kit.within(Frame::at(0.0, 0.0, EAVES + rise - 0.2), |kit| {
+        let cote = kit.block(centred(0.36), centred(0.36), [0.0, 0.58], WHITE);
+        for side in cote.sides().filter(|_| kit.mid()).collect::<Vec<_>>() {
+            kit.opening(&kit.panel(side), vec2(0.18, 0.3), vec2(0.14, 0.22), WHITE, BRIGHT_GLASS);
+        }
+        kit.drum(4, [0.33, 0.58], [0.0, 0.95], COPPER);
+        flag(kit, Vec3::Z * 0.94, 0.25, 0.2, RED);
+    });
 }
 
 /// Piers and arches along the frame's `x`. The pier at the far end belongs to the next wall.

@@ -1,6 +1,7 @@
-//! Piers, buoys, beach huts and parasols.
+//! Piers, steps, buoys, beach huts and parasols.
 
-use crate::geom::{Rgb, Vec2, Vec3, circle, steps, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec3};
+use crate::grid::{LEVEL, QUAY_LEVEL};
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::models::palette::{BRIGHTS, DARK_TIMBER, GOLD, IRON, RED, TIMBER, WHITE};
 use crate::models::props::{cargo, people, street};
@@ -13,7 +14,7 @@ pub fn pier(kit: &mut Kit, size: Vec2, seed: Seed) {
     let deck = kit.block([-half, half], [-length, length], [DECK - 0.05, DECK], TIMBER.tone(-0.15));
     kit.repaint(deck.top(), TIMBER.tone(0.15));
     let mut random = seed.stream("pier");
-    for y in steps(0.06 - length, length - 0.25, (size.y / 0.6).round() as usize) {
+    for y in crate::geom::steps(0.06 - length, length - 0.25, (size.y / 0.6).round() as usize) {
         for x in [-half, half] {
             kit.within(Frame::at(x, y, 0.0), |kit| {
                 let pile = kit.block(centred(0.065), centred(0.065), [0.0, DECK + 0.09], DARK_TIMBER);
@@ -30,6 +31,19 @@ pub fn pier(kit: &mut Kit, size: Vec2, seed: Seed) {
         kit.within(Frame::at(0.05, -0.3, DECK), |kit| people::person(kit, seed));
         kit.within(Frame::at(-0.04, 0.45, DECK).facing(Vec2::X), |kit| cargo::heap(kit, Vec2::new(0.55, 0.2), seed));
     }
+}
+
+/// They climb along the wall, away from the view from the sea.
+pub fn steps(kit: &mut Kit, size: Vec2) {
+    const COUNT: usize = 6;
+    let (tread, rise) = (size.x / COUNT as f64, f64::from(QUAY_LEVEL) * LEVEL / COUNT as f64);
+    kit.within(Frame::at(0.0, 0.0, 0.0).handed(kit.local(Vec2::ONE).x), |kit| {
+        for (x, number) in spread(-size.x / 2.0, size.x / 2.0, COUNT).zip(1..) {
+            let step =
+                kit.block(about(x, tread / 2.0), centred(size.y), [0.0, rise * f64::from(number)], kit.palette.stone);
+            kit.repaint(step.top(), kit.palette.paving.tone(0.2));
+        }
+    });
 }
 
 pub fn buoy(kit: &mut Kit, starboard: bool, seed: Seed) {

@@ -39,7 +39,9 @@ fn bunting(kit: &mut Kit, to: Vec2) {
     {
         let pennant = [hang(u - PENNANT.x), hang(u + PENNANT.x), hang(u) + Vec2::Y * PENNANT.y]
             .map(|corner| corner + Vec2::Y * 0.005);
-        kit.paint(&face, Coat::Body, colour, pennant);
+        // By night the pale ones stand for a string of bulbs.
+        let cloth = if [WHITE, GOLD].contains(&colour) { Material::lantern(colour, LAMPLIGHT) } else { colour.into() };
+        kit.paint(&face, Coat::Body, cloth, pennant);
     }
 }
 

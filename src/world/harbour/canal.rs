@@ -9,17 +9,17 @@ use crate::random::Stream;
 
 pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
-    let (west, east, head) = (x - 5, x - 1, BOARD - random.int(1, 3));
+    let (west, east, head) = (x - 5, x - 1, BOARD - random.int(1, 4));
     // Beyond the bridge it may widen into a pool.
-    let pool = Patch::of(west - random.pick(&[0, 1, 2])..east, y + 2..head);
+    let pool = Patch::of(west - random.pick(&[-1, -1, 0, 1])..east, y + 2..head);
     let beach = point(start + 1, y - 2);
     let works = ((Patch::of(x - 2..x, 1..y - 1), Side::West), yards::westward(x - 2, random.range(2.0, 4.0), random));
     Sketch {
         horns: vec![(beach + vec2(0.0, 2.0), 3.6)],
         canals: vec![Patch::of(west..east, y - 1..head), pool],
         bridges: vec![(Patch::of(west..east, y..y + 1), QUAY_LEVEL)],
-        lowland: Some(Patch::of(0..x + 1, 0..BOARD)),
-        seats: vec![Seat::Corner, Seat::SouthArm],
+        outlooks: vec![Side::West],
+        seats: vec![Seat::Corner, Seat::Corner, Seat::SouthArm],
         ..Sketch::new(crossing, works, (beach, 4.0))
     }
 }

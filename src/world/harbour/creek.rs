@@ -11,13 +11,14 @@ pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch
     let Spot { x, y } = crossing;
     let (west, east) = (x - random.int(8, 9), x - 3);
     let beach = point(start + 2, y - 4);
-    let works = ((Patch::of(x - 7..x, 1..3), Side::North), yards::westward(x - 7, random.range(1.9, 2.8), random));
+    let works =
+        ((Patch::of(east - 1..east + 1, 1..6), Side::West), yards::westward(east - 1, random.range(1.9, 4.2), random));
     Sketch {
         bay: point(east, y - 1),
         horns: vec![(point(start + 1, y - 1), random.range(3.6, 4.4))],
         docks: vec![Patch::of(west..east, y - 2..y + 3), Patch::of(west + 1..east - 1, y..y + random.int(4, 5))],
         bridges: vec![(Patch::of(west..east, y..y + 1), QUAY_LEVEL + TERRACE)],
-        firm: Some(Patch::of(east + 1..x + 1, 3..y)),
+        firm: Some(Patch::of(east + 1..x + 1, 2..y)),
         quays: vec![Patch::of(east..east + 1, 3..y)],
         upland: Some(Patch::BOARD),
         lowland: Some(Patch::of(east..x, 0..y)),

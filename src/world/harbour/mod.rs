@@ -11,6 +11,7 @@ mod dock;
 mod headland;
 mod islet;
 mod mount;
+mod point;
 mod sands;
 mod sketch;
 mod strand;
@@ -44,6 +45,7 @@ pub enum Kind {
     Sands,
     Canal,
     Creek,
+    Point,
 }
 
 /// The room that a sketch is drawn in, before any mirroring.
@@ -63,10 +65,10 @@ impl Room {
 }
 
 impl Form {
-    /// The first four kinds choose their hand as they are sketched.
+    /// Some kinds choose their hand as they are sketched, or have only one. One that comes twice is twice as likely.
     pub fn all() -> impl Iterator<Item = Self> {
         use Kind::*;
-        let plain = [Basin, Cove, Dock, Islet].map(|kind| Self { kind, mirrored: false });
+        let plain = [Basin, Cove, Dock, Islet, Point, Point].map(|kind| Self { kind, mirrored: false });
         let handed = [Strand, Mount, Headland, Sands, Canal, Creek].into_iter();
         plain.into_iter().chain(handed.flat_map(|kind| [false, true].map(|mirrored| Self { kind, mirrored })))
     }
@@ -76,17 +78,18 @@ impl Form {
         // A straight waterfront that faces west has the coast road at its far end.
         match (self.kind, self.mirrored) {
             (Kind::Basin | Kind::Cove | Kind::Islet, _) => [10..=11, 11..=12],
-            (Kind::Dock, _) => [11..=12, 10..=11],
+            (Kind::Point, _) => [11..=12, 4..=6],
+            (Kind::Dock, _) => [11..=12, 11..=12],
             (Kind::Strand, false) => [8..=10, 6..=11],
             (Kind::Strand, true) => [15..=15, 8..=10],
             (Kind::Mount, false) => [12..=12, 5..=14],
-            (Kind::Mount, true) => [15..=15, 12..=12],
+            (Kind::Mount, true) => [16..=16, 12..=12],
             (Kind::Headland, false) => [9..=11, 7..=11],
             (Kind::Headland, true) => [15..=15, 9..=11],
             (Kind::Sands, false) => [10..=11, 6..=11],
             (Kind::Sands, true) => [15..=15, 10..=11],
-            (Kind::Canal, false) => [7..=8, 10..=11],
-            (Kind::Canal, true) => [10..=11, 7..=8],
+            (Kind::Canal, false) => [7..=9, 9..=11],
+            (Kind::Canal, true) => [9..=11, 7..=9],
             (Kind::Creek, false) => [10..=11, 13..=14],
             (Kind::Creek, true) => [13..=14, 10..=11],
         }
@@ -108,6 +111,7 @@ impl Form {
             Kind::Sands => sands::sketch,
             Kind::Canal => canal::sketch,
             Kind::Creek => creek::sketch,
+            Kind::Point => point::sketch,
         };
         let sketch = draw(room, random);
         if self.mirrored { sketch.mirrored() } else { sketch }

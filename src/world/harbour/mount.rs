@@ -10,8 +10,8 @@ use crate::random::Stream;
 pub fn sketch(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
     let wall = crossing.y - 1;
     // The bridge lands on a quay along the island's west side, and stairs climb from there to the crag.
-    let landing = (end - 9 + random.int(0, 1)).max(start + 7);
-    let east = (landing + 7).min(end - 1);
+    let landing = random.int(end - 9, end - 8).max(start + 7);
+    let east = landing + 7;
     let (south, north) = (3, 8);
     let beach = point(landing + 1, south - 1);
     Sketch {

@@ -1,4 +1,4 @@
-//! A resort: a promenade over a wide beach, with a pleasure pier and a big wheel.
+//! A resort: a promenade over a wide beach, with a pleasure pier.
 
 use super::Room;
 use super::sketch::{Sketch, point};
@@ -8,13 +8,18 @@ use crate::random::Stream;
 
 pub fn sketch(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
     let (y, wall) = (crossing.y, crossing.y - 1);
-
-    let works = yards::jetty(spot(end - 2, wall), random.range(6.0, 7.0).min(f64::from(end - start) - 10.0), random);
+    // The sands take one end of the waterfront, and the works the other.
+    let (works, sands, pier) = if random.chance(0.5) {
+        let length = random.range(6.0, 7.0).min(f64::from(end - start) - 10.0);
+        (yards::jetty(spot(end - 2, wall), length, random), [start + 1, end - 11], start + 4)
+    } else {
+        (yards::west(crossing, start, random), [end - 1, start + 11], end - random.int(2, 4))
+    };
     Sketch {
-        horns: vec![(point(start + 1, y), random.range(5.2, 6.0)), (point(end - 11, y + 1), random.range(5.2, 6.0))],
+        horns: vec![(point(sands[0], y), random.range(5.2, 6.4)), (point(sands[1], y + 1), random.range(4.6, 5.6))],
         quays: vec![Patch::of(start..end, wall..y)],
         beach_depth: 6,
-        fair: Some((spot(start + 4, wall), Side::South)),
-        ..Sketch::new(crossing, works, (point(start + 4, y - 3), 14.0)).straight()
+        fair: Some((spot(pier, wall), Side::South)),
+        ..Sketch::new(crossing, works, (point(sands[0].midpoint(sands[1]), y - 3), 12.0)).straight()
     }
 }

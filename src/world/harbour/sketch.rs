@@ -35,6 +35,8 @@ pub struct Sketch {
     pub upland: Option<Patch>,
     /// Ground that is never raised.
     pub lowland: Option<Patch>,
+    /// The sides that the terraces face: south along the west arm, and west along the south arm.
+    pub outlooks: Vec<Side>,
     /// Where the crown may stand. A choice that is listed twice is twice as likely.
     pub seats: Vec<Seat>,
     /// The cell that a pleasure pier leaves from, and its heading.
@@ -93,6 +95,7 @@ impl Sketch {
             light: Light::OnBreakwater,
             upland: None,
             lowland: None,
+            outlooks: Side::SEAWARD.to_vec(),
             seats: vec![Seat::Corner, Seat::WestArm, Seat::SouthArm],
             fair: None,
         }
@@ -101,7 +104,12 @@ impl Sketch {
     /// The same, with the bay open to the east: one straight waterfront.
     pub fn straight(self) -> Self {
         const BEYOND_THE_BOARD: f64 = 30.0;
-        Self { bay: self.bay.with_x(BEYOND_THE_BOARD), seats: vec![Seat::Corner, Seat::WestArm], ..self }
+        Self {
+            bay: self.bay.with_x(BEYOND_THE_BOARD),
+            outlooks: vec![Side::South],
+            seats: vec![Seat::Corner, Seat::WestArm],
+            ..self
+        }
     }
 
     pub fn mirrored(self) -> Self {
@@ -129,6 +137,7 @@ impl Sketch {
             light: if let Light::OnHeadland(plot) = self.light { Light::OnHeadland(patch(plot)) } else { self.light },
             upland: self.upland.map(patch),
             lowland: self.lowland.map(patch),
+            outlooks: self.outlooks.into_iter().map(side).collect(),
             seats: self.seats.into_iter().map(seat).collect(),
             fair: self.fair.map(|(root, heading)| (root.yx(), side(heading))),
             ..self

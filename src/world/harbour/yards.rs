@@ -11,14 +11,17 @@ type Works = ((Patch, Side), Breakwater);
 pub fn west(crossing: Spot, start: i32, random: &mut Stream) -> Works {
     let edge = crossing.y - 2 - i32::from(crossing.y == 11 && random.chance(0.4));
     let root = point(start, edge) + vec2(0.85, 0.0);
-    let head = vec2(root.x + random.range(0.6, 1.5), random.pick(&[1.7, 2.0, 2.8, root.y - 5.0]).max(1.7));
+    let head = vec2(root.x + random.range(0.6, 3.2), random.range(1.7, 2.8));
     ((Patch::of(start..start + 6, edge..crossing.y), Side::South), Breakwater { root, heading: Side::South, head })
 }
 
 /// Along the south arm.
 pub fn south(crossing: Spot, random: &mut Stream) -> Works {
     let edge = crossing.x - 2 - i32::from(crossing.x > 10 && random.chance(0.4));
-    ((Patch::of(edge..crossing.x, 1..7), Side::West), westward(edge, random.pick(&[1.9, 2.6, 3.5, 4.5]), random))
+    let mut breakwater = westward(edge, random.range(1.7, 3.4), random);
+    // A long one has room to curl inward.
+    breakwater.head.y += random.range(0.0, 3.4 - breakwater.head.x) * 1.3;
+    ((Patch::of(edge..crossing.x, 1..7), Side::West), breakwater)
 }
 
 /// On a jetty at `x`, which runs out from the quay wall at `y`. The breakwater is about `length` long.
