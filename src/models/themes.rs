@@ -4,7 +4,7 @@ use super::palette::{BLOSSOM, Boundary, Cladding, Palette, RED, Roofing, SNOW, S
 use super::schemes;
 use crate::geom::Rgb;
 use crate::grid::{Season, Theme};
-use crate::random::Seed;
+use crate::random::{Seed, Stream};
 
 const HANSEATIC: Palette = Palette {
     scheme: schemes::HANSEATIC[0],
@@ -133,13 +133,27 @@ pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
     let mut random = seed.stream("palette");
     let scheme = random.pick(&choices);
     let crane = random.pick(&[palette.crane, palette.crane, Rgb(0xf6bb32), Rgb(0xdc5442), Rgb(0x3c84c8)]);
-    let palette = Palette { scheme, crane, ..palette };
+    let palette = coast(Palette { scheme, crane, ..palette }, &mut random);
     match season {
         Season::Spring => spring(palette),
         Season::Summer => summer(palette),
         Season::Autumn => autumn(palette),
         Season::Winter => winter(palette),
     }
+}
+
+/// One coast in two has chalk or red sandstone in place of its theme's rock, and two in three a greener or bluer sea.
+fn coast(palette: Palette, random: &mut Stream) -> Palette {
+    const CHALK: (Rgb, [Rgb; 6]) =
+        (Rgb(0xeee0c8), colours![0xc8a47c, 0xf4e8d0, 0xdcc8ac, 0xecdcc4, 0xbca498, 0x7c6c78]);
+    const SANDSTONE: (Rgb, [Rgb; 6]) =
+        (Rgb(0xd8946c), colours![0xb06848, 0xe8a070, 0xc4684c, 0xdc8860, 0xa45048, 0x6c4048]);
+    let own = (palette.rock, palette.strata);
+    let (rock, strata) = random.pick(&[own, own, CHALK, SANDSTONE]);
+    let cast = random.pick(&[None, Some(Rgb(0x14a494)), Some(Rgb(0x2458c0))]);
+    let deepened =
+        |band: usize| cast.map_or(palette.waters[band], |cast| palette.waters[band].mix(cast, 0.09 * band as f64));
+    Palette { rock, strata, waters: std::array::from_fn(deepened), ..palette }
 }
 
 fn spring(palette: Palette) -> Palette {

@@ -28,7 +28,7 @@ pub struct Mood {
     pub dark: f64,
 }
 
-const fn colours<const N: usize>(values: [u32; N]) -> [Rgb; N] {
+pub const fn colours<const N: usize>(values: [u32; N]) -> [Rgb; N] {
     let mut colours = [Rgb::BLACK; N];
     let mut index = 0;
     while index < N {

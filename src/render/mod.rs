@@ -22,6 +22,7 @@ mod sky;
 mod snap;
 mod stage;
 mod water;
+mod weather;
 
 pub use camera::Camera;
 pub use drawing::{Drawing, Gradient, Ink, Path, Spread, Stop, UNITS_PER_PIXEL};

@@ -4,7 +4,7 @@ use super::drawing::{Gradient, Ink, Spread};
 use super::light::Light;
 use super::sheet::Sheet;
 use super::{Backdrop, View};
-use super::{ball, balloon};
+use super::{ball, balloon, weather};
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
 use crate::random::{Seed, Stream};
 use crate::scene::{Detail, SLAB_DEPTH};
@@ -22,7 +22,15 @@ pub fn paint(view: &View, light: &Light) -> Sheet {
         }
         Backdrop::Sky(seed) => {
             let size = view.camera.size;
-            let mut sky = Sky { sheet: &mut sheet, view, light, size, unit: (size.x * size.y).sqrt(), seed };
+            let mut sky = Sky {
+                sheet: &mut sheet,
+                view,
+                light,
+                size,
+                unit: (size.x * size.y).sqrt(),
+                seed,
+                colours: weather::sky(light, seed),
+            };
             sky.wash();
             sky.stars();
             sky.luminary();
@@ -57,23 +65,18 @@ struct Sky<'a> {
     /// A length that follows the picture's size, whatever its shape.
     unit: f64,
     seed: Seed,
+    /// From the top of the picture to the bottom.
+    colours: [Rgb; 5],
 }
 
 impl Sky<'_> {
     fn colour_at(&self, y: f64) -> Rgb {
         let position = (y / self.size.y).clamp(0.0, 0.999) * 4.0;
-        self.light.mood.sky[position as usize].mix(self.light.mood.sky[position as usize + 1], position.fract())
+        self.colours[position as usize].mix(self.colours[position as usize + 1], position.fract())
     }
 
     fn wash(&mut self) {
-        // Each town's daylight sky leans a little its own way.
-        let cast = self.seed.stream("sky").pick(&[Rgb(0x38c4d8), Rgb(0x6c8cec), Rgb(0x58acdf), Rgb(0x2c8ce4)]);
-        let daylight =
-            if self.light.luminary.is_moon { 0.0 } else { smoothstep(0.35, 0.6, self.light.luminary.toward.z) };
-        let tinted = |(offset, colour): (f64, Rgb)| {
-            (offset, colour.mix(cast, 0.42 * daylight * (1.0 - offset) * (1.0 - offset)), 1.0)
-        };
-        let stops = steps(0.0, 1.0, 4).zip(self.light.mood.sky).map(tinted);
+        let stops = steps(0.0, 1.0, 4).zip(self.colours).map(|(offset, colour)| (offset, colour, 1.0));
         let ink = self.sheet.gradient(Gradient::new(
             Spread::Linear { from: Vec2::ZERO, to: self.size * Vec2::Y },
             1.0,
@@ -161,7 +164,7 @@ impl Sky<'_> {
         const PUFFS: [(f64, f64, f64, f64); 3] =
             [(0.72, 0.15, 0.14, 1.0), (0.3, 0.19, 0.11, 0.9), (0.92, 0.22, 0.09, 0.8)];
         let mut random = self.seed.stream("clouds");
-        let (mirrored, cloudiness) = (random.chance(0.5), random.range(0.72, 1.12));
+        let (mirrored, cloudiness) = (random.chance(0.5), random.range(0.62, 1.2));
         let sway = direction(self.view.camera.azimuth).y * 0.05;
         for (across, down, width, solidity) in
             BANKS.into_iter().chain(PUFFS.into_iter().take(random.int(0, 3) as usize))

@@ -224,8 +224,12 @@ impl Land {
     /// at each crossing, where both roads take the height of the land.
     fn road_levels(&self, first: Spot, heading: Side) -> Vec<i32> {
         let at = |along: i32| first + heading.step() * along;
+        // In a port on a cliff, the inland road stays up on it.
+        let lowest =
+            self.port().filter(|_| heading == Side::North).map_or(QUAY_LEVEL, |port| port.cells[port.crossing].level);
+        let floor = |cell: Spot| if cell.y < self.routes.coast_road { lowest } else { QUAY_LEVEL };
         let ground: Vec<i32> =
-            (-MARGIN..BOARD + MARGIN).map(|along| self.natural(at(along)).level.max(QUAY_LEVEL)).collect();
+            (-MARGIN..BOARD + MARGIN).map(|along| self.natural(at(along)).level.max(floor(at(along)))).collect();
         let ground_at = |along: i32| ground[(along + MARGIN) as usize];
         let is_crossing = |cell: Spot| match heading {
             Side::East => self.column(cell.x).0.road.or(self.column(cell.x).0.lane) == Some(cell.x.rem_euclid(BOARD)),

@@ -56,6 +56,7 @@ fn elbow_room(plan: &Plan, place: Vec2) -> f64 {
                 | Thing::Wheel
                 | Thing::Beacon { .. }
                 | Thing::PleasurePier
+                | Thing::Drawbridge
         )
     };
     let gaps = plan.board.lots.iter().filter(is_tall).flat_map(stations).map(|station| station - place);
@@ -67,7 +68,7 @@ fn stations(lot: &Lot) -> [Vec2; 3] {
     let reach = match lot.thing {
         Thing::Boat { .. } => lot.front * (lot.size.y / 2.0 - 0.7).max(0.0),
         Thing::PleasurePier => lot.front * (lot.size.y - lot.size.x) / 2.0,
-        Thing::Wheel => lot.right() * (lot.size.x / 2.0 - 0.4),
+        Thing::Wheel | Thing::Drawbridge => lot.right() * (lot.size.x / 2.0 - 0.4),
         _ => Vec2::ZERO,
     };
     [lot.centre - reach, lot.centre, lot.centre + reach]

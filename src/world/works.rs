@@ -59,7 +59,7 @@ pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec
         base: 0.0,
     };
     let shifts = [0.4, 0.7, 1.0, 0.0, 1.3, -0.4, 1.6, -0.8, -1.2, -1.6];
-    let caller = random.pick(&[Vessel::Coaster, Vessel::Coaster, Vessel::Barque, Vessel::Liner, Vessel::Schooner]);
+    let caller = random.pick(&[Vessel::Coaster, Vessel::Coaster, Vessel::Coaster, Vessel::Liner]);
     let ships = [caller, Vessel::Coaster, Vessel::Ferry, Vessel::Trawler]
         .into_iter()
         .flat_map(|vessel| shifts.map(|shift| ship(vessel, shift)));
@@ -68,12 +68,13 @@ pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec
     let takes_cargo = ship.as_ref().is_some_and(|ship| ship.size == Vessel::Coaster.size());
     let hold = ship.map_or(edge + out, |ship| ship.centre + along * 0.4);
 
+    let is_uncluttered = plan.board.lots.iter().all(|lot| lot.thing != Thing::Drawbridge);
     // Standing back along the quay from the hold, the jib reaches across the view from the sea, not at it.
     let first = ((hold - edge).dot(along) - 1.3).max(0.6 - length / 2.0);
     for (number, shift) in [first, length / 2.0 - 0.55]
         .into_iter()
         .enumerate()
-        .take(if length / 2.0 - first > 3.6 && takes_cargo && random.chance(0.6) { 2 } else { 1 })
+        .take(if length / 2.0 - first > 3.6 && takes_cargo && is_uncluttered && random.chance(0.6) { 2 } else { 1 })
     {
         let centre = edge + along * shift - out * (CRANE_BASE / 2.0 + 0.2);
 

@@ -1,4 +1,4 @@
-//! A three-masted square-rigger.
+//! A three-masted square-rigger, under all plain sail.
 
 use super::hull::Hull;
 use super::rig::{CANVAS, SPAR};
@@ -12,7 +12,7 @@ use crate::scene::{Finish, Material};
 const SAILS: [([f64; 2], [f64; 2]); 3] =
     [([0.24, 0.5], [0.62, 0.58]), ([0.52, 0.74], [0.56, 0.44]), ([0.76, 0.92], [0.42, 0.3])];
 
-pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
+pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("barque");
     let (side, sheer_strake) = random.pick(&[(NAVY, WHITE), (DARK_TIMBER, GOLD), (WHITE, NAVY)]);
     let canvas = random.pick(&[CANVAS, CANVAS, CANVAS, Rgb(0xe06850)]);
@@ -39,18 +39,11 @@ pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
         kit.mast(y, [deck, height], SPAR, &[anchor, shrouds[0], shrouds[1]]);
         // Braced round, so that the sails show from abeam as well as from ahead.
         kit.within(Frame::at(0.0, y - 0.04, 0.0).facing(direction(-62.0)), |kit| {
-            for (z, [lower, upper]) in SAILS {
-                let [foot, head] = z.map(|share| share * height);
-                // At her berth they hang half furled, to dry.
-                let (foot, lower) = if under_way { (foot, lower) } else { (head - 0.2, upper) };
-                square_sail(kit, [foot, head], [lower, upper], canvas);
-            }
+            SAILS.into_iter().for_each(|(z, reach)| square_sail(kit, z.map(|share| share * height), reach, canvas));
         });
     }
-    if under_way {
-        let head = vec3(0.0, -1.3, 1.9);
-        kit.sail([bowsprit, head], [vec3(0.14, stem.y + 0.25, deck + 0.5), head], canvas, None);
-    }
+    let head = vec3(0.0, -1.3, 1.9);
+    kit.sail([bowsprit, head], [vec3(0.14, stem.y + 0.25, deck + 0.5), head], canvas, None);
 }
 
 fn square_sail(kit: &mut Kit, [foot, head]: [f64; 2], [lower, upper]: [f64; 2], colour: Rgb) {

@@ -23,7 +23,7 @@ pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
     let tack = -kit.local(Vec2::ONE).element_product();
     kit.within(Frame::at(0.0, 0.0, 0.0).handed(tack), |kit| match vessel {
         Vessel::Liner => liner::build(kit, size, seed),
-        Vessel::Barque => barque::build(kit, size, under_way, seed),
+        Vessel::Barque => barque::build(kit, size, seed),
         Vessel::Coaster => coaster::build(kit, size, seed),
         Vessel::Schooner => schooner::build(kit, size, under_way, seed),
         Vessel::Ferry => ferry::build(kit, size, under_way, seed),

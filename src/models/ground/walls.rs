@@ -117,7 +117,8 @@ fn wall(kit: &mut Kit, stretch: Stretch, length: f64, seed: crate::random::Seed)
         if stretch.in_water {
             kit.band(&face, Coat::Trim, WEED, [0.0, 0.085]);
             waterside(kit, stretch, length, &mut random);
-        } else if top[0] == top[1] {
+        }
+        if top[0] == top[1] && (!stretch.in_water || top[0] > 1.0) {
             arcade(kit, &face, stretch, &mut random);
         }
         guard(kit, stretch, length);
@@ -135,7 +136,7 @@ fn arcade(kit: &mut Kit, face: &Panel, Stretch { top, foot, guard, .. }: Stretch
     let bays = (face.width / BAY).round() as usize;
     for u in spread(0.0, face.width, bays) {
         let ground = crate::geom::lerp(foot[0], foot[1], u / face.width) - lowest;
-        let crown = (face.height - 0.15).min(1.15);
+        let crown = (face.height - 0.15).min(1.6);
         let creeper =
             (random.chance(0.22) && guard != Guard::None && kit.palette.snow == 0.0, BLOOMS[0], random.jitter(0.08));
         if face.height - ground < LOWEST_ARCH {

@@ -14,7 +14,7 @@ pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
 /// It lies behind an arm of quays.
 fn along_the_coast_road(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
-    let (south_wall, mouth, beach) = (y - 6, x - 5, point(0, y - 2));
+    let (south_wall, mouth, beach) = (y - 7, x - 4, point(0, y - 2));
     let yard = (Patch::of(x - 6..x - 1, y - 2..y), Side::South);
     Sketch {
         bay: point(mouth, y - 1),

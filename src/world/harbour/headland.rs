@@ -13,13 +13,13 @@ pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
 
 fn at_the_east_end(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
     let (y, light) = (crossing.y, spot(end - random.int(2, 3), random.int(3, 4)));
-    let beach = point(end - 6, y - 3);
+    let beach = point(end - 5, y - 3);
     Sketch {
-        horns: vec![(light.as_dvec2(), 2.6), (point(end - 1, y - 3), 3.6), (beach + vec2(0.5, 1.5), 3.2)],
+        horns: vec![(light.as_dvec2(), 2.6), (point(end - 1, y - 3), 3.6), (beach + vec2(0.0, 1.5), 3.0)],
         firm: Some(Patch::of(light.x - 1..light.x + 2, light.y - 1..y)),
-        quays: vec![Patch::of(start..end - 8, y - 1..y)],
+        quays: vec![Patch::of(start..end - 7, y - 1..y)],
         light: Light::OnHeadland(Patch::new(light - 1, light + 1)),
-        upland: Some(Patch::of(end - 6..end, 0..y - 1)),
+        upland: Some(Patch::of(end - 5..end, 0..y - 1)),
         seats: vec![Seat::Corner, Seat::WestArm, Seat::WestArm],
         ..Sketch::new(crossing, yards::west(crossing, start, random), (beach, 3.6)).straight()
     }

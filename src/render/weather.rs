@@ -1,0 +1,31 @@
+//! Each town has a daytime sky of its own. Dawn, dusk and night are the same for all.
+
+use super::hours::colours;
+use super::light::Light;
+use crate::geom::{Rgb, smoothstep};
+use crate::random::Seed;
+
+/// From the top of the picture to the bottom.
+const SKIES: [[Rgb; 5]; 7] = [
+    colours([0x58acdf, 0x8bcbeb, 0xb7e1f2, 0xd9f0f3, 0xfff1d9]),
+    // Deep and clear.
+    colours([0x2878d8, 0x54a0e8, 0x88c4f2, 0xb4dcf8, 0xdcf0fc]),
+    // Turquoise, over mint.
+    colours([0x30b4cc, 0x64ccd8, 0x9ce2dc, 0xccf0dc, 0xf6f8d0]),
+    // Periwinkle, over rose.
+    colours([0x7890e8, 0xa4b4f2, 0xccd0f6, 0xf0d8ec, 0xffdcdc]),
+    // A warm haze.
+    colours([0x80bce0, 0xb8dae8, 0xece8dc, 0xffe4c0, 0xffd4a4]),
+    // Pale, over primrose.
+    colours([0x88d0e4, 0xb8e6ec, 0xe0f4e4, 0xf8f6cc, 0xffeca8]),
+    // Cobalt, over peach.
+    colours([0x4480d4, 0x7cace8, 0xbcd0f0, 0xf4dcdc, 0xffd8bc]),
+];
+/// The rest is the hour's own colour.
+const STRENGTH: f64 = 0.85;
+
+pub fn sky(light: &Light, seed: Seed) -> [Rgb; 5] {
+    let own = seed.stream("sky").pick(&SKIES);
+    let daylight = if light.luminary.is_moon { 0.0 } else { smoothstep(0.38, 0.62, light.luminary.toward.z) };
+    std::array::from_fn(|band| light.mood.sky[band].blend(own[band], STRENGTH * daylight))
+}
