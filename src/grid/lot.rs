@@ -47,7 +47,7 @@ pub enum Thing {
     Pier,
     /// A long pier, with a pavilion at its front.
     PleasurePier,
-    /// The lifting gear of a bridge, which spans across its front.
+    /// The lifting gear of a bridge, along one of its kerbs.
     Drawbridge,
     /// A fairground wheel, on a deck over the water.
     Wheel,

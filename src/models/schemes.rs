@@ -88,10 +88,10 @@ pub const CORNISH: [Scheme; 5] = [
         roofs: &colours![0x6078a8, 0x7890c0, 0x566a9c],
         landmark_roof: Rgb(0xc8604c),
     },
-    // Pink wash and plum slate.
+    // Pink wash and mixed slates.
     Scheme {
         walls: &colours![0xf8a8a8, 0xfdf9f0, 0xec7c84, 0xfbf2dc, 0xf8c8a0, 0xfdf9f0, 0x88c4b8],
-        roofs: &colours![0x98606c, 0x5c6c9c, 0xb07078, 0x885468],
+        roofs: &colours![0x5c6c9c, 0xa8606c, 0x7088b8, 0xd8846c, 0x546494],
         landmark_roof: Rgb(0x58a898),
     },
     // Green slate.
@@ -123,8 +123,8 @@ pub const MEDITERRANEAN: [Scheme; 5] = [
     },
     // Burnt earth.
     Scheme {
-        walls: &colours![0xf0a440, 0xfbe8b8, 0xdc6844, 0xf8cc68, 0xc84c44, 0xf8dcc0],
-        roofs: &colours![0xc45c44, 0xd8744c, 0xa85048],
+        walls: &colours![0xf0a440, 0xfdf3de, 0xdc6844, 0xf8cc68, 0xfbe8b8, 0x88b8b0, 0xf8dcc0],
+        roofs: &colours![0xc45c44, 0xf0b070, 0xe08450, 0x5c9c94, 0xb85848],
         landmark_roof: Rgb(0x3f8ccc),
     },
     // Blue wash.

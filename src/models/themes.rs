@@ -145,7 +145,7 @@ pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
 /// One coast in two has chalk or red sandstone in place of its theme's rock, and two in three a greener or bluer sea.
 fn coast(palette: Palette, random: &mut Stream) -> Palette {
     const CHALK: (Rgb, [Rgb; 6]) =
-        (Rgb(0xeee0c8), colours![0xc8a47c, 0xf4e8d0, 0xdcc8ac, 0xecdcc4, 0xbca498, 0x7c6c78]);
+        (Rgb(0xf0dcb4), colours![0xb8905c, 0xf8e8b4, 0xd8b880, 0xf0d8a4, 0xb89068, 0x786058]);
     const SANDSTONE: (Rgb, [Rgb; 6]) =
         (Rgb(0xd8946c), colours![0xb06848, 0xe8a070, 0xc4684c, 0xdc8860, 0xa45048, 0x6c4048]);
     let own = (palette.rock, palette.strata);
@@ -177,6 +177,7 @@ fn autumn(palette: Palette) -> Palette {
 fn winter(palette: Palette) -> Palette {
     Palette {
         snow: 0.88,
+        waters: palette.waters.map(|water| water.mix(Rgb(0x2c5ca8), 0.3)),
         grass: SNOW,
         paving: palette.paving.mix(Rgb(0xdcdcec), 0.6),
         sand: palette.sand.mix(SNOW, 0.55),

@@ -37,7 +37,11 @@ pub fn paint(view: &View, light: &Light) -> Sheet {
             sky.clouds();
             sky.balloons();
             sky.birds();
-            slab_shadow(&mut sheet, view, light.mood.shade.0.mix(light.mood.sky[0], 0.5));
+            slab_shadow(
+                &mut sheet,
+                view,
+                light.mood.shade.0.mix(light.mood.sky[0], 0.5).mix(Rgb(0x9058a8), 0.3 * (1.0 - light.mood.dark)),
+            );
         }
     }
     sheet
@@ -180,7 +184,9 @@ impl Sky<'_> {
                 &mut random,
                 base + shift,
                 vec2(width * 0.8, height * 0.72),
-                shaded.mix(lit, if down > 0.9 { 0.6 } else { 0.0 }),
+                shaded
+                    .mix(self.colour_at(base.y), if down > 0.9 { 0.9 } else { 0.3 })
+                    .mix(lit, if down > 0.9 { 0.5 } else { 0.0 }),
                 solidity * 0.7,
             );
         }
@@ -218,8 +224,8 @@ impl Sky<'_> {
     /// Over some towns, balloons are up by day.
     fn balloons(&mut self) {
         let mut random = self.seed.stream("balloons");
-        let (count, side) = (random.pick(&[0, 0, 0, 0, 0, 0, 0, 1, 2, 3]), random.pick(&[-1.0, 1.0]));
-        let presence = smoothstep(0.6, 0.3, self.light.mood.dark);
+        let (count, side) = (random.pick(&[1, 2, 3]), random.pick(&[-1.0, 1.0]));
+        let presence = if random.chance(0.2) { smoothstep(0.6, 0.3, self.light.mood.dark) } else { 0.0 };
         for (across, down, radius) in
             [(0.26, 0.1, 0.024), (0.45, 0.17, 0.014), (-0.22, 0.08, 0.011)].into_iter().take(count)
         {

@@ -15,11 +15,11 @@ const SKIES: [[Rgb; 5]; 7] = [
     // Periwinkle, over rose.
     colours([0x7890e8, 0xa4b4f2, 0xccd0f6, 0xf0d8ec, 0xffdcdc]),
     // A warm haze.
-    colours([0x80bce0, 0xb8dae8, 0xece8dc, 0xffe4c0, 0xffd4a4]),
+    colours([0x60b4e8, 0xa4dcf4, 0xf4f8e8, 0xffecc4, 0xffd8a8]),
     // Pale, over primrose.
     colours([0x88d0e4, 0xb8e6ec, 0xe0f4e4, 0xf8f6cc, 0xffeca8]),
     // Cobalt, over peach.
-    colours([0x4480d4, 0x7cace8, 0xbcd0f0, 0xf4dcdc, 0xffd8bc]),
+    colours([0x4480d4, 0x7cace8, 0xc4d4f8, 0xfce0e4, 0xffd8bc]),
 ];
 /// The rest is the hour's own colour.
 const STRENGTH: f64 = 0.85;

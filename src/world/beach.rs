@@ -22,7 +22,7 @@ pub fn steps(plan: &mut Plan) {
     for terrain in [Terrain::Beach, Terrain::Sea] {
         let edges = tops.iter().flat_map(|&at| Side::SEAWARD.map(|side| (at, side)));
         let mut flights = edges
-            .filter(|&(at, side)| at.y > 2 && plan.is(at + side.step(), |foot| foot.terrain == terrain))
+            .filter(|&(at, side)| at.min_element() > 3 && plan.is(at + side.step(), |foot| foot.terrain == terrain))
             .map(|(at, side)| {
                 let centre = middle(at) + side.vector() * (0.5 + STEPS.y / 2.0);
                 Lot { thing: Thing::Steps, centre, front: side.vector(), size: STEPS, base: 0.0 }
@@ -43,6 +43,8 @@ fn huts(plan: &mut Plan) {
                 && plan.is(at, is_sand)
                 && plan.is(at + front.step(), is_sand)
                 && wetness(plan, at) <= 1
+                && !plan.is_sunken(Patch::single(at))
+                && plan.is_clear(Patch::single(at).bounds().grown(0.3))
         };
         let cells: Vec<Spot> =
             (0..LONGEST).map(|along| first + front.next().step() * along).take_while(suits).collect();

@@ -9,9 +9,10 @@ use super::World;
 use crate::grid::{Board, Cell, Cells, Lot, Patch, Roof, Side, Spot, Terrain, Theme, Thing};
 use crate::random::Seed;
 
-/// The districts of the seeds `0` to `499`.
+/// The districts of the seeds from `0` on: 500 of them, or as many as `DISTRICTS` says.
 static DISTRICTS: LazyLock<Vec<(World, Board)>> = LazyLock::new(|| {
-    let worlds = (0..500).into_par_iter().map(|seed| World::new(Seed::from_text(&seed.to_string()), None, false));
+    let count = std::env::var("DISTRICTS").map_or(500, |count| count.parse().unwrap());
+    let worlds = (0..count).into_par_iter().map(|seed| World::new(Seed::from_text(&seed.to_string()), None, false));
     worlds.map(|world| (world, world.board(Spot::ZERO))).collect()
 });
 
@@ -147,6 +148,41 @@ fn every_theme_and_every_kind_of_roof_occurs() {
         let has_it = |board: &Board| board.lots.iter().filter_map(Lot::building).any(|building| building.roof == roof);
         assert!(DISTRICTS.iter().filter(|(_, board)| has_it(board)).count() > 50, "{roof:?}");
     }
+}
+
+#[test]
+fn every_crown_and_every_sight_occurs() {
+    let kinds =
+        ["church", "tower", "fort", "windmill", "cathedral", "palace", "observatory", "wheel", "drawbridge", "beacon"];
+    for kind in kinds {
+        let count = DISTRICTS.iter().filter(|(_, board)| board.lots.iter().any(|lot| lot.thing.kind() == kind)).count();
+        assert!((3..50).contains(&(count * 100 / DISTRICTS.len())), "{kind}: {count}");
+    }
+}
+
+#[test]
+fn no_district_is_a_mere_village() {
+    assert_faultless(|board| {
+        let (houses, boats) = (
+            board.lots.iter().filter_map(Lot::building).count(),
+            board.lots.iter().filter(|lot| lot.thing.kind() == "boat").count(),
+        );
+        (houses < 14 || boats < 4).then(|| format!("{houses} buildings and {boats} boats"))
+    });
+}
+
+#[test]
+fn all_water_is_open_to_the_sea() {
+    assert_faultless(|board| {
+        let (mut open, mut reached) = (vec![Spot::ZERO], Cells::from_fn(|_| false));
+        while let Some(at) = open.pop() {
+            if board.cells.get(at).is_some_and(Cell::is_water) && !std::mem::replace(&mut reached[at], true) {
+                open.extend(Side::ALL.map(|side| at + side.step()));
+            }
+        }
+        let inner = Patch::BOARD.grown(-1);
+        inner.spots().find(|&at| board.cells[at].is_water() && !reached[at]).map(|at| format!("a puddle at {at}"))
+    });
 }
 
 #[test]

@@ -67,17 +67,15 @@ pub fn enclose(plan: &mut Plan) {
     }
 }
 
-/// A port may have a field or two, on level ground at its fringes.
+/// A port may have a paddock, on level ground at its fringes.
 pub fn allot(plan: &mut Plan, centre: Spot) {
     const FRINGE: f64 = 7.0;
-    let mut random = plan.stream("town fields");
-    let mut crops = [Crop::Flowers, Crop::Pasture];
-    random.shuffle(&mut crops);
-    for crop in crops.into_iter().take(random.int(0, 2) as usize) {
+
+    if plan.stream("paddock").chance(0.6) {
         let is_remote = |field: &Patch| field.bounds().centre().distance(centre.as_dvec2()) > FRINGE;
-        let field = plan.clearings(&[spot(5, 3), spot(4, 3), spot(4, 2)]).find(is_remote);
+        let field = plan.clearings(&[spot(3, 3), spot(4, 2)]).find(is_remote);
         if let Some(field) = field {
-            plan.claim(field, Cover::Field(crop));
+            plan.claim(field, Cover::Field(Crop::Pasture));
         }
     }
 }

@@ -16,13 +16,13 @@ pub fn gardens(plan: &mut Plan) {
 /// Small trees of one kind, in rows, on the largest plot that the houses have left.
 pub fn orchards(plan: &mut Plan) {
     let mut random = plan.stream("orchards");
-    let Some(plot) = plan.clearings(&[spot(4, 3), spot(4, 2), spot(3, 2)]).find(|&plot| !plan.hides_water(plot)) else {
+    let Some(plot) = plan.clearings(&[spot(4, 2), spot(3, 2)]).find(|&plot| !plan.hides_water(plot)) else {
         return;
     };
     let species = random.pick(plan.customs.garden_trees);
     plan.claim(plot, Cover::Garden);
     for at in plot.spots() {
-        plan.add(plan.lot(Thing::Tree(species), middle(at), -Vec2::Y, Vec2::splat(random.range(0.42, 0.5))));
+        plan.add(plan.lot(Thing::Tree(species), middle(at), -Vec2::Y, Vec2::splat(random.range(0.46, 0.56))));
     }
 }
 
@@ -33,9 +33,11 @@ fn is_green(cell: &Cell) -> bool {
 }
 
 pub fn plant(plan: &mut Plan) {
+    const FEWEST_TREES: usize = 4;
     let mut random = plan.stream("greenery");
     let mut green = plan.find(|_, cell| is_green(cell));
     random.shuffle(&mut green);
+    let mut planted = 0;
     for &at in &green {
         let cell = plan.board.cells[at];
         // A tree just in front of a house or the water would hide it from the sea.
@@ -49,10 +51,10 @@ pub fn plant(plan: &mut Plan) {
             Cover::Garden => 0.42,
             _ => 0.55,
         };
-        if random.chance(likelihood) {
+        if random.chance(likelihood) || (likelihood > 0.0 && planted < FEWEST_TREES) {
             let species = if cell.cover == Cover::Garden { plan.customs.garden_trees } else { plan.customs.wild_trees };
             let (thing, girth) = (Thing::Tree(random.pick(species)), random.range(0.55, 0.95));
-            scatter(plan, at, thing, Vec2::splat(girth), &mut random);
+            planted += usize::from(scatter(plan, at, thing, Vec2::splat(girth), &mut random));
         }
     }
     for at in green {

@@ -29,7 +29,8 @@ impl Move {
     }
 }
 
-pub fn lay(plan: &mut Plan, hub: Spot) {
+/// Returns how many cells of lane had to be given up, for want of a way to them.
+pub fn lay(plan: &mut Plan, hub: Spot) -> usize {
     let brinks = plan.find(|at, cell| plan.is_free(at) && !plan.is_on_shore(at) && is_brink(plan, at, cell));
     brinks.iter().for_each(|&at| plan.pave(at, Way::Lane));
     for &at in &brinks {
@@ -38,9 +39,13 @@ pub fn lay(plan: &mut Plan, hub: Spot) {
             unpave(plan, at);
         }
     }
+    let paved = |plan: &Plan| brinks.iter().filter(|&&at| plan.board.cells[at].is_way()).count();
+    let wanted = paved(plan);
     connect(plan, hub);
+    let lost = wanted.saturating_sub(paved(plan));
     add_back_streets(plan, hub);
     span_cuttings(plan);
+    lost
 }
 
 /// A few lanes across level ground that lies too far behind any way to be built on.

@@ -9,6 +9,7 @@ use crate::random::{Seed, Stream};
 /// How far the edge of wild ground may wander from its cell's, in cells.
 pub const WANDER: f64 = 0.42;
 
+#[derive(Clone)]
 pub struct Plan {
     pub board: Board,
     pub world: World,

@@ -4,7 +4,7 @@ use super::harbour::Breakwater;
 use super::plan::{Plan, middle};
 
 use crate::geom::{Bounds, Vec2, direction, vec2};
-use crate::grid::{Cell, Lot, QUAY_LEVEL, Side, Spot, Terrain, Thing, Vessel};
+use crate::grid::{Cell, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Vessel};
 use crate::random::Stream;
 
 /// Between a moored boat and what it lies against.
@@ -13,34 +13,85 @@ pub const FENDER: f64 = 0.1;
 const ROOMY: usize = 112;
 const PIER_WIDTH: f64 = 0.5;
 
-pub fn harbour(plan: &mut Plan, breakwater: Breakwater) {
+/// What a port lives by, which decides its fleet.
+#[derive(Clone, Copy)]
+pub struct Calling {
+    /// The ship under the crane.
+    pub at_the_berth: Vessel,
+    /// A great ship that is standing in, if she can find room.
+    caller: Option<Vessel>,
+    under_way: [Vessel; 3],
+    /// Along the quays, and at the piers.
+    moored: [Vessel; 3],
+}
+
+pub const CALLINGS: [Calling; 6] = {
+    use Vessel::*;
+    [
+        // Cargo, by steam and by sail.
+        Calling {
+            at_the_berth: Coaster,
+            caller: None,
+            under_way: [Ferry, Yacht, Tug],
+            moored: [Trawler, Yacht, Schooner],
+        },
+        Calling {
+            at_the_berth: Coaster,
+            caller: Some(Barque),
+            under_way: [Tug, Yacht, Trawler],
+            moored: [Trawler, Yacht, Tug],
+        },
+        Calling {
+            at_the_berth: Coaster,
+            caller: Some(Liner),
+            under_way: [Yacht, Tug, Schooner],
+            moored: [Yacht, Trawler, Trawler],
+        },
+        // Passengers.
+        Calling {
+            at_the_berth: Liner,
+            caller: None,
+            under_way: [Schooner, Tug, Yacht],
+            moored: [Yacht, Trawler, Ferry],
+        },
+        // Fish.
+        Calling {
+            at_the_berth: Schooner,
+            caller: Some(Barque),
+            under_way: [Trawler, Trawler, Yacht],
+            moored: [Trawler; 3],
+        },
+        // A regatta.
+        Calling { at_the_berth: Ferry, caller: Some(Barque), under_way: [Yacht; 3], moored: [Yacht, Yacht, Trawler] },
+    ]
+};
+
+pub fn harbour(plan: &mut Plan, breakwater: Breakwater, calling: Calling) {
+    const FEWEST_BOATS: usize = 6;
     let mut random = plan.stream("shipping");
     let mut berths = berths(plan);
     random.shuffle(&mut berths);
     let roomy = plan.find(|_, cell| cell.is_water()).len() > ROOMY;
     for _ in 0..1 + i32::from(roomy && random.chance(0.5)) {
         loneliest_first(plan, &mut berths);
-        berths.iter().any(|&berth| pier(plan, berth, &mut random));
+        berths.iter().any(|&berth| pier(plan, berth, [calling.moored[0], calling.moored[1]], &mut random));
     }
-    // A great ship calls at some ports, if she can find room.
-    let great = random.pick(&[Vessel::Barque, Vessel::Liner]);
-    let has_a_caller = random.chance(0.55) && sail(plan, great, true, &mut random);
-    let visitor =
-        if has_a_caller { Vessel::Tug } else { random.pick(&[Vessel::Schooner, Vessel::Schooner, Vessel::Ferry]) };
+    for vessel in calling.caller.into_iter().chain(calling.under_way) {
+        sail(plan, vessel, true, &mut random);
+    }
     loneliest_first(plan, &mut berths);
-    if random.chance(0.35) || !berths.iter().any(|&berth| moor(plan, berth, visitor, &mut random)) {
-        sail(plan, visitor, true, &mut random);
-    }
-    sail(plan, Vessel::Yacht, true, &mut random);
-    sail(plan, random.pick(&[Vessel::Trawler, Vessel::Tug]), true, &mut random);
-    for vessel in [Vessel::Skiff, Vessel::Trawler, Vessel::Skiff] {
+    for vessel in [calling.moored[2], Vessel::Skiff, calling.moored[0], Vessel::Skiff] {
         berths.iter().any(|&berth| moor(plan, berth, vessel, &mut random));
     }
-    buoys(plan, breakwater, &mut random);
-    sail(plan, Vessel::Skiff, true, &mut random);
     if roomy {
-        sail(plan, random.pick(&[Vessel::Yacht, Vessel::Trawler]), true, &mut random);
+        sail(plan, calling.under_way[1], true, &mut random);
     }
+    // A tight harbour makes up its numbers with skiffs at anchor.
+    let boats = plan.board.lots.iter().filter(|lot| matches!(lot.thing, Thing::Boat { .. })).count();
+    for _ in 0..FEWEST_BOATS.saturating_sub(boats).max(1) {
+        sail(plan, Vessel::Skiff, false, &mut random);
+    }
+    buoys(plan, breakwater, &mut random);
 }
 
 /// How far a place on the water is from anything tall, as seen from the sea, where things on one diagonal overlap.
@@ -59,8 +110,14 @@ fn elbow_room(plan: &Plan, place: Vec2) -> f64 {
                 | Thing::Drawbridge
         )
     };
-    let gaps = plan.board.lots.iter().filter(is_tall).flat_map(stations).map(|station| station - place);
-    gaps.map(|gap| vec2(gap.x - gap.y, (gap.x + gap.y) * 0.18).length()).fold(AMPLE, f64::min)
+    let gaps = |lot: &Lot| {
+        // The taller a thing is, the further behind it a boat is still hidden.
+        let foreshortening = if matches!(lot.thing, Thing::Lighthouse { .. }) { 0.1 } else { 0.2 };
+        stations(lot)
+            .map(|station| station - place)
+            .map(|gap| vec2(gap.x - gap.y, (gap.x + gap.y) * foreshortening).length())
+    };
+    plan.board.lots.iter().filter(is_tall).flat_map(gaps).fold(AMPLE, f64::min)
 }
 
 /// Points that stand for a lot: three along a boat, whose masts and houses keep clear of her ends.
@@ -80,8 +137,13 @@ fn room_for(plan: &Plan, boat: &Lot) -> f64 {
 
 /// Whether a boat could have come to where she is. Only small craft pass a low bridge, and no mast a viaduct.
 fn could_reach(plan: &Plan, boat: &Lot) -> bool {
-    let seaward = Side::SEAWARD.into_iter().flat_map(|side| (1..10).map(move |out| boat.cell() + side.step() * out));
-    let mut bridges = seaward.filter_map(|at| plan.cell(at)).filter(|cell| cell.is_water() && cell.is_way());
+    let seaward = Patch::new(Spot::ZERO, boat.cell() + 3).on_board().spots();
+    let is_between = |&at: &Spot| {
+        let runs_east = plan.is(at + Spot::X, |next| next.is_way()) && plan.is(at - Spot::X, |next| next.is_way());
+        if runs_east { at.y < boat.cell().y } else { at.x < boat.cell().x }
+    };
+    let mut bridges =
+        seaward.filter(is_between).map(|at| plan.board.cells[at]).filter(|cell| cell.is_water() && cell.is_way());
     bridges
         .all(|bridge| boat.size.y <= if bridge.level > QUAY_LEVEL { Vessel::Skiff } else { Vessel::Trawler }.size().y)
 }
@@ -120,14 +182,14 @@ fn moor(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream)
 }
 
 /// A pier is built only where boats can lie on both sides of it.
-fn pier(plan: &mut Plan, (at, side): Berth, random: &mut Stream) -> bool {
+fn pier(plan: &mut Plan, (at, side): Berth, mut vessels: [Vessel; 2], random: &mut Stream) -> bool {
     let (out, length) = (side.vector(), random.range(2.0, 2.6));
     let centre = middle(at) + out * (0.5 + length / 2.0);
     let pier = Lot { thing: Thing::Pier, centre, front: out, size: vec2(PIER_WIDTH, length), base: 0.0 };
     let room = Lot { size: vec2(PIER_WIDTH + 1.6, length), ..pier.clone() };
     if plan.is_claimed(at)
         || plan.board.cells[at].is_road()
-        || elbow_room(plan, centre) < 1.1
+        || elbow_room(plan, centre) < 1.25
         || !plan.is_afloat(room.footprint(), 0.0)
         || !plan.is_afloat(room.footprint().union(Bounds::around(centre + out * (length / 2.0 + 0.6), Vec2::ZERO)), 0.0)
     {
@@ -135,7 +197,7 @@ fn pier(plan: &mut Plan, (at, side): Berth, random: &mut Stream) -> bool {
     }
     plan.add(pier);
     plan.reserve(Bounds::around(middle(at) + out * 0.3, Vec2::splat(0.2)));
-    let mut vessels = [Vessel::Trawler, Vessel::Yacht, random.pick(&[Vessel::Trawler, Vessel::Skiff, Vessel::Yacht])];
+
     random.shuffle(&mut vessels);
     for (vessel, hand) in vessels.into_iter().zip([-1.0, 1.0]) {
         let beside = out.perp() * (hand * (PIER_WIDTH / 2.0 + FENDER * 1.4 + vessel.size().x / 2.0));
@@ -186,6 +248,12 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     let beyond = |boat: &Lot, end: f64| {
         Bounds::around(boat.centre + boat.front * end * (boat.size.y / 2.0 + 0.5), Vec2::splat(0.25))
     };
+    // She may be bound off the board.
+    let is_open = |area: Bounds| {
+        plan.is_afloat(area, 0.0)
+            || (!Patch::BOARD.bounds().encloses(&area.grown(0.2))
+                && Patch::under(area).on_board().spots().all(|at| plan.board.cells[at].is_water()))
+    };
     let places = (0..if water.is_empty() { 0 } else { tries }).map(|_| {
         let centre = middle(random.pick(&water)) + vec2(random.jitter(0.5), random.jitter(0.5));
         // Near an axis, a boat shows both its side and its end from each of the four main views.
@@ -194,10 +262,10 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     let clear = places.filter(|boat| {
         plan.is_afloat(boat.footprint().grown(0.35), 0.05)
             && could_reach(plan, boat)
-            && (!under_way || [-1.0, 1.0].into_iter().all(|end| plan.is_afloat(beyond(boat, end), 0.0)))
+            && (!under_way || [-1.0, 1.0, 1.5].into_iter().all(|end| is_open(beyond(boat, end))))
     });
     let best = clear.map(|boat| (room_for(plan, &boat), boat)).max_by(|a, b| a.0.total_cmp(&b.0));
-    let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.95 + 0.2 * boat.size.y.min(2.0)) else { return false };
+    let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.55 + 0.42 * boat.size.y.min(2.0)) else { return false };
     [-1.0, 1.0].into_iter().for_each(|end| plan.reserve(beyond(&boat, end)));
     plan.add(boat);
     true
@@ -210,7 +278,7 @@ fn buoys(plan: &mut Plan, breakwater: Breakwater, random: &mut Stream) {
             let centre = breakwater.head + direction(random.range(0.0, 360.0)) * random.range(1.8, 3.2);
             let buoy =
                 Lot { thing: Thing::Buoy { starboard }, centre, front: Vec2::X, size: Vec2::splat(0.3), base: 0.0 };
-            plan.float(buoy, 0.35)
+            elbow_room(plan, centre) > 0.8 && plan.float(buoy, 0.35)
         });
     }
 }

@@ -47,7 +47,7 @@ pub fn cells(seed: Seed, sketch: &Sketch, crossing: Spot) -> Cells<Cell> {
 
 /// Whether a cell is land that the plan depends on.
 fn is_firm(sketch: &Sketch, at: Spot) -> bool {
-    sketch.firm.is_some_and(|firm| firm.contains(at))
+    sketch.firm.iter().any(|firm| firm.contains(at))
         || sketch.seats.iter().any(|seat| matches!(seat, Seat::Crag(crag) if crag.contains(at)))
 }
 

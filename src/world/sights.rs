@@ -29,20 +29,23 @@ pub fn close(plan: &mut Plan, plot: Patch) {
     }
 }
 
-/// A crown that stands to one side may be answered by a tower or a mill, which gives the skyline its peak.
+/// A crown that stands to one side is answered by a tower or a mill, which gives the skyline its peak.
 pub fn counterweight(plan: &mut Plan, summit: &Summit) {
-    const APART: f64 = 8.0;
-    let mut random = plan.stream("counterweight");
-    let (crown, size, margin) = match summit.crown {
-        Crown::Church | Crown::Cathedral | Crown::ClockTower => (Crown::Windmill, spot(2, 2), 0.26),
-        _ if random.chance(0.5) => (Crown::ClockTower, spot(3, 2), 0.04),
-        _ => (Crown::Church, spot(3, 2), 0.04),
+    const APART: f64 = 6.5;
+
+    let choices: &[Crown] = match summit.crown {
+        Crown::Church | Crown::Cathedral => &[Crown::Windmill, Crown::Observatory, Crown::ClockTower],
+        Crown::ClockTower => &[Crown::Windmill, Crown::Observatory, Crown::Church],
+        _ => &[Crown::Church, Crown::Church, Crown::ClockTower],
     };
+    let crown = plan.stream("counterweight").pick(choices);
+    // A church shrinks to a chapel, and a mill stands back from the edges of its plot.
+    let (size, margin) = (crown.plot().min(spot(3, 2)), if crown == Crown::Windmill { 0.26 } else { 0.04 });
     let is_aside = rightness(summit.plot.bounds().centre()).abs() > APART;
     let gap = |patch: Patch| (rightness(patch.bounds().centre()) - rightness(summit.plot.bounds().centre())).abs();
     let plots = plan.plots(size, &Side::SEAWARD).filter(|&(patch, _)| gap(patch) > APART && !plan.hides_water(patch));
-    let highest = plots.max_by_key(|(patch, _)| plan.board.cells[patch.min].level + patch.min.element_sum() * 2);
-    if let Some((patch, front)) = highest.filter(|_| is_aside && random.chance(0.7)) {
+    let highest = plots.max_by_key(|(patch, _)| plan.board.cells[patch.min].level * 2 + patch.min.element_sum() * 2);
+    if let Some((patch, front)) = highest.filter(|_| is_aside) {
         plan.claim(patch, Cover::Garden);
         let mut lot = plan.lot_on(Thing::Crown(crown), patch, front, margin);
         lot.centre += front.vector() * (margin - 0.04);
@@ -60,7 +63,10 @@ pub fn headland_light(plan: &mut Plan, plot: Patch) {
     }
     let mut random = plan.stream("headland sheep");
     for at in plot.grown(2).on_board().spots() {
-        if plan.board.cells[at].terrain == Terrain::Grass && random.chance(0.25) {
+        if plan.board.cells[at].terrain == Terrain::Grass
+            && plan.board.cells[at].level > QUAY_LEVEL
+            && random.chance(0.25)
+        {
             greenery::scatter(plan, at, Thing::Sheep, Vec2::splat(0.26), &mut random);
         }
     }
@@ -85,7 +91,10 @@ pub fn fair(plan: &mut Plan, (root, heading): (Spot, Side)) {
 pub fn drawbridge(plan: &mut Plan) {
     let deck = plan.find(|_, cell| cell.is_road() && cell.is_water() && cell.level == QUAY_LEVEL);
     if let [first, .., last] = deck[..] {
-        let front = if first.x == last.x { Side::West } else { Side::South };
-        plan.add(plan.lot_on(Thing::Drawbridge, Patch::spanning(first, last), front, 0.0));
+        // Its lot is the kerb on one side, which leaves the road to the cars.
+        const KERB: f64 = 0.1;
+        let front = if first.x == last.x { Side::West } else { Side::South }.vector();
+        let centre = middle(first).midpoint(middle(last)) + front * (0.5 - KERB / 2.0);
+        plan.add(plan.lot(Thing::Drawbridge, centre, front, vec2(deck.len() as f64, KERB)));
     }
 }

@@ -16,7 +16,9 @@ fn is_walkable(cell: &Cell) -> bool {
 
 pub fn furnish(plan: &mut Plan, crossing: Spot) {
     let mut random = plan.stream("street furniture");
-    let mut open = plan.find(|at, cell| cell.way == Way::Square && !plan.is_claimed(at) && !is_landing(plan, at));
+    let mut open = plan.find(|at, cell| {
+        cell.way == Way::Square && !plan.is_claimed(at) && !is_landing(plan, at) && !is_behind_stairs(plan, at)
+    });
     let heart = middle(crossing) + 1.5;
     open.sort_by(|&a, &b| middle(a).distance(heart).total_cmp(&middle(b).distance(heart)));
 
@@ -41,6 +43,12 @@ fn is_landing(plan: &Plan, at: Spot) -> bool {
     Side::ALL.iter().any(|&side| {
         plan.is(at + side.step(), |next| next.way == Way::Stairs && plan.board.cells[at].leads_to(side, next))
     })
+}
+
+/// Whether a flight hides a cell from the sea, so that anything there would seem sunk in it.
+fn is_behind_stairs(plan: &Plan, at: Spot) -> bool {
+    let is_above = |flight: &Cell| flight.way == Way::Stairs && flight.level >= plan.board.cells[at].level;
+    Patch::new(at - 1, at + 1).spots().any(|before| plan.is(before, is_above))
 }
 
 /// The side of a cell that looks over water or a drop.

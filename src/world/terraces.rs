@@ -1,6 +1,6 @@
 //! The amphitheatre behind a harbour: two terraces, and the summit that crowns them.
 
-use super::harbour::{Seat, Sketch};
+use super::harbour::{Light, Seat, Sketch};
 use crate::geom::{Vec2, vec2};
 use crate::grid::{BOARD, Cell, Cells, Crown, Patch, QUAY_LEVEL, Side, Spot, Terrain, spot};
 use crate::random::{Seed, Stream};
@@ -37,6 +37,9 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     let mut relief = Relief { cells, sketch, crossing };
     if let Some(upland) = sketch.upland {
         relief.lift(upland, 1);
+    }
+    if let Light::OnHeadland(plot) = sketch.light {
+        relief.lift(plot.grown(2), 1);
     }
     let seat = random.pick(&sketch.seats);
     let summit = relief.choose_summit(seat, &mut random);
@@ -107,19 +110,19 @@ impl Relief<'_> {
     fn choose_summit(&self, seat: Seat, random: &mut Stream) -> Summit {
         let far = f64::from(BOARD) - 2.0;
         let target = match seat {
-            Seat::Corner => far - 0.5 + vec2(1.0, -1.0) * random.jitter(2.0),
-            Seat::WestArm => vec2(random.range(2.5, 5.5), far + 0.5),
-            Seat::SouthArm => vec2(far + 0.5, random.range(4.5, 6.5)),
+            Seat::Corner => far - 0.5 + vec2(1.0, -1.0) * random.jitter(3.0),
+            Seat::WestArm => vec2(random.range(2.0, 8.0), far + random.jitter(1.0)),
+            Seat::SouthArm => vec2(far + random.jitter(1.0), random.range(4.5, 8.0)),
             Seat::Crag(crag) => crag.bounds().max,
         };
         let mut crowns = Crown::ALL;
         random.shuffle(&mut crowns);
-        let mut sited = crowns.into_iter().filter_map(|crown| self.site(crown, seat, target, random));
-        // A windmill is small enough for any board, if not for every seat.
-        sited
-            .next()
-            .or_else(|| self.site(Crown::Windmill, Seat::Corner, Vec2::splat(far), random))
-            .expect("some part of every board has room for a windmill")
+        let in_the_corner = Summit {
+            crown: Crown::Windmill,
+            plot: Patch::new(Patch::BOARD.end - 2, Patch::BOARD.end),
+            front: Side::South,
+        };
+        crowns.into_iter().find_map(|crown| self.site(crown, seat, target, random)).unwrap_or(in_the_corner)
     }
 
     /// The best place for a crown, if there is one near the `target`.
@@ -136,8 +139,8 @@ impl Relief<'_> {
             let clearance = (summit.precinct().min - self.crossing).max_element().min(TERRACE_DEPTH + 1);
             distance(&summit) - favour - f64::from(clearance)
         };
-        let limit = if crown == Crown::Windmill { f64::INFINITY } else { NEAR_ENOUGH };
-        let fitting = candidates.filter(|(summit, _)| distance(summit) < limit && self.has_room(summit, seat));
+
+        let fitting = candidates.filter(|(summit, _)| distance(summit) < NEAR_ENOUGH && self.has_room(summit, seat));
         fitting.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|(summit, _)| summit)
     }
 
@@ -152,7 +155,10 @@ impl Relief<'_> {
         let is_too_steep =
             self.sketch.outlooks.iter().all(|&outlook| precinct.min.cmplt(self.behind(outlook, flight)).any());
         let can_rise = |at: Spot| {
-            self.cells[at].terrain == Terrain::Grass && !self.sketch.lowland.is_some_and(|lowland| lowland.contains(at))
+            let is_lit = matches!(self.sketch.light, Light::OnHeadland(plot) if plot.grown(1).contains(at));
+            self.cells[at].terrain == Terrain::Grass
+                && !is_lit
+                && !self.sketch.lowland.is_some_and(|lowland| lowland.contains(at))
         };
         !crosses_road.any() && !is_too_steep && precinct.spots().all(can_rise)
     }

@@ -4,7 +4,7 @@ use super::harbour::Light;
 use super::plan::{Plan, middle};
 use super::port::Port;
 use super::{beach, farmland, greenery, housing, lanes, shipping, sights, street_life, works};
-use crate::grid::{Cover, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
+use crate::grid::{Cover, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, Zone, spot};
 
 pub fn build(plan: &mut Plan, port: &Port) {
     let (sketch, heart) = (&port.sketch, heart(plan, port));
@@ -17,11 +17,7 @@ pub fn build(plan: &mut Plan, port: &Port) {
         sights::fair(plan, fair);
     }
     sights::drawbridge(plan);
-    // The way up to the crown has the pick of the ground, and then the waterfront.
-    lanes::connect(plan, heart);
-    housing::warehouses(plan, sketch.yard.0.bounds().centre());
-    housing::waterfront(plan, heart);
-    lanes::lay(plan, heart);
+    streets(plan, heart, sketch.yard.0);
     sights::close(plan, port.summit.plot);
     sights::counterweight(plan, &port.summit);
     market(plan, heart);
@@ -33,8 +29,9 @@ pub fn build(plan: &mut Plan, port: &Port) {
     greenery::gardens(plan);
 
     works::breakwater(plan, sketch.breakwater, sketch.light);
-    works::crane_yard(plan, sketch.yard, sketch.breakwater.root);
-    shipping::harbour(plan, sketch.breakwater);
+    let calling = plan.stream("calling").pick(&shipping::CALLINGS);
+    works::crane_yard(plan, sketch.yard, sketch.breakwater.root, calling.at_the_berth);
+    shipping::harbour(plan, sketch.breakwater, calling);
     street_life::furnish(plan, heart);
     beach::steps(plan);
     beach::furnish(plan);
@@ -43,9 +40,26 @@ pub fn build(plan: &mut Plan, port: &Port) {
     street_life::people(plan);
 }
 
+/// The way up to the crown has the pick of the ground. The waterfront comes next, unless it would wall off a terrace.
+fn streets(plan: &mut Plan, heart: Spot, yard: Patch) {
+    const LANES_TO_SPARE: usize = 4;
+    let waterfront = |plan: &mut Plan| {
+        housing::warehouses(plan, yard.bounds().centre());
+        housing::waterfront(plan, heart);
+    };
+    lanes::connect(plan, heart);
+    let unbuilt = plan.clone();
+    waterfront(plan);
+    if lanes::lay(plan, heart) > LANES_TO_SPARE {
+        *plan = unbuilt;
+        lanes::lay(plan, heart);
+        waterfront(plan);
+    }
+}
+
 /// The cell of a main road that lies below the summit, where the town has its square.
 fn heart(plan: &Plan, port: &Port) -> Spot {
-    let foot = (port.summit.plot.min - 2).min(port.crossing).max(Spot::splat(2));
+    let foot = (port.summit.plot.min - plan.stream("heart").int(-1, 3)).min(port.crossing).max(Spot::splat(2));
     let roads = plan.find(|_, cell| cell.is_road() && cell.is_land() && cell.climb.is_none());
     let nearest = roads.into_iter().min_by_key(|at| at.distance_squared(foot));
     nearest.filter(|at| at.distance_squared(port.crossing) > 4).unwrap_or(port.crossing)
@@ -60,7 +74,12 @@ fn quays(plan: &mut Plan, port: &Port) {
     // Where the inland road stops short of the water, it ends in a lookout.
     let end = plan.find(|at, cell| cell.is_road() && at.x == port.crossing.x).first().map(|&at| at - Spot::Y);
     if let Some(end) = end.filter(|&end| plan.is_free(end)) {
-        plan.pave(end, Way::Square);
+        let level = plan.board.cells[end].level;
+        for at in [end, end - Spot::X, end + Spot::X] {
+            if plan.is_free(at) && plan.board.cells[at].level == level {
+                plan.pave(at, Way::Square);
+            }
+        }
     }
 }
 
@@ -74,10 +93,13 @@ fn market(plan: &mut Plan, heart: Spot) {
         let rank = sides.iter().position(|&side| side == front).unwrap_or(0) as i32;
         // The corner behind the town's heart is kept for the square and the view of the stairs.
         let misplaced = plan.board.cells[patch.min].level > QUAY_LEVEL || patch.min.cmpgt(heart).all();
-        let penalty = rank * rank + 3 - patch.size().max_element() + 4 * i32::from(misplaced);
+        let is_screened =
+            patch.shifted(Spot::splat(-2)).on_board().spots().any(|at| plan.board.cells[at].zone != Zone::None);
+        let penalty =
+            rank * rank + 3 - patch.size().max_element() + 4 * i32::from(misplaced) + 5 * i32::from(is_screened);
         patch.bounds().centre().distance(middle(heart))
             + f64::from(penalty)
-            + whim.at(patch.min.x / 3, patch.min.y / 3).fraction() * 6.0
+            + whim.at(patch.min.x / 3, patch.min.y / 3).fraction() * 9.0
     };
     let plots = [3, 2].into_iter().flat_map(|width| plan.plots(spot(width, 2), &sides));
     if let Some((patch, front)) = plots.min_by(|a, b| cost(a).total_cmp(&cost(b))) {

@@ -41,7 +41,7 @@ pub fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwate
 }
 
 /// A ship at the berth, one or two cranes that reach over her, and the cargo behind them.
-pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2) {
+pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, caller: Vessel) {
     const CRANE_BASE: f64 = 0.8;
     let mut random = plan.stream("crane yard");
     let out = berth.vector();
@@ -59,10 +59,9 @@ pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec
         base: 0.0,
     };
     let shifts = [0.4, 0.7, 1.0, 0.0, 1.3, -0.4, 1.6, -0.8, -1.2, -1.6];
-    let caller = random.pick(&[Vessel::Coaster, Vessel::Coaster, Vessel::Coaster, Vessel::Liner]);
-    let ships = [caller, Vessel::Coaster, Vessel::Ferry, Vessel::Trawler]
-        .into_iter()
-        .flat_map(|vessel| shifts.map(|shift| ship(vessel, shift)));
+
+    let ships =
+        [caller, Vessel::Ferry, Vessel::Trawler].into_iter().flat_map(|vessel| shifts.map(|shift| ship(vessel, shift)));
     let ship = ships.into_iter().find(|ship| plan.float(ship.clone(), 0.0));
     // Only a coaster has a hatch that is clear of masts and decks.
     let takes_cargo = ship.as_ref().is_some_and(|ship| ship.size == Vessel::Coaster.size());
@@ -89,8 +88,13 @@ pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec
     }
     for shift in crate::geom::spread(-length / 2.0, length / 2.0, (length / 1.45) as usize) {
         let centre = edge + along * shift - out * (depth - 0.52);
-        let (thing, size) =
-            if random.chance(0.5) { (Thing::Containers, vec2(1.0, 0.8)) } else { (Thing::Cargo, vec2(0.6, 0.5)) };
+        let (thing, size) = if !takes_cargo && random.chance(0.5) {
+            (Thing::Tackle, vec2(0.48, 0.24))
+        } else if takes_cargo && random.chance(0.6) {
+            (Thing::Containers, vec2(1.0, 0.8))
+        } else {
+            (Thing::Cargo, vec2(0.6, 0.5))
+        };
         if random.chance(0.85) {
             plan.stand(plan.lot(thing, centre, out, size), 0.05, |cell| cell.terrain == Terrain::Quay);
         }

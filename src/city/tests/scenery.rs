@@ -2,7 +2,7 @@
 
 use super::{coast, flat};
 use crate::city::{City, Start};
-use crate::grid::{Civic, Side, Spot, Theme, Thing, spot};
+use crate::grid::{Civic, QUAY_LEVEL, Region, Side, Spot, Theme, Thing, spot};
 use crate::random::Seed;
 use crate::world::World;
 
@@ -67,8 +67,10 @@ fn a_city_made_from_the_district_keeps_its_ground_and_all_its_lots_but_the_cars(
 
 #[test]
 fn a_road_built_to_the_edge_meets_the_neighbours_road_at_its_level() {
-    let (mut city, world) = (flat(""), World::new(Seed::from_text("test"), None, false));
-    let gate = *city.gates.iter().find(|gate| gate.side == Side::North).unwrap();
+    let north_gate = |city: &City| *city.gates.iter().find(|gate| gate.side == Side::North).unwrap();
+    let mut cities = (0..20).map(|seed: u32| City::found(&seed.to_string(), None, Region::HOME, Start::Flat).unwrap());
+    let mut city = cities.find(|city| north_gate(city).level > QUAY_LEVEL).expect("most coasts climb inland");
+    let (gate, world) = (north_gate(&city), World::new(Seed::from_text(&city.seed), None, false));
     city.order(&format!("road {0},5 {0},17", gate.at.x));
     let beyond = world.ground(Spot::Y)[spot(gate.at.x, 0)];
     assert!(beyond.level > city.tiles[gate.at].ground.level);

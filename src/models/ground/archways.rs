@@ -42,7 +42,7 @@ fn bridge(kit: &mut Kit, deck: [f64; 2]) {
     let spring = (deck[0].min(deck[1]) - 0.62).max(0.0);
     spandrels(kit, 1.0, spring, deck);
     for x in [[-0.5, PIER - 0.5], [0.5 - PIER, 0.5]] {
-        kit.block(x, centred(0.996), [0.0, spring + 0.3], kit.palette.stone.tone(-0.06));
+        kit.block(x, centred(0.996), [0.0, deck[0].min(deck[1]) - 0.02], kit.palette.stone.tone(-0.06));
         if kit.mid() {
             kit.foam_line(&[-0.7, -0.35, 0.0, 0.35, 0.7].map(|y| vec2(x[0].midpoint(x[1]), y)), 0.22, 50);
         }

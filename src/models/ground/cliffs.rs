@@ -41,7 +41,7 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
             let z = lerp(foot, top, row as f64 / rows as f64);
             let is_free = row != 0 && row != rows && index != 0 && index != posts.len() - 1;
             let bulge =
-                if is_free { out * random.range(-0.02, 0.12) + Vec3::Z * random.jitter(0.12) } else { Vec3::ZERO };
+                if is_free { out * random.range(-0.03, 0.2) + Vec3::Z * random.jitter(0.12) } else { Vec3::ZERO };
             post.at(z).extend(z) + bulge
         };
         posts.iter().enumerate().map(point).collect()
@@ -54,7 +54,7 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
                 false => [[low[0], low[1], high[0]], [low[1], high[1], high[0]]],
             };
             for corners in halves {
-                let tone = random.pick(&[0.0, 0.0, 0.1]) - if number % 2 == 1 { 0.0 } else { 0.08 };
+                let tone = random.pick(&[0.0, 0.0, 0.12]) - if number % 2 == 1 { 0.0 } else { 0.13 };
                 let face = kit.plate(
                     &corners,
                     (corners[1] - corners[0]).cross(corners[2] - corners[0]),
@@ -87,8 +87,15 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
             });
         }
     }
-    if kit.near() && !is_bank && upper.terrain == Terrain::Grass && seed.stream("scrub").chance(0.3) {
-        kit.foliage(rows[rows.len() - 1][1] + out * 0.05 + Vec3::Z * 0.06, 0.13, kit.palette.leaf);
+    if kit.near() && !is_bank && upper.terrain == Terrain::Grass {
+        // Scrub roots at the brink and on the ledges.
+        let mut random = seed.stream("scrub");
+        for ledge in rows[1..].iter().filter(|_| random.chance(0.3)).collect::<Vec<_>>() {
+            let (root, size) =
+                (ledge[random.int(1, 2) as usize] + out * 0.06 + Vec3::Z * 0.05, random.range(0.11, 0.16));
+            kit.foliage(root, size, kit.palette.leaf);
+            kit.foliage(root + out.cross(Vec3::Z) * size + out * 0.03, size * 0.65, kit.palette.leaf);
+        }
     }
 }
 

@@ -47,12 +47,13 @@ impl Surface {
         }
     }
 
-    /// Green ground pales as it rises, which tells one terrace from the next. In winter snow lies on it.
+    /// Green ground pales as it rises, and so does paving, which tells one terrace from the next. In winter snow lies.
     fn weathered(self, colour: Rgb, level: i32, palette: &Palette) -> Rgb {
         let step = ((level - QUAY_LEVEL) / 4).max(0);
         match self {
             Self::Grass | Self::Field(_) | Self::Rock if palette.snow > 0.0 => colour.mix(palette.snowed(colour), 0.8),
             Self::Grass | Self::Field(_) => colour.mix(Rgb(0xf0f090), 0.055 * f64::from(step)),
+            Self::Paving if step == 0 => colour.mix(palette.stone, 0.24).mix(Rgb(0xd0a8a0), 0.08),
             _ => colour,
         }
     }

@@ -11,10 +11,11 @@ const TIMBER: f64 = 0.09;
 /// The length of each of the two leaves.
 const LEAF: f64 = 1.0;
 
+/// The frame is on one kerb, and the road lies behind it.
 pub fn build(kit: &mut Kit, size: Vec2) {
-    let (post, side) = (LEAF + TIMBER, size.y / 2.0 - 0.14);
+    let (post, side) = (LEAF + TIMBER, 0.45);
     for hand in [-1.0, 1.0] {
-        kit.within(Frame::at(0.0, 0.0, 0.0).handed(hand), |kit| {
+        kit.within(Frame::at(0.0, side, 0.0).handed(hand), |kit| {
             let (tip, tail) = (vec3(0.16, 0.0, PORTAL + 0.42), vec3(size.x / 2.0 - 0.08, 0.0, PORTAL - 0.12));
             kit.block(about(post, TIMBER / 2.0), centred(2.0 * side + TIMBER), [PORTAL - TIMBER, PORTAL], WHITE);
             kit.block(about(tail.x - 0.06, 0.11), centred(2.0 * side - TIMBER), about(tail.z, 0.09), IRON.tone(0.25));

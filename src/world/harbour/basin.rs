@@ -4,7 +4,7 @@ use super::Room;
 use super::sketch::{Sketch, point};
 use super::yards;
 use crate::geom::vec2;
-use crate::grid::{BOARD, Patch, Spot};
+use crate::grid::{BOARD, Patch, Spot, spot};
 use crate::random::Stream;
 
 pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
@@ -17,11 +17,12 @@ pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
         true => (point(x, 2), Patch::of(x + 3..BOARD, 0..6)),
         false => (point(1, y - 2), Patch::of(0..3, y + 1..BOARD)),
     };
-    Sketch {
+    let sketch = Sketch {
         front: if yard_is_west { random.range(3.2, 4.2) } else { random.range(1.6, 3.0) },
         horns: vec![(beach + if yard_is_west { vec2(0.5, 1.5) } else { vec2(-0.5, 1.5) }, 3.0)],
         quays: vec![Patch::of(west_start..x, y - west_depth..y), Patch::of(x - south_depth..x, south_start..y)],
         upland: random.chance(0.7).then_some(headland),
         ..Sketch::new(crossing, works, (beach, random.range(3.6, 5.0)))
-    }
+    };
+    if yard_is_west && random.chance(0.5) { sketch.lit_from(spot(BOARD - 2, 3), random) } else { sketch }
 }

@@ -9,15 +9,17 @@ use crate::random::Stream;
 
 pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
-    let (west, east, head) = (x - 5, x - 1, BOARD - random.int(1, 2));
+    let (west, east, head) = (x - 5, x - 1, BOARD - random.int(1, if y < 9 { 4 } else { 2 }));
     // Beyond the bridge it may widen into a pool.
     let pool = Patch::of(west - random.pick(&[0, 0, 1, 2])..east, y + 2..head);
     let beach = point(start + 1, y - 1);
-    let works = ((Patch::of(x - 2..x, 1..y - 1), Side::West), yards::westward(x - 2, random.range(1.8, 3.0), random));
+    let works =
+        ((Patch::of(x - 2..x, 1..(y - 1).min(7)), Side::West), yards::westward(x - 2, random.range(1.8, 3.0), random));
     Sketch {
         horns: vec![(beach + vec2(0.0, 1.0), random.range(3.0, 3.8))],
         canals: vec![Patch::of(west..east, y - 1..head), pool],
         bridges: vec![(Patch::of(west..east, y..y + 1), QUAY_LEVEL)],
+        quays: vec![Patch::of(x - 1..x, 1..y)],
         outlooks: vec![Side::West],
         seats: vec![Seat::Corner, Seat::Corner, Seat::SouthArm],
         ..Sketch::new(crossing, works, (beach, 4.0))

@@ -3,7 +3,7 @@
 use super::Room;
 use super::sketch::{Sketch, point};
 use super::yards;
-use crate::grid::{BOARD, Patch, Spot};
+use crate::grid::{BOARD, Patch, Spot, spot};
 use crate::random::Stream;
 
 pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
@@ -15,14 +15,16 @@ pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
         false => (point(0, y - 3), point(x - 6, y - 2), Patch::of(0..3, 0..BOARD)),
     };
     let (yard, berth) = works.0;
-    Sketch {
+    let sketch = Sketch {
         bay: point(x - 1, y - 1) - 0.4,
-        rounding: random.range(3.5, 4.5),
+        rounding: random.range(2.6, 4.0),
         front: random.range(1.6, 3.0),
         horns: vec![(horn + 0.5, random.range(2.2, 2.7))],
         // A length of quay past the yard leaves the ship room to lie.
         quays: vec![Patch::new(yard.min, yard.end + berth.next().step().abs())],
         upland: Some(headland),
         ..Sketch::new(crossing, works, (beach, random.range(3.2, 3.8)))
-    }
+    };
+    let light = if yard_is_west { spot(x + 2, 3) } else { spot(1, y - 4) };
+    if random.chance(0.5) { sketch.lit_from(light, random) } else { sketch }
 }

@@ -3,26 +3,27 @@
 use super::Room;
 use super::sketch::{Seat, Sketch, point};
 use super::yards;
-use crate::grid::{Patch, QUAY_LEVEL, Side, Spot};
+use crate::grid::{Patch, QUAY_LEVEL, Side, Spot, spot};
 use crate::random::Stream;
 use crate::world::terraces::TERRACE;
 
 pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
-    let (west, east) = (x - random.int(8, 9), x - 3);
-    let beach = point(start + 2, y - 4);
+    let (west, east) = (x - random.int(7, 9), x - 3);
+    let beach = point(start + 2, y - 5);
     let works =
         ((Patch::of(east - 1..east + 1, 1..6), Side::West), yards::westward(east - 1, random.range(1.9, 4.2), random));
-    Sketch {
+    let sketch = Sketch {
         bay: point(east, y - 1),
-        horns: vec![(point(start + 1, y - 1), random.range(3.6, 4.4))],
+        horns: vec![(point(start + 1, y - 2), random.range(3.0, 4.2))],
         docks: vec![Patch::of(west..east, y - 2..y + 3), Patch::of(west + 1..east - 1, y..y + random.int(4, 5))],
         bridges: vec![(Patch::of(west..east, y..y + 1), QUAY_LEVEL + TERRACE)],
-        firm: Some(Patch::of(east + 1..x + 1, 2..y)),
+        firm: vec![Patch::of(east + 1..x + 1, 2..y)],
         quays: vec![Patch::of(east..east + 1, 3..y)],
         upland: Some(Patch::BOARD),
         lowland: Some(Patch::of(east..x, 0..y)),
         seats: vec![Seat::Corner, Seat::SouthArm, Seat::WestArm],
         ..Sketch::new(crossing, works, (beach, 2.6))
-    }
+    };
+    if random.chance(0.5) { sketch.lit_from(spot(start + 2, y - 3), random) } else { sketch }
 }

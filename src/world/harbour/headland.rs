@@ -1,7 +1,7 @@
 //! The lighthouse stands on a cliff at one end of the waterfront, with a beach below it.
 
 use super::Room;
-use super::sketch::{Light, Seat, Sketch, point};
+use super::sketch::{Seat, Sketch, point};
 use super::yards;
 use crate::geom::vec2;
 use crate::grid::{Patch, spot};
@@ -15,14 +15,14 @@ fn at_the_east_end(Room { crossing, start, end }: Room, random: &mut Stream) -> 
     let (y, light) = (crossing.y, spot(end - random.int(2, 3), random.int(3, 4)));
     let beach = point(end - 5, y - 3);
     Sketch {
-        horns: vec![(light.as_dvec2(), 2.6), (point(end - 1, y - 3), 3.6), (beach + vec2(0.0, 1.5), 3.0)],
-        firm: Some(Patch::of(light.x - 1..light.x + 2, light.y - 1..y)),
+        horns: vec![(point(end - 1, y - 3), 3.6), (beach + vec2(0.0, 1.5), 3.0)],
+        firm: vec![Patch::of(light.x - 1..light.x + 2, light.y - 1..y)],
         quays: vec![Patch::of(start..end - 7, y - 1..y)],
-        light: Light::OnHeadland(Patch::new(light - 1, light + 1)),
         upland: Some(Patch::of(end - 5..end, 0..y - 1)),
         seats: vec![Seat::Corner, Seat::WestArm, Seat::WestArm],
         ..Sketch::new(crossing, yards::west(crossing, start, random), (beach, 3.6)).straight()
     }
+    .lit_from(light, random)
 }
 
 fn at_the_west_end(room: Room, random: &mut Stream) -> Sketch {
@@ -31,12 +31,11 @@ fn at_the_west_end(room: Room, random: &mut Stream) -> Sketch {
     let beach = light.as_dvec2() + vec2(0.8, -2.6);
     let works = yards::jetty(spot(room.last_jetty(1), y - 1), random.range(4.5, 6.0), random);
     Sketch {
-        horns: vec![(light.as_dvec2(), 2.5), (point(start + 1, y - 1), 3.4), (beach + vec2(0.0, 0.7), 2.1)],
-        firm: Some(Patch::of(light.x - 1..light.x + 1, light.y - 1..y)),
+        horns: vec![(point(start + 1, y - 1), 3.4), (beach + vec2(0.0, 0.7), 2.1)],
+        firm: vec![Patch::of(light.x - 1..light.x + 1, light.y - 1..y)],
         quays: vec![Patch::of(start + 5..end, y - 1..y)],
-        light: Light::OnHeadland(Patch::new(light - 1, light + 1)),
         upland: Some(Patch::of(0..start + 5, 0..y - 1)),
-        seats: vec![Seat::Corner],
         ..Sketch::new(crossing, works, (beach, 2.4)).straight()
     }
+    .lit_from(light, random)
 }

@@ -77,21 +77,22 @@ impl Form {
     pub fn roads(self) -> [RangeInclusive<i32>; 2] {
         // A straight waterfront that faces west has the coast road at its far end.
         match (self.kind, self.mirrored) {
-            (Kind::Basin | Kind::Cove | Kind::Islet, _) => [10..=11, 11..=12],
-            (Kind::Point, _) => [11..=12, 4..=6],
+            (Kind::Basin, _) => [9..=12, 10..=12],
+            (Kind::Cove | Kind::Islet, _) => [11..=12, 11..=12],
+            (Kind::Point, _) => [10..=12, 3..=6],
             (Kind::Dock, _) => [11..=12, 11..=12],
             (Kind::Strand, false) => [8..=10, 6..=11],
             (Kind::Strand, true) => [15..=15, 8..=10],
-            (Kind::Mount, false) => [12..=12, 5..=14],
+            (Kind::Mount, false) => [11..=12, 5..=14],
             (Kind::Mount, true) => [16..=16, 12..=12],
             (Kind::Headland, false) => [9..=11, 7..=11],
             (Kind::Headland, true) => [15..=16, 10..=11],
             (Kind::Sands, false) => [10..=11, 6..=11],
             (Kind::Sands, true) => [15..=15, 10..=11],
-            (Kind::Canal, false) => [8..=9, 11..=12],
-            (Kind::Canal, true) => [11..=12, 8..=9],
-            (Kind::Creek, false) => [10..=11, 13..=14],
-            (Kind::Creek, true) => [13..=14, 10..=11],
+            (Kind::Canal, false) => [7..=10, 11..=12],
+            (Kind::Canal, true) => [11..=12, 8..=10],
+            (Kind::Creek, false) => [9..=12, 12..=13],
+            (Kind::Creek, true) => [12..=13, 9..=12],
         }
     }
 

@@ -4,6 +4,7 @@ use glam::Vec2Swizzles;
 
 use crate::geom::Vec2;
 use crate::grid::{Patch, Side, Spot, spot};
+use crate::random::Stream;
 
 pub struct Sketch {
     /// The far corner of the natural bay, which opens toward (0, 0).
@@ -15,7 +16,7 @@ pub struct Sketch {
     /// Discs of land in the bay, as centre and radius.
     pub horns: Vec<(Vec2, f64)>,
     /// Land, whatever the noise would have.
-    pub firm: Option<Patch>,
+    pub firm: Vec<Patch>,
     /// Dug out of the land.
     pub docks: Vec<Patch>,
     /// Docks with a quay all round.
@@ -83,7 +84,7 @@ impl Sketch {
             rounding: 0.5,
             front: 2.0,
             horns: Vec::new(),
-            firm: None,
+            firm: Vec::new(),
             docks: Vec::new(),
             canals: Vec::new(),
             bridges: Vec::new(),
@@ -112,6 +113,19 @@ impl Sketch {
         }
     }
 
+    /// The same, with the lighthouse moved to a headland round the corner `at`. The breakwater may then be shorter.
+    pub fn lit_from(mut self, at: Spot, random: &mut Stream) -> Self {
+        let plot = Patch::new(at - 1, at + 1);
+        let Breakwater { root, head, .. } = self.breakwater;
+        let least = (3.5 / root.distance(head)).min(1.0);
+        self.breakwater.head = root.lerp(head, random.range(least, 1.0));
+        self.horns.push((at.as_dvec2() + 0.3, random.range(2.2, 2.7)));
+        self.firm.push(plot);
+        // The crown keeps to the other side.
+        self.seats.retain(|&seat| seat != if at.x > at.y { Seat::SouthArm } else { Seat::WestArm });
+        Self { light: Light::OnHeadland(plot), ..self }
+    }
+
     pub fn mirrored(self) -> Self {
         let patch = |patch: Patch| Patch::new(patch.min.yx(), patch.end.yx());
         let patches = |patches: Vec<Patch>| patches.into_iter().map(patch).collect();
@@ -126,7 +140,7 @@ impl Sketch {
         Self {
             bay: self.bay.yx(),
             horns: self.horns.into_iter().map(|(centre, radius)| (centre.yx(), radius)).collect(),
-            firm: self.firm.map(patch),
+            firm: patches(self.firm),
             docks: patches(self.docks),
             canals: patches(self.canals),
             bridges: self.bridges.into_iter().map(|(span, level)| (patch(span), level)).collect(),
