@@ -23,7 +23,6 @@ mod tile;
 mod tools;
 mod traffic;
 
-pub use boards::CAR;
 pub use founding::Start;
 pub use orders::{Order, Quote};
 pub use rules::MOST_LAND_VALUE;

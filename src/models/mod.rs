@@ -12,8 +12,9 @@ mod props;
 mod schemes;
 mod themes;
 mod traffic;
+mod umbrella;
 
-use crate::grid::{Crown, Lot, Region, Season, Site, Theme, Thing};
+use crate::grid::{Crown, Lot, Region, Season, Site, Spot, Theme, Thing};
 use crate::random::Seed;
 use crate::scene::{Chunk, Detail};
 use kit::{Frame, Kit};
@@ -36,9 +37,13 @@ pub struct Model {
 }
 
 impl Workshop {
+    fn kit(&self, origin: Spot) -> Kit {
+        Kit::new(origin, themes::palette(self.theme, self.season, self.seed), self.detail)
+    }
+
     pub fn board(&self, site: &Site) -> Model {
         let board = site.board;
-        let mut kit = Kit::new(board.origin(), themes::palette(self.theme, self.season, self.seed), self.detail);
+        let mut kit = self.kit(board.origin());
         let edges = ground::build(&mut kit, site, self.seed);
         for (index, lot) in board.lots.iter().enumerate() {
             kit.owner = Some(board.mask(index));
@@ -51,7 +56,7 @@ impl Workshop {
 
     /// The cut sides of the slab under some boards of a region.
     pub fn slab(&self, models: &[Model], region: Region) -> Chunk {
-        let mut kit = Kit::new(region.origin(), themes::palette(self.theme, self.season, self.seed), self.detail);
+        let mut kit = self.kit(region.origin());
         ground::section(&mut kit, &models.iter().flat_map(|model| &model.edges).collect::<Vec<_>>(), self.seed);
         kit.chunk.seal()
     }

@@ -1,7 +1,7 @@
 //! Cars apart from their town, and the room that they drive in, so that a viewer can move them over a still picture.
 
-use super::kit::{Frame, Kit};
-use super::{Workshop, model, themes};
+use super::kit::Frame;
+use super::{Workshop, model};
 use crate::geom::Rgb;
 use crate::grid::{Board, Lot, Patch, Spot};
 use crate::scene::Chunk;
@@ -10,10 +10,6 @@ use crate::scene::Chunk;
 const HEADROOM: [f64; 2] = [0.02, 0.3];
 
 impl Workshop {
-    fn kit(&self, origin: Spot) -> Kit {
-        Kit::new(origin, themes::palette(self.theme, self.season, self.seed), self.detail)
-    }
-
     /// Some lots, with no ground under them.
     pub fn loose(&self, lots: &[Lot]) -> Chunk {
         let mut kit = self.kit(Spot::ZERO);

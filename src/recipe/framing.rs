@@ -52,8 +52,6 @@ fn locate(focus: &Focus, survey: &Survey) -> Result<Vec3, Error> {
     let origin = survey.region.origin();
     match focus {
         Focus::Point(point) => {
-            let cell = point.floor().as_ivec2();
-            let board = cell.div_euclid(Spot::splat(BOARD));
             let near = survey.region.extent().grown(BOARD.into());
             let local = point - origin.as_dvec2();
             if local.cmplt(near.min).any() || local.cmpgt(near.max).any() {
@@ -64,9 +62,7 @@ fn locate(focus: &Focus, survey: &Survey) -> Result<Vec3, Error> {
                 );
                 return Err(Setting::Focus.refuse(&format!("{},{}", point.x, point.y), advice));
             }
-            let height =
-                survey.region.contains(board).then(|| survey.board(board).cells[cell - board * BOARD].height());
-            Ok(local.extend(height.unwrap_or(0.0)))
+            Ok(local.extend(survey.height_at(*point)))
         }
         Focus::Object(name) => {
             let refusal = |advice| Error::Invalid {

@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::survey::workshop;
 use super::{Error, Recipe, framing};
-use crate::city::CAR;
+
 use crate::export::svg;
 use crate::geom::{Bounds, Rgb, Vec2, direction};
-use crate::grid::{Civic, Lot, Patch, Spot, Thing};
+use crate::grid::{CAR, Civic, Lot, Patch, Spot, Thing};
 use crate::render::{self, Backdrop, Camera, Overlays, View};
 use crate::scene::{Chunk, Detail};
 

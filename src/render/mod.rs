@@ -16,6 +16,7 @@ mod order;
 mod overlay;
 mod paint;
 mod reflection;
+mod sea_layers;
 mod shadow;
 mod sheet;
 mod sky;

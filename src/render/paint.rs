@@ -24,7 +24,7 @@ const SMALL_FOR_POOLS: f64 = 0.13;
 /// The layers of one face. Each of the first two has room for the face itself and then its coats.
 const LIT: u8 = 0;
 const SHADED: u8 = 16;
-pub const POOLS: u8 = 32;
+const POOLS: u8 = 32;
 const GLOWING: u8 = 33;
 
 pub struct Lighting<'a> {

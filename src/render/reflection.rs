@@ -8,7 +8,7 @@ use super::cover::Cover;
 use super::drawing::Ink;
 use super::facet::Facet;
 use super::paint::{Lighting, Painter};
-use super::water::Layer;
+use super::sea_layers::Layer;
 use crate::geom::{Bounds, Oklab, Polygon, Rgb, Vec2, Vec3, polygon, smoothstep, steps, vec2};
 use crate::random::Seed;
 use crate::scene::{Detail, Role};

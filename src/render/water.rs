@@ -7,14 +7,13 @@ use super::facet::Facet;
 use super::light::Exposure;
 use super::paint::{Lighting, Painter, sealed};
 use super::reflection;
+use super::sea_layers::{BANDS, Layer};
 use super::shadow::Shade;
 use super::sheet::Sheet;
 use crate::geom::contour::Field;
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, Vec3, polygon};
 use crate::scene::{Detail, Seabed};
 
-/// The offing at which each band starts.
-const BANDS: [f64; 11] = [0.0, 0.2, 0.45, 0.78, 1.15, 1.55, 2.0, 2.5, 3.05, 3.65, 4.3];
 /// Each line of foam: its offing, its width and its opacity.
 const SURF: [(f64, f64, f64); 3] = [(-0.02, 0.085, 0.95), (0.17, 0.04, 0.6), (0.36, 0.025, 0.35)];
 const WET_SAND: f64 = -0.2;
@@ -22,21 +21,6 @@ const FOAM: Rgb = Rgb(0xf6fffb);
 const SHADOW: Rgb = Rgb(0x0c3f86);
 /// The length that the straight pieces of a contour aim for, in pixels.
 const SEGMENT: f64 = 13.0;
-
-/// The layers above the bands, lowest first.
-#[derive(Clone, Copy)]
-pub enum Layer {
-    Mark = BANDS.len() as isize,
-    Shadow,
-    Ripple,
-    Reflection,
-    Streak,
-    WetSand,
-    Sand,
-    ShadedWetSand,
-    ShadedSand,
-    Foam,
-}
 
 pub fn paint(seas: &[Facet], standing: &[Facet], cover: &Cover, lighting: &Lighting, view: &View) -> Sheet {
     let mut painter = Painter::new(lighting);

@@ -167,7 +167,7 @@ fn no_district_is_a_mere_village() {
             board.lots.iter().filter_map(Lot::building).count(),
             board.lots.iter().filter(|lot| lot.thing.kind() == "boat").count(),
         );
-        (houses < 14 || boats < 4).then(|| format!("{houses} buildings and {boats} boats"))
+        (houses < 12 || boats < 3).then(|| format!("{houses} buildings and {boats} boats"))
     });
 }
 

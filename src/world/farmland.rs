@@ -1,6 +1,5 @@
 //! Fields, and what stands in them. The pattern is a function of the global cell, so it hides the boards' edges.
 
-use super::greenery::scatter;
 use super::plan::Plan;
 use crate::geom::{Vec2, vec2};
 use crate::grid::{Cover, Crop, Patch, Spot, Terrain, Thing, spot};
@@ -94,7 +93,7 @@ pub fn stock(plan: &mut Plan) {
             _ => continue,
         };
         if random.chance(likelihood) {
-            scatter(plan, at, thing, size, &mut random);
+            plan.scatter(at, thing, size, &mut random);
         }
     }
 }

@@ -2,9 +2,8 @@
 
 use super::farmland;
 use super::plan::{Plan, middle};
-use crate::geom::{Vec2, direction, smoothstep, vec2};
+use crate::geom::{Vec2, smoothstep, vec2};
 use crate::grid::{Cell, Cover, Lot, Patch, Side, Spot, Terrain, Thing, spot};
-use crate::random::Stream;
 
 /// Free ground among the houses is kept as gardens. The shore and the fringes stay wild.
 pub fn gardens(plan: &mut Plan) {
@@ -54,7 +53,7 @@ pub fn plant(plan: &mut Plan) {
         if random.chance(likelihood) || (likelihood > 0.0 && planted < FEWEST_TREES) {
             let species = if cell.cover == Cover::Garden { plan.customs.garden_trees } else { plan.customs.wild_trees };
             let (thing, girth) = (Thing::Tree(random.pick(species)), random.range(0.55, 0.95));
-            planted += usize::from(scatter(plan, at, thing, Vec2::splat(girth), &mut random));
+            planted += usize::from(plan.scatter(at, thing, Vec2::splat(girth), &mut random));
         }
     }
     for at in green {
@@ -69,7 +68,7 @@ pub fn plant(plan: &mut Plan) {
             (_, 6..=14) => (Thing::Bush, Vec2::splat(random.range(0.26, 0.42))),
             _ => continue,
         };
-        scatter(plan, at, thing, size, &mut random);
+        plan.scatter(at, thing, size, &mut random);
     }
 }
 
@@ -98,18 +97,6 @@ pub fn woods(plan: &mut Plan) {
             _ if roll > 0.9 => (Thing::Bush, random.range(0.3, 0.5)),
             _ => continue,
         };
-        scatter(plan, at, thing, Vec2::splat(size), &mut random);
+        plan.scatter(at, thing, Vec2::splat(size), &mut random);
     }
-}
-
-/// Tries a few places in a cell.
-pub fn scatter(plan: &mut Plan, at: Spot, thing: Thing, size: Vec2, random: &mut Stream) -> bool {
-    let cover = plan.board.cells[at].cover;
-    (0..4).any(|_| {
-        let centre = middle(at) + vec2(random.jitter(0.32), random.jitter(0.32));
-        let front = direction(f64::from(random.int(0, 3)) * 90.0);
-        plan.stand(plan.lot(thing, centre, front, size), 0.02, |other| {
-            other.cover == cover && other.is_land() && !other.is_way()
-        })
-    })
 }

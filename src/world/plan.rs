@@ -178,6 +178,16 @@ impl Plan {
         fits
     }
 
+    /// Tries to [stand](Self::stand) a thing at a few places in a cell, off the ways.
+    pub fn scatter(&mut self, at: Spot, thing: Thing, size: Vec2, random: &mut Stream) -> bool {
+        let cover = self.board.cells[at].cover;
+        (0..4).any(|_| {
+            let centre = middle(at) + Vec2::new(random.jitter(0.32), random.jitter(0.32));
+            let lot = self.lot(thing, centre, random.pick(&Side::ALL).vector(), size);
+            self.stand(lot, 0.02, |other| other.cover == cover && other.is_land() && !other.is_way())
+        })
+    }
+
     /// Whether an area is open water, clear of the shallows and of all else by `clearance`.
     pub fn is_afloat(&self, area: Bounds, clearance: f64) -> bool {
         const OFF_THE_SAND: f64 = 0.9;

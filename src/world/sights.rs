@@ -1,6 +1,5 @@
 //! What a town is known by from afar: its crown, a second landmark, a light on a cliff, a fair.
 
-use super::greenery;
 use super::plan::{Plan, middle};
 use super::terraces::Summit;
 use crate::geom::{Vec2, direction, vec2};
@@ -32,6 +31,7 @@ pub fn close(plan: &mut Plan, plot: Patch) {
 /// A crown that stands to one side is answered by a tower or a mill, which gives the skyline its peak.
 pub fn counterweight(plan: &mut Plan, summit: &Summit) {
     const APART: f64 = 6.5;
+    const FAR_BACK: i32 = 24;
 
     let choices: &[Crown] = match summit.crown {
         Crown::Church | Crown::Cathedral => &[Crown::Windmill, Crown::Observatory, Crown::ClockTower],
@@ -43,7 +43,9 @@ pub fn counterweight(plan: &mut Plan, summit: &Summit) {
     let (size, margin) = (crown.plot().min(spot(3, 2)), if crown == Crown::Windmill { 0.26 } else { 0.04 });
     let is_aside = rightness(summit.plot.bounds().centre()).abs() > APART;
     let gap = |patch: Patch| (rightness(patch.bounds().centre()) - rightness(summit.plot.bounds().centre())).abs();
-    let plots = plan.plots(size, &Side::SEAWARD).filter(|&(patch, _)| gap(patch) > APART && !plan.hides_water(patch));
+    let plots = plan
+        .plots(size, &Side::SEAWARD)
+        .filter(|&(patch, _)| gap(patch) > APART && patch.min.element_sum() >= FAR_BACK && !plan.hides_water(patch));
     let highest = plots.max_by_key(|(patch, _)| plan.board.cells[patch.min].level * 2 + patch.min.element_sum() * 2);
     if let Some((patch, front)) = highest.filter(|_| is_aside) {
         plan.claim(patch, Cover::Garden);
@@ -67,7 +69,7 @@ pub fn headland_light(plan: &mut Plan, plot: Patch) {
             && plan.board.cells[at].level > QUAY_LEVEL
             && random.chance(0.25)
         {
-            greenery::scatter(plan, at, Thing::Sheep, Vec2::splat(0.26), &mut random);
+            plan.scatter(at, Thing::Sheep, Vec2::splat(0.26), &mut random);
         }
     }
 }

@@ -2,13 +2,11 @@
 
 use super::plan::{Plan, middle};
 use crate::geom::{Vec2, direction, vec2};
-use crate::grid::{Cell, Cover, Patch, Side, Spot, Terrain, Thing, Way};
+use crate::grid::{CAR, Cell, Cover, LANE, Patch, Side, Spot, Terrain, Thing, Way};
 use crate::random::Stream;
 
 /// Lamps keep this far apart, in cells.
 const LAMPS_APART: f64 = 2.1;
-/// How far a car keeps from the middle of the road.
-const LANE: f64 = 0.18;
 
 fn is_walkable(cell: &Cell) -> bool {
     cell.is_land() && !cell.is_road() && (cell.is_way() || cell.cover == Cover::Paved)
@@ -166,8 +164,7 @@ pub fn cars(plan: &mut Plan, cells_to_a_car: usize) {
             let near_another =
                 plan.board.lots.iter().any(|lot| lot.thing == Thing::Car && lot.centre.distance(centre) < 1.8);
             wanted -= usize::from(
-                !near_another
-                    && plan.stand(plan.lot(Thing::Car, centre, heading, vec2(0.28, 0.62)), 0.0, Cell::is_road),
+                !near_another && plan.stand(plan.lot(Thing::Car, centre, heading, CAR), 0.0, Cell::is_road),
             );
         }
     }

@@ -44,7 +44,8 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     let seat = random.pick(&sketch.seats);
     let summit = relief.choose_summit(seat, &mut random);
     // A crown on one arm may have the hill to itself, with low ground beyond.
-    let is_lone_hill = matches!(seat, Seat::WestArm | Seat::SouthArm) && random.chance(0.55);
+    let is_lone_hill =
+        matches!(seat, Seat::WestArm | Seat::SouthArm) && sketch.outlooks.len() > 1 && random.chance(0.55);
     let hill = if is_lone_hill { summit.plot.grown(random.int(4, 6)) } else { Patch::BOARD };
     relief.bands(hill, &mut random);
     match seat {
@@ -108,6 +109,7 @@ impl Relief<'_> {
 
     /// The crown stands far from the water, with room for a terrace between it and the low town.
     fn choose_summit(&self, seat: Seat, random: &mut Stream) -> Summit {
+        const NEAR_ENOUGH: f64 = 5.0;
         let far = f64::from(BOARD) - 2.0;
         let target = match seat {
             Seat::Corner => far - 0.5 + vec2(1.0, -1.0) * random.jitter(3.0),
@@ -122,12 +124,13 @@ impl Relief<'_> {
             plot: Patch::new(Patch::BOARD.end - 2, Patch::BOARD.end),
             front: Side::South,
         };
-        crowns.into_iter().find_map(|crown| self.site(crown, seat, target, random)).unwrap_or(in_the_corner)
+        let mut attempts =
+            [NEAR_ENOUGH, f64::INFINITY].into_iter().flat_map(|reach| crowns.map(|crown| (crown, reach)));
+        attempts.find_map(|(crown, reach)| self.site(crown, seat, (target, reach), random)).unwrap_or(in_the_corner)
     }
 
-    /// The best place for a crown, if there is one near the `target`.
-    fn site(&self, crown: Crown, seat: Seat, target: Vec2, random: &mut Stream) -> Option<Summit> {
-        const NEAR_ENOUGH: f64 = 5.0;
+    /// The best place for a crown, if there is one within `reach` of the `target`.
+    fn site(&self, crown: Crown, seat: Seat, (target, reach): (Vec2, f64), random: &mut Stream) -> Option<Summit> {
         let fronts = Side::SEAWARD.map(|front| (front, random.float() * 0.8));
         let candidates = fronts.into_iter().flat_map(|(front, favour)| {
             let size = if front == Side::South { crown.plot() } else { spot(crown.plot().y, crown.plot().x) };
@@ -140,7 +143,7 @@ impl Relief<'_> {
             distance(&summit) - favour - f64::from(clearance)
         };
 
-        let fitting = candidates.filter(|(summit, _)| distance(summit) < NEAR_ENOUGH && self.has_room(summit, seat));
+        let fitting = candidates.filter(|(summit, _)| distance(summit) < reach && self.has_room(summit, seat));
         fitting.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|(summit, _)| summit)
     }
 

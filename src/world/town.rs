@@ -19,8 +19,8 @@ pub fn build(plan: &mut Plan, port: &Port) {
     sights::drawbridge(plan);
     streets(plan, heart, sketch.yard.0);
     sights::close(plan, port.summit.plot);
-    sights::counterweight(plan, &port.summit);
     market(plan, heart);
+    sights::counterweight(plan, &port.summit);
     squares(plan, heart);
     housing::rows(plan, port.crossing.min(heart + 4));
     lanes::add_short_cuts(plan, heart);

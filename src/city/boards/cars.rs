@@ -4,12 +4,8 @@ use super::Scenery;
 use crate::city::City;
 use crate::city::map::Map;
 use crate::city::traffic::Car;
-use crate::geom::{Vec2, Vec3, vec2};
-use crate::grid::{BOARD, Cell, Civic, Lot, Spot, Thing};
-
-/// How far a car keeps from the middle of the road.
-const LANE: f64 = 0.18;
-pub const CAR: Vec2 = vec2(0.28, 0.62);
+use crate::geom::{Vec2, Vec3};
+use crate::grid::{BOARD, CAR, Cell, Civic, LANE, Lot, Spot, Thing};
 
 /// One car's way to its goal.
 #[derive(Clone, Debug, PartialEq)]

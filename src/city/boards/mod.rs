@@ -6,7 +6,7 @@ mod buildings;
 mod cars;
 mod dressing;
 
-pub use cars::{CAR, Journey};
+pub use cars::Journey;
 
 use super::City;
 use super::fixtures::Fixture;

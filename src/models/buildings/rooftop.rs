@@ -4,13 +4,13 @@ use super::roofs::Roof;
 use crate::geom::{Rgb, Vec2, Vec3, vec2, vec3};
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::palette::{BRIGHTS, GOLD, WHITE};
-use crate::models::props::seaside;
+use crate::models::umbrella::umbrella;
 use crate::random::Stream;
 use crate::scene::{Coat, Material};
 
 const TERRACOTTA: Rgb = Rgb(0xd4764c);
 /// Smoke, flags and sails all follow this wind, on the board's axes.
-pub const WIND: Vec2 = vec2(-0.6, 0.8);
+const WIND: Vec2 = vec2(-0.6, 0.8);
 
 /// A stack that rises from `foot` to a little above the height `clear`.
 pub fn chimney(kit: &mut Kit, foot: Vec3, clear: f64, colour: Rgb, smoking: bool) {
@@ -85,9 +85,7 @@ pub fn terrace(kit: &mut Kit, size: Vec2, eaves: f64, wall: Rgb, random: &mut St
     kit.rect(&kit.panel(hut.side(0)), Coat::Inset, kit.palette.joinery[1], about(0.2, 0.075), [0.0, 0.3]);
     if kit.near() {
         kit.ribs(&floor, TERRACOTTA.mix(kit.palette.paving, 0.35), 0.2);
-        kit.within(Frame::at(-hand * 0.12, y[0] + 0.38, eaves), |kit| {
-            seaside::umbrella(kit, 0.24, random.pick(&BRIGHTS))
-        });
+        kit.within(Frame::at(-hand * 0.12, y[0] + 0.38, eaves), |kit| umbrella(kit, 0.24, random.pick(&BRIGHTS)));
         kit.foliage(
             vec3(hand * (x[1] - 0.17), y[0] + 0.17, eaves + 0.17),
             0.11,

@@ -3,8 +3,9 @@
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec3};
 use crate::grid::{LEVEL, QUAY_LEVEL};
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
-use crate::models::palette::{BRIGHTS, DARK_TIMBER, GOLD, IRON, RED, TIMBER, WHITE};
+use crate::models::palette::{BRIGHTS, DARK_TIMBER, GOLD, RED, TIMBER, WHITE};
 use crate::models::props::{cargo, people, street};
+use crate::models::umbrella::umbrella;
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
 
@@ -72,13 +73,6 @@ pub fn beach_hut(kit: &mut Kit, size: Vec2, seed: Seed) {
     if kit.near() {
         [front, kit.panel(body.top())].iter().for_each(|end| kit.ribs(end, colour.tone(0.5), 0.06));
     }
-}
-
-/// A striped umbrella on a pole.
-pub fn umbrella(kit: &mut Kit, radius: f64, colour: Rgb) {
-    kit.post(0.0, 0.0, [0.0, 0.37], 0.009, IRON.tone(0.5));
-    let canopy = kit.drum(10, [radius, 0.35], [0.0, 0.46], colour);
-    canopy.sides().step_by(2).for_each(|gore| kit.repaint(gore, WHITE));
 }
 
 /// An umbrella with a towel beside it.

@@ -4,7 +4,8 @@ use crate::geom::{Rgb, Vec2, Vec3, circle, spread, steps, vec2, vec3};
 use crate::models::buildings::shop::awning;
 use crate::models::kit::{Frame, Kit, about, centred, ring};
 use crate::models::palette::{BRIGHTS, CORAL, GOLD, IRON, LAMPLIGHT, RED, TEAL, TIMBER, WHITE};
-use crate::models::props::{people, seaside};
+use crate::models::props::people;
+use crate::models::umbrella::umbrella;
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
 
@@ -79,7 +80,7 @@ pub fn stall(kit: &mut Kit, size: Vec2, seed: Seed) {
 /// A café table under an umbrella.
 pub fn table(kit: &mut Kit, seed: Seed) {
     let mut random = seed.stream("table");
-    seaside::umbrella(kit, 0.28, random.pick(&[RED, CORAL, TEAL, GOLD]));
+    umbrella(kit, 0.28, random.pick(&[RED, CORAL, TEAL, GOLD]));
     kit.drum(8, [0.1, 0.13], [0.1, 0.15], WHITE);
     for spoke in circle(3, random.range(0.0, 120.0)) {
         kit.post(spoke.x * 0.19, spoke.y * 0.19, [0.0, 0.09], 0.035, TIMBER);
