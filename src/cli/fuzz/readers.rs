@@ -15,6 +15,7 @@ use crate::cli::{Arguments, Command, input, manifest, text};
 use crate::export::{embedded, pixels};
 use crate::recipe::{Recipe, Setting, Stored};
 
+#[cfg_attr(not(test), allow(dead_code, reason = "libFuzzer needs neither the exercise nor the walks"))]
 pub struct Reader {
     pub name: &'static str,
     pub samples: fn() -> Vec<Vec<u8>>,
