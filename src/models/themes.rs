@@ -132,7 +132,7 @@ pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
     };
     let mut random = seed.stream("palette");
     let scheme = random.pick(&choices);
-    let crane = random.pick(&[palette.crane, palette.crane, Rgb(0xf6bb32), Rgb(0xdc5442), Rgb(0x3c84c8)]);
+    let crane = random.pick(&[palette.crane, Rgb(0xf6bb32), Rgb(0xf6bb32), Rgb(0x3c84c8)]);
     let palette = coast(Palette { scheme, crane, ..palette }, &mut random);
     match season {
         Season::Spring => spring(palette),
@@ -179,11 +179,14 @@ fn winter(palette: Palette) -> Palette {
         snow: 0.88,
         waters: palette.waters.map(|water| water.mix(Rgb(0x2c5ca8), 0.3)),
         grass: SNOW,
-        paving: palette.paving.mix(Rgb(0xdcdcec), 0.6),
-        sand: palette.sand.mix(SNOW, 0.55),
+        paving: palette.paving.mix(Rgb(0xb4acc4), 0.62),
+        road: palette.road.tone(-0.16),
+        stone: palette.stone.tone(-0.08),
+        rock: palette.rock.mix(Rgb(0x8c7c84), 0.45),
+        sand: palette.sand.mix(SNOW, 0.2),
         leaf: Rgb(0x5c9c84),
-        canopy: colours![0xdce8fc, 0xeef2fc, 0xd0e0f8, 0xe8e4f8],
-        ornamentals: colours![0xe8e4f8, 0xdce8fc],
+        canopy: colours![0xb8d4f0, 0xdce8fc, 0xa8c8e8, 0xc8d0f4],
+        ornamentals: colours![0xc8d0f4, 0xb8d4f0],
         ..palette
     }
 }

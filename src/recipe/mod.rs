@@ -161,7 +161,9 @@ impl Recipe {
 
     fn backdrop(&self) -> Backdrop {
         match self.background {
-            Background::Sky => Backdrop::Sky(self.world().seed),
+            Background::Sky => {
+                Backdrop::Sky { seed: self.world().seed, wintry: self.world().season() == crate::grid::Season::Winter }
+            }
             Background::Colour(colour) => Backdrop::Plain(colour),
             Background::None => Backdrop::Clear,
         }

@@ -48,7 +48,10 @@ use stage::Stage;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backdrop {
     /// Clouds and stars come from the seed.
-    Sky(Seed),
+    Sky {
+        seed: Seed,
+        wintry: bool,
+    },
     Plain(Rgb),
     Clear,
 }

@@ -20,7 +20,7 @@ pub fn paint(view: &View, light: &Light) -> Sheet {
             sheet.fill(Ink::Opaque(colour), &sheet.everywhere());
             slab_shadow(&mut sheet, view, colour.tone(-0.6));
         }
-        Backdrop::Sky(seed) => {
+        Backdrop::Sky { seed, wintry } => {
             let size = view.camera.size;
             let mut sky = Sky {
                 sheet: &mut sheet,
@@ -29,7 +29,7 @@ pub fn paint(view: &View, light: &Light) -> Sheet {
                 size,
                 unit: (size.x * size.y).sqrt(),
                 seed,
-                colours: weather::sky(light, seed),
+                colours: weather::sky(light, seed, wintry),
             };
             sky.wash();
             sky.stars();
@@ -227,7 +227,7 @@ impl Sky<'_> {
         let (count, side) = (random.pick(&[1, 2, 3]), random.pick(&[-1.0, 1.0]));
         let presence = if random.chance(0.2) { smoothstep(0.6, 0.3, self.light.mood.dark) } else { 0.0 };
         for (across, down, radius) in
-            [(0.26, 0.1, 0.024), (0.45, 0.17, 0.014), (-0.22, 0.08, 0.011)].into_iter().take(count)
+            [(0.19, 0.08, 0.022), (0.45, 0.14, 0.014), (-0.22, 0.08, 0.011)].into_iter().take(count)
         {
             let centre = vec2(0.5 + side * across + random.jitter(0.02), down + random.jitter(0.02)) * self.size;
             if presence > 0.0 {

@@ -21,11 +21,17 @@ const SKIES: [[Rgb; 5]; 7] = [
     // Cobalt, over peach.
     colours([0x4480d4, 0x7cace8, 0xc4d4f8, 0xfce0e4, 0xffd8bc]),
 ];
+/// Darker toward the horizon than the others, so that snow stands out against them.
+const WINTER_SKIES: [[Rgb; 5]; 3] = [
+    colours([0x2c60b8, 0x4c84d4, 0x74a8e4, 0xa4c4f0, 0xd4e0f8]),
+    colours([0x4c68c4, 0x7888dc, 0xa4a4e8, 0xd4bce8, 0xf8d4e0]),
+    colours([0x2c78a8, 0x4c9cc4, 0x7cb8d8, 0xb8d4e8, 0xf8e4dc]),
+];
 /// The rest is the hour's own colour.
 const STRENGTH: f64 = 0.85;
 
-pub fn sky(light: &Light, seed: Seed) -> [Rgb; 5] {
-    let own = seed.stream("sky").pick(&SKIES);
+pub fn sky(light: &Light, seed: Seed, wintry: bool) -> [Rgb; 5] {
+    let own = seed.stream("sky").pick(if wintry { &WINTER_SKIES[..] } else { &SKIES });
     let daylight = if light.luminary.is_moon { 0.0 } else { smoothstep(0.38, 0.62, light.luminary.toward.z) };
     std::array::from_fn(|band| light.mood.sky[band].blend(own[band], STRENGTH * daylight))
 }

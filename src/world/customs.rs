@@ -34,7 +34,7 @@ const HANSEATIC: Customs = Customs {
     street_trees: &[Species::Oak, Species::Blossom],
     garden_trees: &[Species::Oak, Species::Oak, Species::Blossom, Species::Maple],
     wild_trees: &[Species::Oak, Species::Oak, Species::Fir],
-    seasons: &[Spring, Spring, Summer, Summer, Summer, Autumn, Winter],
+    seasons: &[Spring, Spring, Summer, Summer, Summer, Summer, Autumn, Autumn, Winter],
 };
 
 const NORDIC: Customs = Customs {
@@ -47,7 +47,7 @@ const NORDIC: Customs = Customs {
     street_trees: &[Species::Birch, Species::Maple],
     garden_trees: &[Species::Birch, Species::Birch, Species::Maple, Species::Fir],
     wild_trees: &[Species::Fir, Species::Fir, Species::Fir, Species::Birch],
-    seasons: &[Spring, Summer, Summer, Summer, Autumn, Winter],
+    seasons: &[Spring, Spring, Summer, Summer, Autumn, Autumn, Winter],
 };
 
 const CORNISH: Customs = Customs {

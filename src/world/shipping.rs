@@ -135,7 +135,7 @@ fn room_for(plan: &Plan, boat: &Lot) -> f64 {
     stations(boat).into_iter().map(|station| elbow_room(plan, station)).fold(f64::INFINITY, f64::min)
 }
 
-/// Whether a boat could have come to where she is. Only small craft pass a low bridge, and no mast a viaduct.
+/// Whether a boat could have come to where she is. Small craft pass a drawbridge, and only skiffs a fixed one.
 fn could_reach(plan: &Plan, boat: &Lot) -> bool {
     let seaward = Patch::new(Spot::ZERO, boat.cell() + 3).on_board().spots();
     let is_between = |&at: &Spot| {
@@ -144,8 +144,10 @@ fn could_reach(plan: &Plan, boat: &Lot) -> bool {
     };
     let mut bridges =
         seaward.filter(is_between).map(|at| plan.board.cells[at]).filter(|cell| cell.is_water() && cell.is_way());
-    bridges
-        .all(|bridge| boat.size.y <= if bridge.level > QUAY_LEVEL { Vessel::Skiff } else { Vessel::Trawler }.size().y)
+    bridges.all(|bridge| {
+        boat.size.y
+            <= if bridge.is_road() && bridge.level == QUAY_LEVEL { Vessel::Trawler } else { Vessel::Skiff }.size().y
+    })
 }
 
 fn loneliest_first(plan: &Plan, berths: &mut [Berth]) {
@@ -190,6 +192,7 @@ fn pier(plan: &mut Plan, (at, side): Berth, mut vessels: [Vessel; 2], random: &m
     if plan.is_claimed(at)
         || plan.board.cells[at].is_road()
         || elbow_room(plan, centre) < 1.25
+        || !could_reach(plan, &boat(vessels[0], false, centre, out))
         || !plan.is_afloat(room.footprint(), 0.0)
         || !plan.is_afloat(room.footprint().union(Bounds::around(centre + out * (length / 2.0 + 0.6), Vec2::ZERO)), 0.0)
     {

@@ -5,6 +5,9 @@ use crate::geom::{Vec2, vec2};
 use crate::grid::{BOARD, Cell, Cells, Cover, Patch, QUAY_LEVEL, Side, Spot, Terrain, Way};
 use crate::random::Seed;
 
+/// How far the water is kept open on each side of the way out, and round the head of the breakwater.
+const CHANNEL: f64 = 2.0;
+const MOUTH: f64 = 3.3;
 const SAND: Cell = Cell::bare(Terrain::Beach, 0);
 
 pub fn cells(seed: Seed, sketch: &Sketch, crossing: Spot) -> Cells<Cell> {
@@ -59,7 +62,7 @@ fn inland(sketch: &Sketch, point: Vec2) -> f64 {
     horns.fold(out_of_bay.min(point.y - sketch.front), f64::max)
 }
 
-/// Whether a cell must stay open: the ship's berth, the water off the quays, or the breakwater's line.
+/// Whether a cell must stay open: the ship's berth and her way out, the water off the quays, or the breakwater's line.
 fn is_fairway(sketch: &Sketch, at: Spot) -> bool {
     let (yard, berth) = sketch.yard;
     let Breakwater { root, head, .. } = sketch.breakwater;
@@ -69,7 +72,11 @@ fn is_fairway(sketch: &Sketch, at: Spot) -> bool {
         quay.beside(side).contains(at) && at.as_dvec2().distance(sketch.beach.0) > sketch.beach.1 - 1.0
     };
     let berth_water = Patch::new(yard.beside(berth).min, yard.beside(berth).end + berth.next().step().abs());
-    berth_water.contains(at)
+    let (from, point) = (berth_water.bounds().centre() + berth.vector(), at.as_dvec2() + 0.5);
+    let nearest = from.lerp(head, ((point - from).dot(head - from) / from.distance_squared(head)).clamp(0.0, 1.0));
+    point.distance(nearest) < CHANNEL
+        || point.distance(head) < MOUTH
+        || berth_water.contains(at)
         || berth_water.shifted(berth.step()).contains(at)
         || line.contains(at)
         || sketch.quays.iter().any(off_quay)

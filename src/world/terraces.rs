@@ -47,7 +47,9 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     let is_lone_hill =
         matches!(seat, Seat::WestArm | Seat::SouthArm) && sketch.outlooks.len() > 1 && random.chance(0.55);
     let hill = if is_lone_hill { summit.plot.grown(random.int(4, 6)) } else { Patch::BOARD };
-    relief.bands(hill, &mut random);
+    // A strip beyond the coast road that is too narrow for a terrace stays low, and the road with it.
+    let limit = if crossing.y + TERRACE_DEPTH < BOARD { BOARD } else { crossing.y };
+    relief.bands(Patch::new(hill.min, hill.end.min(spot(BOARD, limit))), &mut random);
     match seat {
         Seat::Crag(_) => relief.crag(&summit),
         _ => relief.mound(&summit),

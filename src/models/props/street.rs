@@ -88,13 +88,17 @@ pub fn table(kit: &mut Kit, seed: Seed) {
 }
 
 pub fn fountain(kit: &mut Kit, size: Vec2) {
-    let (stone, water, radius) = (kit.palette.stone.tone(0.4), kit.palette.waters[2], size.x / 2.0);
+    let (stone, water, radius) = (kit.palette.stone.tone(0.4), kit.palette.snowed(kit.palette.waters[2]), size.x / 2.0);
     for (radius, foot, rim) in [(radius, [radius, 0.0], 0.11), (radius * 0.42, [0.04, 0.27], 0.34)] {
         let basin = kit.drum(12, foot, [radius, rim], stone);
         let surface = ring(12, radius - 0.045, rim).into_iter().map(|corner| kit.place(corner)).collect::<Vec<_>>();
         kit.paint_at(&kit.panel(basin.top()), Coat::Inset, water, surface);
     }
     kit.post(0.0, 0.0, [0.11, 0.28], 0.04, stone);
+    // In winter it is turned off.
+    if kit.palette.snow > 0.0 {
+        return;
+    }
     kit.post(0.0, 0.0, [0.34, 0.54], 0.016, kit.palette.waters[0].tone(0.5));
     kit.light(Vec3::Z * 0.45, Rgb(0xbfe8ff), 0.0, 0.3);
     for spoke in circle(if kit.near() { 6 } else { 0 }, 15.0) {
