@@ -17,7 +17,7 @@ const POOL: [(f64, Rgb, f64); 5] = [
     (1.0, Rgb(0xa050a0), 0.0),
 ];
 /// The beam's half width at the lamp and at its far end, in cells.
-const BEAM_SPREAD: [f64; 2] = [0.1, 0.8];
+const BEAM_SPREAD: [f64; 2] = [0.1, 1.3];
 
 /// The lamps that are alight.
 pub struct Lamps<'a> {
@@ -89,13 +89,13 @@ impl<'a> Lamps<'a> {
                 Some(Gradient::fading(spread, lamp.colour, self.strength * 0.8))
             }
             Source::Beam(lamp) => {
-                let spread = Spread::Linear { from: view.point(lamp.position), to: view.point(beam_end(lamp, view)?) };
-                let stops = [(0.0, 0.62), (0.15, 0.36), (0.5, 0.15), (1.0, 0.0)];
-                Some(Gradient::new(
-                    spread,
-                    self.strength,
-                    stops.map(|(at, opacity)| (at, lamp.colour.mix(Rgb(0xffb898), f64::sqrt(at)), opacity)),
-                ))
+                // A long ellipse fades toward the sides as well as the end, so only near the lamp has the beam an edge.
+                let centre = view.point(lamp.position);
+                let along = view.point(beam_end(lamp, view)?) - centre;
+                let across = along.normalize_or_zero().perp() * (BEAM_SPREAD[1] * 0.62 * view.magnification());
+                let stops = [(0.0, 0.8), (0.15, 0.55), (0.45, 0.26), (0.75, 0.08), (1.0, 0.0)];
+                let stops = stops.map(|(at, opacity)| (at, lamp.colour.mix(Rgb(0xe0d8ff), at), opacity));
+                Some(Gradient::new(Spread::Radial { centre, axes: [along, across] }, self.strength, stops))
             }
             _ => None,
         }

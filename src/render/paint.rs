@@ -214,11 +214,10 @@ impl<'a> Painter<'a> {
         let Some(gradient) = self.lighting.lamps.haze_gradient(facet) else { return };
         let ink = self.sheet.gradient(gradient);
         self.add(facet, 0, ink, &facet.outline);
-        // Two narrower beams inside the first give it a bright core and soft edges.
+        // A narrower beam inside the first gives it a bright core.
         if let (Source::Beam(_), &[a, b, c, d]) = (facet.source, &facet.outline[..]) {
-            for (layer, inset) in [(1, 0.16), (2, 0.33)] {
-                self.add(facet, layer, ink, &[a.lerp(d, inset), b.lerp(c, inset), c.lerp(b, inset), d.lerp(a, inset)]);
-            }
+            const INSET: f64 = 0.25;
+            self.add(facet, 1, ink, &[a.lerp(d, INSET), b.lerp(c, INSET), c.lerp(b, INSET), d.lerp(a, INSET)]);
         }
     }
 }

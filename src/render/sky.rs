@@ -98,7 +98,7 @@ impl Sky<'_> {
         let brightness = smoothstep(0.6, 1.0, self.light.mood.dark);
         let mut random = self.seed.stream("stars");
         for _ in 0..if brightness > 0.0 { 190 } else { 0 } {
-            let height = random.float() * random.range(0.25, 0.4);
+            let height = random.float() * random.range(0.2, 0.3);
             let spot = vec2((random.float() + self.drift()).rem_euclid(1.0), height) * self.size;
             let class = random.pick(&[0.0, 0.0, 0.0, 0.0, 0.5, 0.5, 1.0]);
             let radius = (self.unit * lerp(0.0006, 0.0013, class)).max(0.45);
@@ -124,7 +124,10 @@ impl Sky<'_> {
 
         let (colour, strength) = match luminary.is_moon {
             true => (Rgb(0x6486ea), 0.5),
-            false => (Rgb(0xf0fcff).mix(self.light.mood.direct.0.tone(0.35), lowness), 0.6 + 0.3 * lowness),
+            false => (
+                Rgb(0xf0fcff).mix(self.light.mood.direct.0.mix(Rgb(0xffa088), 0.4).tone(0.15), lowness),
+                0.6 + 0.3 * lowness,
+            ),
         };
         let radius = self.unit * 0.34;
         let strength = strength * luminary.presence * smoothstep(-1.1, -0.5, ahead);
@@ -137,7 +140,7 @@ impl Sky<'_> {
             let rim = limb(1.0).chain(limb(0.5).map(|at| at * vec2(1.0, -1.0)));
             let crescent: Polygon = rim.map(|at| spot + at.rotate(lit_side) * radius).collect();
             self.sheet.fill(
-                Ink::with_opacity(self.colour_at(spot.y).mix(colour, 0.43), 0.85 * luminary.presence),
+                Ink::with_opacity(self.colour_at(spot.y).mix(colour, 0.86 * strength), 0.85 * luminary.presence),
                 &ball::round(spot, radius),
             );
             self.sheet.fill(Ink::with_opacity(MOONLIGHT, luminary.presence), &crescent);

@@ -1,4 +1,4 @@
-//! Each town has a daytime sky of its own. Dawn, dusk and night are the same for all.
+//! Each town has a daytime sky of its own. Toward dawn and dusk it gives way to the hour's.
 
 use super::hours::colours;
 use super::light::Light;
@@ -27,11 +27,17 @@ const WINTER_SKIES: [[Rgb; 5]; 3] = [
     colours([0x4c68c4, 0x7888dc, 0xa4a4e8, 0xd4bce8, 0xf8d4e0]),
     colours([0x2c78a8, 0x4c9cc4, 0x7cb8d8, 0xb8d4e8, 0xf8e4dc]),
 ];
+const FROST: Rgb = Rgb(0x28348c);
 /// The rest is the hour's own colour.
 const STRENGTH: f64 = 0.85;
 
 pub fn sky(light: &Light, seed: Seed, wintry: bool) -> [Rgb; 5] {
     let own = seed.stream("sky").pick(if wintry { &WINTER_SKIES[..] } else { &SKIES });
     let daylight = if light.luminary.is_moon { 0.0 } else { smoothstep(0.38, 0.62, light.luminary.toward.z) };
-    std::array::from_fn(|band| light.mood.sky[band].blend(own[band], STRENGTH * daylight))
+    // Snow in shade is the very colour of a dawn sky, which in winter is therefore deeper.
+    let depth = if wintry { 0.6 * (1.0 - light.mood.dark) } else { 0.0 };
+    std::array::from_fn(|band| {
+        let hour = light.mood.sky[band].blend(FROST, depth * [1.0, 1.0, 0.7, 0.3, 0.0][band] * (1.0 - daylight));
+        hour.blend(own[band], STRENGTH * daylight)
+    })
 }

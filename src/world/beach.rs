@@ -21,13 +21,19 @@ pub fn steps(plan: &mut Plan) {
     plan.stream("steps").shuffle(&mut tops);
     for terrain in [Terrain::Beach, Terrain::Sea] {
         let edges = tops.iter().flat_map(|&at| Side::SEAWARD.map(|side| (at, side)));
-        let mut flights = edges
-            .filter(|&(at, side)| at.min_element() > 3 && plan.is(at + side.step(), |foot| foot.terrain == terrain))
-            .map(|(at, side)| {
-                let centre = middle(at) + side.vector() * (0.5 + STEPS.y / 2.0);
-                Lot { thing: Thing::Steps, centre, front: side.vector(), size: STEPS, base: 0.0 }
-            });
-        if let Some(flight) = flights.find(|flight| plan.is_clear(flight.footprint())) {
+        // A flight climbs to the middle of its top cell from the one before, and its foot needs room beyond that.
+        let has_room = |&(at, side): &(Spot, Side)| {
+            let along = side.next().step().abs();
+            let is_wall = |at: Spot| plan.is(at, |top| top.is_built() && top.level == QUAY_LEVEL);
+            (0..2).all(|back| is_wall(at - along * back))
+                && (0..3).all(|back| plan.is(at + side.step() - along * back, |foot| foot.terrain == terrain))
+        };
+        let mut flights = edges.filter(|edge| edge.0.min_element() > 3 && has_room(edge)).map(|(at, side)| {
+            let centre = middle(at) + side.vector() * (0.5 + STEPS.y / 2.0)
+                - side.next().vector().abs() * (STEPS.x / 2.0 - 0.075);
+            Lot { thing: Thing::Steps, centre, front: side.vector(), size: STEPS, base: 0.0 }
+        });
+        if let Some(flight) = flights.find(|flight| plan.is_clear(flight.footprint().grown(0.01))) {
             plan.add(flight);
         }
     }

@@ -43,9 +43,15 @@ pub fn counterweight(plan: &mut Plan, summit: &Summit) {
     let (size, margin) = (crown.plot().min(spot(3, 2)), if crown == Crown::Windmill { 0.26 } else { 0.04 });
     let is_aside = rightness(summit.plot.bounds().centre()).abs() > APART;
     let gap = |patch: Patch| (rightness(patch.bounds().centre()) - rightness(summit.plot.bounds().centre())).abs();
-    let plots = plan
-        .plots(size, &Side::SEAWARD)
-        .filter(|&(patch, _)| gap(patch) > APART && patch.min.element_sum() >= FAR_BACK && !plan.hides_water(patch));
+    let is_overlooked = |patch: Patch| {
+        patch
+            .shifted(Spot::splat(2))
+            .spots()
+            .any(|at| plan.is(at, |behind| behind.level > plan.board.cells[patch.min].level))
+    };
+    let plots = plan.plots(size, &Side::SEAWARD).filter(|&(patch, _)| {
+        gap(patch) > APART && patch.min.element_sum() >= FAR_BACK && !plan.hides_water(patch) && !is_overlooked(patch)
+    });
     let highest = plots.max_by_key(|(patch, _)| plan.board.cells[patch.min].level * 2 + patch.min.element_sum() * 2);
     if let Some((patch, front)) = highest.filter(|_| is_aside) {
         plan.claim(patch, Cover::Garden);

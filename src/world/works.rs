@@ -29,8 +29,9 @@ pub fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwate
         let thing = Thing::Breakwater { drift, lamp: index % 2 == 1 };
         plan.add(Lot { thing, centre: pair[0].midpoint(pair[1]), front: ahead, size, base: 0.0 });
     }
-    // The beam is caught pointing away from the town.
-    let beam = direction(if head.x > head.y { 250.0 } else { 200.0 });
+    // The beam is caught pointing away from the town: out at the side, or else past the end of the breakwater.
+    let points_left = if (head.x - head.y).abs() > 4.0 { head.x > head.y } else { heading == Side::South };
+    let beam = direction(if points_left { 250.0 } else { 200.0 });
     let thing = match light {
         Light::OnHeadland(_) => Thing::Beacon { approach: line(end) - head },
         _ => Thing::Lighthouse { approach: Some(line(end) - head), beam },

@@ -38,7 +38,7 @@ pub fn skerry(kit: &mut Kit, size: Vec2, seed: Seed) {
 
 /// The lighter water over sunken rocks.
 pub fn shallows(kit: &Kit) -> Material {
-    Material::veil(kit.palette.waters[2], 28)
+    Material::veil(kit.palette.waters[2], 16)
 }
 
 /// One rock of a heap in the water, of about a size and near a place.
