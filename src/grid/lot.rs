@@ -249,9 +249,6 @@ impl Thing {
 }
 
 impl Crown {
-    pub const ALL: [Self; 7] =
-        [Self::Church, Self::ClockTower, Self::Fort, Self::Windmill, Self::Cathedral, Self::Palace, Self::Observatory];
-
     /// The cells that it takes up, across its front and from front to back.
     pub fn plot(self) -> Spot {
         Spot::from(match self {

@@ -167,14 +167,13 @@ impl Sky<'_> {
             (0.16, 1.04, 0.34, 0.9),
             (0.82, 1.05, 0.34, 0.9),
         ];
-        /// Small ones, high up, of which a sky has none, some or all.
-        const PUFFS: [(f64, f64, f64, f64); 3] =
-            [(0.72, 0.15, 0.14, 1.0), (0.3, 0.19, 0.11, 0.9), (0.92, 0.22, 0.09, 0.8)];
+        /// Small ones, high up, of which a sky has none, one or both.
+        const PUFFS: [(f64, f64, f64, f64); 2] = [(0.72, 0.15, 0.14, 1.0), (0.3, 0.19, 0.11, 0.9)];
         let mut random = self.seed.stream("clouds");
         let (mirrored, cloudiness) = (random.chance(0.5), random.range(0.62, 1.2));
         let sway = direction(self.view.camera.azimuth).y * 0.05;
         for (across, down, width, solidity) in
-            BANKS.into_iter().chain(PUFFS.into_iter().take(random.int(0, 3) as usize))
+            BANKS.into_iter().chain(PUFFS.into_iter().take(random.int(0, 2) as usize))
         {
             let across = if mirrored { 1.0 - across } else { across } + random.jitter(0.05) + sway;
             let base = vec2(across, down + random.jitter(if down > 1.0 { 0.0 } else { 0.05 })) * self.size;

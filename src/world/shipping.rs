@@ -263,7 +263,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
         boat(vessel, under_way, centre, direction(f64::from(random.int(0, 3)) * 90.0 + random.jitter(9.0)))
     });
     let clear = places.filter(|boat| {
-        plan.is_afloat(boat.footprint().grown(0.35), 0.05)
+        plan.is_afloat(boat.footprint().grown(0.2 + 0.11 * boat.size.y), 0.05)
             && could_reach(plan, boat)
             && (!under_way || [-1.0, 1.0, 1.5].into_iter().all(|end| is_open(beyond(boat, end))))
     });

@@ -33,9 +33,9 @@ pub fn counterweight(plan: &mut Plan, summit: &Summit) {
     const APART: f64 = 6.5;
     const FAR_BACK: i32 = 24;
 
+    // Never a second tower, which would look like a copy.
     let choices: &[Crown] = match summit.crown {
-        Crown::Church | Crown::Cathedral => &[Crown::Windmill, Crown::Observatory, Crown::ClockTower],
-        Crown::ClockTower => &[Crown::Windmill, Crown::Observatory, Crown::Church],
+        Crown::Church | Crown::Cathedral | Crown::ClockTower => &[Crown::Windmill, Crown::Windmill, Crown::Observatory],
         _ => &[Crown::Church, Crown::Church, Crown::ClockTower],
     };
     let crown = plan.stream("counterweight").pick(choices);

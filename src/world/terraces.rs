@@ -10,6 +10,11 @@ pub const TERRACE: i32 = 8;
 /// A terrace holds a way and a row of houses.
 const TERRACE_DEPTH: i32 = 3;
 const TERRACES: i32 = 2;
+/// The commoner kinds come twice.
+const CROWNS: [Crown; 10] = {
+    use Crown::*;
+    [Church, Church, Fort, Fort, ClockTower, ClockTower, Cathedral, Palace, Windmill, Observatory]
+};
 
 #[derive(Clone, Copy)]
 pub struct Summit {
@@ -39,7 +44,7 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
         relief.lift(upland, 1);
     }
     if let Light::OnHeadland(plot) = sketch.light {
-        relief.lift(plot.grown(2), 1);
+        relief.lift(Patch::new(plot.min - 2, (plot.end + 2).min(spot(BOARD, crossing.y))), 1);
     }
     let seat = random.pick(&sketch.seats);
     let summit = relief.choose_summit(seat, &mut random);
@@ -119,7 +124,7 @@ impl Relief<'_> {
             Seat::SouthArm => vec2(far + random.jitter(1.0), random.range(4.5, 8.0)),
             Seat::Crag(crag) => crag.bounds().max,
         };
-        let mut crowns = Crown::ALL;
+        let mut crowns = CROWNS;
         random.shuffle(&mut crowns);
         let in_the_corner = Summit {
             crown: Crown::Windmill,

@@ -74,6 +74,10 @@ fn quays(plan: &mut Plan, port: &Port) {
     // Where the inland road stops short of the water, it ends in a lookout.
     let end = plan.find(|at, cell| cell.is_road() && at.x == port.crossing.x).first().map(|&at| at - Spot::Y);
     if let Some(end) = end.filter(|&end| plan.is_free(end)) {
+        // No house stands in the road's line.
+        if plan.is_free(end - Spot::Y) {
+            plan.claim(Patch::single(end - Spot::Y), Cover::Wild);
+        }
         let level = plan.board.cells[end].level;
         for at in [end, end - Spot::X, end + Spot::X] {
             if plan.is_free(at) && plan.board.cells[at].level == level {

@@ -10,7 +10,7 @@ use crate::scene::{Finish, Material};
 
 /// Each square sail: the heights of its foot and its head as shares of the mast, and half its width at each.
 const SAILS: [([f64; 2], [f64; 2]); 3] =
-    [([0.24, 0.5], [0.62, 0.58]), ([0.52, 0.74], [0.56, 0.44]), ([0.76, 0.92], [0.42, 0.3])];
+    [([0.26, 0.47], [0.52, 0.5]), ([0.52, 0.7], [0.47, 0.38]), ([0.75, 0.88], [0.34, 0.24])];
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("barque");
@@ -36,7 +36,9 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
 
     for (y, height, anchor) in [(-0.95, 2.75, bowsprit), (0.0, 3.05, stem), (0.92, 2.5, stern)] {
         let shrouds = [-0.43, 0.43].map(|x| vec3(x, y + 0.2, hull.freeboard));
-        kit.mast(y, [deck, height], SPAR, &[anchor, shrouds[0], shrouds[1]]);
+        kit.mast(y, [deck, height], DARK_TIMBER, &[anchor, shrouds[0], shrouds[1]]);
+        // The middle mast's canvas is darker, which tells one pile of sail from the next.
+        let canvas = if y == 0.0 { canvas.mix(SPAR, 0.35) } else { canvas };
         // Braced round, so that the sails show from abeam as well as from ahead.
         kit.within(Frame::at(0.0, y - 0.04, 0.0).facing(direction(-62.0)), |kit| {
             SAILS.into_iter().for_each(|(z, reach)| square_sail(kit, z.map(|share| share * height), reach, canvas));
@@ -53,5 +55,5 @@ fn square_sail(kit: &mut Kit, [foot, head]: [f64; 2], [lower, upper]: [f64; 2], 
     for pair in rows.map(|(reach, belly, z)| [-reach, reach].map(|x| vec3(x, -belly, z))).windows(2) {
         kit.sheet(&[pair[0][0], pair[0][1], pair[1][1], pair[1][0]], Material { colour, finish: Finish::Cloth });
     }
-    kit.rod(vec3(-upper - 0.06, 0.0, head), vec3(upper + 0.06, 0.0, head), 0.016, SPAR);
+    kit.rod(vec3(-upper - 0.06, 0.0, head), vec3(upper + 0.06, 0.0, head), 0.02, DARK_TIMBER);
 }

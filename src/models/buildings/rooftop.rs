@@ -97,6 +97,6 @@ pub fn terrace(kit: &mut Kit, size: Vec2, eaves: f64, wall: Rgb, random: &mut St
 /// A pole with a pennant streaming from it.
 pub fn flag(kit: &mut Kit, foot: Vec3, height: f64, length: f64, colour: Rgb) {
     let (top, fly) = (foot + Vec3::Z * height, kit.local(vec2(-0.28, 0.96)).extend(0.0) * length);
-    kit.rod(foot, top, 0.011, GOLD.tone(-0.25));
+    kit.rod(foot, top, 0.013, GOLD.tone(-0.45));
     kit.sheet(&[top, top - Vec3::Z * (length * 0.5), top + fly - Vec3::Z * (length * 0.3)], colour);
 }

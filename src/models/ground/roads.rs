@@ -1,7 +1,7 @@
 //! A road cell's look, which comes from its four neighbours.
 
 use super::floors::{Floors, Surface};
-use crate::geom::{Polygon, Rgb, Vec2, circle, polygon, spread};
+use crate::geom::{Polygon, Rgb, Vec2, circle, direction, polygon, spread, steps};
 use crate::grid::{Patch, Side, Site, Spot, Way};
 use crate::models::kit::Kit;
 use crate::models::marks::line;
@@ -20,6 +20,10 @@ pub fn mark(kit: &mut Kit, floors: &Floors, site: &Site) {
     for at in Patch::BOARD.spots().filter(|&at| site.cell(at).is_road()) {
         let middle = at.as_dvec2() + 0.5;
         borders(kit, floors, at, (Surface::Road, kit.palette.paving, FOOTWAY), |next| site.cell(next).is_road());
+        if let [only] = onward(at).collect::<Vec<_>>()[..] {
+            dead_end(kit, floors, middle, -only.vector());
+            continue;
+        }
         if !kit.mid() || onward(at).count() >= 3 {
             continue;
         }
@@ -63,6 +67,20 @@ fn borders(
                 colour,
                 &polygon::clip(&kerb, &Patch::single(at).bounds().corners()),
             );
+        }
+    }
+}
+
+/// The footway curves round the end of a road.
+fn dead_end(kit: &mut Kit, floors: &Floors, middle: Vec2, ahead: Vec2) {
+    for aside in [ahead.perp(), -ahead.perp()] {
+        let kerb =
+            steps(0.0, 90.0, 4).map(direction).map(|spoke| (ahead * spoke.x + aside * spoke.y) * (0.5 - FOOTWAY));
+        let kerb: Vec<Vec2> = kerb.map(|offset| middle + offset).collect();
+        for pair in kerb.windows(2) {
+            let mut wedge = [pair[0], pair[1], middle + (ahead + aside) * 0.5];
+            polygon::orient(&mut wedge);
+            floors.stain(kit, Surface::Road, Coat::Wash, kit.palette.paving, &wedge);
         }
     }
 }

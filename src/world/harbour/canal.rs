@@ -14,9 +14,9 @@ pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch
     let pool = Patch::of(west - random.pick(&[0, 0, 1, 2])..east, y + 2..head);
     let beach = point(start + 1, y - 1);
     let works =
-        ((Patch::of(x - 2..x, 1..(y - 1).min(7)), Side::West), yards::westward(x - 2, random.range(1.8, 3.0), random));
+        ((Patch::of(x - 2..x, 1..(y - 1).min(7)), Side::West), yards::westward(x - 2, random.range(1.7, 4.0), random));
     Sketch {
-        horns: vec![(beach + vec2(0.0, 1.0), random.range(3.0, 3.8))],
+        horns: vec![(beach + vec2(0.0, 1.0), random.range(2.6, 4.2))],
         canals: vec![Patch::of(west..east, y - 1..head), pool],
         bridges: vec![(Patch::of(west..east, y..y + 1), QUAY_LEVEL)],
         quays: vec![Patch::of(x - 1..x, 1..y)],
