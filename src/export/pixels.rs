@@ -13,7 +13,7 @@ const MOST_PIXELS: u64 = 64_000_000;
 const DEEPEST: usize = 64;
 const MOST_ELEMENTS: usize = 1_000_000;
 /// With any of these a few bytes can ask for hours of work.
-const COSTLY: [&str; 5] = ["filter", "pattern", "marker", "mask", "clipPath"];
+const COSTLY: [&str; 7] = ["filter", "pattern", "marker", "mask", "clipPath", "style", "use"];
 
 /// The error says why it can't be drawn.
 pub fn decode(file: &[u8]) -> Result<Pixmap, String> {
@@ -82,35 +82,28 @@ fn screened_svg(file: &[u8]) -> Result<&str, String> {
     const NO_PICTURE: &str = "it is neither SVG nor PNG";
     let text = str::from_utf8(file).map_err(|_| NO_PICTURE)?.trim_start_matches('\u{feff}');
     let mut reader = quick_xml::Reader::from_str(text);
-    // For each open element, whether a `use` could name it or an element around it.
-    let (mut open, mut elements) = (Vec::new(), 0);
+    let (mut open, mut elements) = (0usize, 0);
     loop {
         let (tag, has_content) = match reader.read_event().map_err(|error| format!("it is a damaged SVG ({error})"))? {
             Event::Start(tag) => (tag, true),
             Event::Empty(tag) => (tag, false),
             Event::End(_) => {
-                open.pop();
+                open = open.saturating_sub(1);
                 continue;
             }
             Event::DocType(rules) if rules.contains("ENTITY") => return Err("it declares XML entities".into()),
             Event::Eof if elements == 0 => return Err(NO_PICTURE.into()),
-            Event::Eof if !open.is_empty() => return Err("it is cut short".into()),
+            Event::Eof if open > 0 => return Err("it is cut short".into()),
             Event::Eof => return Ok(text),
             _ => continue,
         };
         elements += 1;
-        let is_reusable = open.last() == Some(&true);
         match tag.local_name().as_ref() {
             name if elements == 1 && name != "svg" => return Err(NO_PICTURE.into()),
-            _ if open.len() >= DEEPEST => return Err(format!("it is nested past the limit of {DEEPEST} elements")),
+            _ if open >= DEEPEST => return Err(format!("it is nested past the limit of {DEEPEST} elements")),
             _ if elements > MOST_ELEMENTS => return Err(format!("it is past the limit of {MOST_ELEMENTS} elements")),
             name if COSTLY.contains(&name) => return Err(format!("it has a <{name}>, which harbour never draws")),
-            "use" if is_reusable => return Err("it has a <use> nested in what another may copy".into()),
-            _ if has_content => {
-                let has_id = tag.attributes().flatten().any(|attribute| attribute.key.local_name().as_ref() == "id");
-                open.push(is_reusable || (has_id && !open.is_empty()));
-            }
-            _ => {}
+            _ => open += usize::from(has_content),
         }
     }
 }

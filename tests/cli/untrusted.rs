@@ -14,6 +14,8 @@ fn an_svg_that_would_take_too_long_to_draw_is_refused() {
         (svg(&("<g>".repeat(100_000) + &"</g>".repeat(100_000))), "nested"),
         (format!("<!DOCTYPE svg [<!ENTITY a 'b'>]>{}", svg("&a;")), "entities"),
         (svg(r##"<g id="a"><use href="#a"/></g>"##), "<use>"),
+        (svg(&format!(r#"<path id="a" d="M0 0h9v9z"/>{}"#, r##"<use href="#a"/>"##.repeat(5000))), "<use>"),
+        (svg(&format!("<style>a {}{{fill:red}}</style>", "g ".repeat(25))), "<style>"),
         (svg("<filter/>"), "<filter>"),
         (svg("").replace("</svg>", ""), "cut short"),
         ("some words".into(), "neither SVG nor PNG"),
