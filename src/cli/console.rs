@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::styling::{AnsiColor, Style};
@@ -32,6 +33,15 @@ impl Console {
         if !self.quiet {
             say("warning", AnsiColor::Yellow, message);
         }
+    }
+
+    /// As [`Self::progress`], for work that can't be counted.
+    pub fn busy(self, message: String) -> ProgressBar {
+        let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed}").expect("the template is well formed");
+        let spinner = self.progress(0, "").with_style(style).with_message(message);
+        spinner.tick();
+        spinner.enable_steady_tick(Duration::from_millis(100));
+        spinner
     }
 
     /// A bar that shows only on a terminal, and clears itself.

@@ -20,6 +20,8 @@ Examples:
 
 /// A PNG of more pixels than this takes long enough to need a progress bar.
 const LONG_RENDER: u32 = 16_000_000;
+/// And a region of this many boards takes long enough to draw, in any format.
+const MANY_BOARDS: usize = 16;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -51,7 +53,10 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
         format.extension()
     );
 
+    let boards = recipe.region().boards().count();
+    let drawing = (boards >= MANY_BOARDS).then(|| console.busy(format!("drawing {boards} boards")));
     let rendered = format.render(&recipe)?;
+    drop(drawing);
     let [width, height] = recipe.size;
     let rows = if format == Format::Png && width * height > LONG_RENDER {
         output::tidy_when_interrupted();

@@ -16,7 +16,7 @@ pub use cell::{Cell, Climb, Cover, Crop, LEVEL, QUAY_LEVEL, Terrain, Way, Zone};
 pub use civic::{Civic, Form, Grown};
 pub use glam::{IVec2 as Spot, ivec2 as spot};
 pub use lot::{CAR, Crown, LANE, Lot, Species, Thing, Vessel};
-pub use region::Region;
+pub use region::{FARTHEST_BOARD, Region};
 pub use side::Side;
 pub use site::Site;
 pub use theme::{Season, Theme};

@@ -1,6 +1,9 @@
 use super::{BOARD, Patch, Spot};
 use crate::geom::Bounds;
 
+/// No board lies further from home than this, along either axis.
+pub const FARTHEST_BOARD: i32 = 1_000_000;
+
 /// A rectangle of boards, both corners included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Region {

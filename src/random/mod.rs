@@ -5,5 +5,5 @@ mod seed;
 mod stream;
 
 pub use noise::Noise;
-pub use seed::{Seed, fnv1a};
+pub use seed::{LONGEST_SEED, Seed, fnv1a};
 pub use stream::Stream;

@@ -1,5 +1,8 @@
 use super::{Noise, Stream};
 
+/// The most bytes in a seed's text.
+pub const LONGEST_SEED: usize = 4096;
+
 /// The root of all randomness. Each use derives its own stream, so a new feature reshuffles no old one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(u64);

@@ -4,13 +4,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Background, Focus};
 use crate::geom::{Rgb, vec2};
-use crate::grid::{Region, spot};
+use crate::grid::{FARTHEST_BOARD, Region, spot};
+use crate::random::LONGEST_SEED;
 
-const LONGEST_SEED: usize = 4096;
 pub const LONGEST_SIDE: u32 = 32_768;
 pub const SHORTEST_SIDE: u32 = 16;
 const MOST_BOARDS: i32 = 256;
-const FARTHEST_BOARD: i32 = 1_000_000;
 
 pub type Parsed<T> = Result<T, String>;
 

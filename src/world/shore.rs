@@ -124,7 +124,7 @@ fn tidy(cells: &mut Cells<Cell>, sketch: &Sketch, crossing: Spot) {
 /// An islet is a knoll for the lighthouse, on a ragged shelf of rock.
 pub fn raise_islet(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch) {
     const KNOLL: i32 = 11;
-    let (Light::OnIslet, Breakwater { head, heading, .. }) = (sketch.light, sketch.breakwater) else { return };
+    let (Light::Islet, Breakwater { head, heading, .. }) = (sketch.light, sketch.breakwater) else { return };
     let mut random = seed.stream("islet");
     let knoll = Patch::new(head.as_ivec2() - 1, head.as_ivec2() + 1);
     for side in Side::ALL {

@@ -43,7 +43,7 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     if let Some(upland) = sketch.upland {
         relief.lift(upland, 1);
     }
-    if let Light::OnHeadland(plot) = sketch.light {
+    if let Light::Headland(plot) = sketch.light {
         relief.lift(Patch::new(plot.min - 2, (plot.end + 2).min(spot(BOARD, crossing.y))), 1);
     }
     let seat = random.pick(&sketch.seats);
@@ -165,7 +165,7 @@ impl Relief<'_> {
         let is_too_steep =
             self.sketch.outlooks.iter().all(|&outlook| precinct.min.cmplt(self.behind(outlook, flight)).any());
         let can_rise = |at: Spot| {
-            let is_lit = matches!(self.sketch.light, Light::OnHeadland(plot) if plot.grown(1).contains(at));
+            let is_lit = matches!(self.sketch.light, Light::Headland(plot) if plot.grown(1).contains(at));
             self.cells[at].terrain == Terrain::Grass
                 && !is_lit
                 && !self.sketch.lowland.is_some_and(|lowland| lowland.contains(at))

@@ -10,7 +10,7 @@ pub fn build(plan: &mut Plan, port: &Port) {
     let (sketch, heart) = (&port.sketch, heart(plan, port));
     quays(plan, port);
     sights::crown(plan, &port.summit);
-    if let Light::OnHeadland(plot) = sketch.light {
+    if let Light::Headland(plot) = sketch.light {
         sights::headland_light(plan, plot);
     }
     if let Some(fair) = sketch.fair {

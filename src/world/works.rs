@@ -33,7 +33,7 @@ pub fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwate
     let points_left = if (head.x - head.y).abs() > 4.0 { head.x > head.y } else { heading == Side::South };
     let beam = direction(if points_left { 250.0 } else { 200.0 });
     let thing = match light {
-        Light::OnHeadland(_) => Thing::Beacon { approach: line(end) - head },
+        Light::Headland(_) => Thing::Beacon { approach: line(end) - head },
         _ => Thing::Lighthouse { approach: Some(line(end) - head), beam },
     };
 

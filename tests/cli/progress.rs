@@ -20,6 +20,12 @@ fn a_long_render_shows_progress_on_a_terminal_unless_it_is_quiet_and_none_in_a_p
 }
 
 #[test]
+fn a_large_region_says_that_it_is_being_drawn() {
+    let screen = on_a_terminal(&Sandbox::new(), "render --boards 0,-9:3,-6 --lod far sea.svg");
+    assert!(screen.contains("drawing 16 boards"), "{screen}");
+}
+
+#[test]
 fn a_short_render_shows_nothing() {
     assert_eq!(on_a_terminal(&Sandbox::new(), "render --size 120 town.png"), "");
 }

@@ -16,11 +16,12 @@ use crate::city::tile::{Building, ByZone, Content, Tile, Use, Utility};
 use crate::city::traffic::Fleet;
 use crate::city::{City, founding};
 use crate::geom::Vec2;
-use crate::grid::{BOARD, Board, Cell, Climb, LEVEL, Lot, Patch, Region, Spot, Terrain, Thing, Way, Zone, spot};
+use crate::grid::{
+    BOARD, Board, Cell, Climb, FARTHEST_BOARD, LEVEL, Lot, Patch, Region, Spot, Terrain, Thing, Way, Zone, spot,
+};
+use crate::random::LONGEST_SEED;
 use crate::random::Stream;
 
-const FARTHEST_BOARD: i32 = 1_000_000;
-const LONGEST_SEED: usize = 4096;
 /// Exact in every JSON reader.
 const LAST_TICK: u64 = 1 << 52;
 /// In levels.

@@ -8,7 +8,7 @@ use crate::random::Stream;
 
 pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
     let sketch = if random.chance(0.5) { off_the_west_arm(room, random) } else { off_the_south_arm(room, random) };
-    Sketch { rounding: 2.0, light: Light::OnIslet, ..sketch }
+    Sketch { rounding: 2.0, light: Light::Islet, ..sketch }
 }
 
 fn off_the_west_arm(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {

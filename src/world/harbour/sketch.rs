@@ -55,11 +55,11 @@ pub struct Breakwater {
 /// Where the lighthouse stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Light {
-    OnBreakwater,
+    Breakwater,
     /// On a rock at the breakwater's head.
-    OnIslet,
+    Islet,
     /// On this plot, which leaves the breakwater a beacon.
-    OnHeadland(Patch),
+    Headland(Patch),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,7 +93,7 @@ impl Sketch {
             beach,
             beach_depth: 2,
             breakwater,
-            light: Light::OnBreakwater,
+            light: Light::Breakwater,
             upland: None,
             lowland: None,
             outlooks: Side::SEAWARD.to_vec(),
@@ -123,7 +123,7 @@ impl Sketch {
         self.firm.push(plot);
         // The crown keeps to the other side.
         self.seats.retain(|&seat| seat != if at.x > at.y { Seat::SouthArm } else { Seat::WestArm });
-        Self { light: Light::OnHeadland(plot), ..self }
+        Self { light: Light::Headland(plot), ..self }
     }
 
     pub fn mirrored(self) -> Self {
@@ -148,7 +148,7 @@ impl Sketch {
             yard: (patch(self.yard.0), side(self.yard.1)),
             beach: (self.beach.0.yx(), self.beach.1),
             breakwater: Breakwater { root: root.yx(), heading: side(heading), head: head.yx() },
-            light: if let Light::OnHeadland(plot) = self.light { Light::OnHeadland(patch(plot)) } else { self.light },
+            light: if let Light::Headland(plot) = self.light { Light::Headland(patch(plot)) } else { self.light },
             upland: self.upland.map(patch),
             lowland: self.lowland.map(patch),
             outlooks: self.outlooks.into_iter().map(side).collect(),
