@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
         format.extension()
     );
 
-    let boards = recipe.region().boards().count();
+    let boards = recipe.boards.boards().count();
     let drawing = (boards >= MANY_BOARDS).then(|| console.busy(format!("drawing {boards} boards")));
     let rendered = format.render(&recipe)?;
     drop(drawing);

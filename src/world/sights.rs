@@ -28,19 +28,19 @@ pub fn close(plan: &mut Plan, plot: Patch) {
     }
 }
 
-/// A crown that stands to one side is answered by a tower or a mill, which gives the skyline its peak.
+/// A crown that stands to one side is answered by a second landmark at the back, which gives the skyline its peak.
 pub fn counterweight(plan: &mut Plan, summit: &Summit) {
     const APART: f64 = 6.5;
     const FAR_BACK: i32 = 24;
 
     // Never a second tower, which would look like a copy.
-    let choices: &[Crown] = match summit.crown {
-        Crown::Church | Crown::Cathedral | Crown::ClockTower => &[Crown::Windmill, Crown::Windmill, Crown::Observatory],
-        _ => &[Crown::Church, Crown::Church, Crown::ClockTower],
+    let mut choices = match summit.crown {
+        Crown::Church | Crown::Cathedral | Crown::ClockTower => {
+            vec![Crown::Windmill, Crown::Palace, Crown::Fort, Crown::Observatory]
+        }
+        _ => vec![Crown::Church, Crown::ClockTower],
     };
-    let crown = plan.stream("counterweight").pick(choices);
-    // A church shrinks to a chapel, and a mill stands back from the edges of its plot.
-    let (size, margin) = (crown.plot().min(spot(3, 2)), if crown == Crown::Windmill { 0.26 } else { 0.04 });
+    plan.stream("counterweight").shuffle(&mut choices);
     let is_aside = rightness(summit.plot.bounds().centre()).abs() > APART;
     let gap = |patch: Patch| (rightness(patch.bounds().centre()) - rightness(summit.plot.bounds().centre())).abs();
     let is_overlooked = |patch: Patch| {
@@ -49,11 +49,18 @@ pub fn counterweight(plan: &mut Plan, summit: &Summit) {
             .spots()
             .any(|at| plan.is(at, |behind| behind.level > plan.board.cells[patch.min].level))
     };
-    let plots = plan.plots(size, &Side::SEAWARD).filter(|&(patch, _)| {
+    let suits = |patch: Patch| {
         gap(patch) > APART && patch.min.element_sum() >= FAR_BACK && !plan.hides_water(patch) && !is_overlooked(patch)
-    });
-    let highest = plots.max_by_key(|(patch, _)| plan.board.cells[patch.min].level * 2 + patch.min.element_sum() * 2);
-    if let Some((patch, front)) = highest.filter(|_| is_aside) {
+    };
+    let site = |crown: Crown| {
+        // A church shrinks to a chapel.
+        let size = if crown == Crown::Church { spot(3, 2) } else { crown.plot() };
+        let plots = plan.plots(size, &Side::SEAWARD).filter(|&(patch, _)| suits(patch));
+        Some((crown, plots.max_by_key(|(patch, _)| plan.board.cells[patch.min].level + patch.min.element_sum())?))
+    };
+    if let Some((crown, (patch, front))) = choices.into_iter().filter(|_| is_aside).find_map(site) {
+        // A mill stands back from the edges of its plot.
+        let margin = if crown == Crown::Windmill { 0.26 } else { 0.04 };
         plan.claim(patch, Cover::Garden);
         let mut lot = plan.lot_on(Thing::Crown(crown), patch, front, margin);
         lot.centre += front.vector() * (margin - 0.04);

@@ -109,9 +109,9 @@ impl Relief<'_> {
     fn crag(&mut self, summit: &Summit) {
         self.lift(summit.precinct(), TERRACES);
         // The side toward the bridge is left for stairs and houses.
-        let landward = if self.sketch.bay.x > self.sketch.bay.y { Spot::X } else { Spot::Y };
+
         let skirt = summit.precinct().grown(2);
-        self.lift(Patch::new(skirt.min + landward * 2, skirt.end), 1);
+        self.lift(Patch::new(skirt.min + Spot::X * 2, skirt.end), 1);
     }
 
     /// The crown stands far from the water, with room for a terrace between it and the low town.

@@ -65,11 +65,11 @@ impl Room {
 }
 
 impl Form {
-    /// Some kinds choose their hand as they are sketched, or have only one. One that comes twice is twice as likely.
+    /// Some kinds choose their hand as they are sketched, or have only one.
     pub fn all() -> impl Iterator<Item = Self> {
         use Kind::*;
-        let plain = [Basin, Cove, Dock, Islet, Point, Point].map(|kind| Self { kind, mirrored: false });
-        let handed = [Strand, Mount, Headland, Sands, Canal, Creek].into_iter();
+        let plain = [Basin, Cove, Dock, Islet, Mount, Point].map(|kind| Self { kind, mirrored: false });
+        let handed = [Strand, Headland, Sands, Canal, Creek].into_iter();
         plain.into_iter().chain(handed.flat_map(|kind| [false, true].map(|mirrored| Self { kind, mirrored })))
     }
 
@@ -83,8 +83,8 @@ impl Form {
             (Kind::Dock, _) => [11..=12, 11..=12],
             (Kind::Strand, false) => [8..=10, 6..=11],
             (Kind::Strand, true) => [15..=15, 8..=10],
-            (Kind::Mount, false) => [11..=12, 5..=14],
-            (Kind::Mount, true) => [16..=16, 12..=12],
+            (Kind::Mount, _) => [11..=12, 5..=14],
+
             (Kind::Headland, false) => [9..=11, 7..=11],
             (Kind::Headland, true) => [15..=16, 10..=11],
             (Kind::Sands, false) => [9..=11, 6..=11],
