@@ -57,8 +57,8 @@ const CORNISH: Customs = Customs {
     gables: &[Gable::Plain],
     chimneys: 1.0,
     dormers: 0.65,
-    street_trees: &[Species::Palm, Species::Blossom],
-    garden_trees: &[Species::Oak, Species::Oak, Species::Blossom, Species::Palm],
+    street_trees: &[Species::Oak, Species::Blossom],
+    garden_trees: &[Species::Oak, Species::Oak, Species::Blossom, Species::Maple],
     wild_trees: &[Species::Oak, Species::Oak, Species::Oak, Species::StonePine],
     seasons: &[Spring, Summer, Summer, Autumn],
 };
@@ -73,7 +73,7 @@ const MEDITERRANEAN: Customs = Customs {
     street_trees: &[Species::Palm, Species::Palm, Species::Blossom],
     garden_trees: &[Species::Cypress, Species::Cypress, Species::Olive, Species::Blossom, Species::Palm],
     wild_trees: &[Species::Cypress, Species::Cypress, Species::StonePine, Species::Olive],
-    seasons: &[Spring, Summer, Summer, Autumn],
+    seasons: &[Spring, Summer, Summer],
 };
 
 impl Customs {

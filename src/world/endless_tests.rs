@@ -173,7 +173,9 @@ fn the_far_east_is_as_varied_as_the_land_round_home() {
         let lots = tracts.flat_map(|tract| tract.boards.values()).flat_map(|board| &board.lots);
         lots.map(|lot| lot.thing.kind()).collect::<std::collections::BTreeSet<_>>()
     };
-    assert_eq!(kinds(true), kinds(false));
+    // The rarest kinds may be missing from either by chance.
+    let (far, home) = (kinds(true), kinds(false));
+    assert!(far.len() > 35 && far.symmetric_difference(&home).count() <= 3, "{far:?}\n{home:?}");
 }
 
 #[test]

@@ -62,7 +62,7 @@ pub const CALLINGS: [Calling; 6] = {
             moored: [Trawler; 3],
         },
         // A regatta.
-        Calling { at_the_berth: Ferry, caller: Some(Barque), under_way: [Yacht; 3], moored: [Yacht, Yacht, Trawler] },
+        Calling { at_the_berth: Coaster, caller: Some(Barque), under_way: [Yacht; 3], moored: [Yacht, Yacht, Trawler] },
     ]
 };
 

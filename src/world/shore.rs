@@ -8,6 +8,8 @@ use crate::random::Seed;
 /// How far the water is kept open on each side of the way out, and round the head of the breakwater.
 const CHANNEL: f64 = 2.0;
 const MOUTH: f64 = 3.3;
+/// In cells.
+const SMALLEST_BEACH: usize = 5;
 const SAND: Cell = Cell::bare(Terrain::Beach, 0);
 
 pub fn cells(seed: Seed, sketch: &Sketch, crossing: Spot) -> Cells<Cell> {
@@ -84,7 +86,7 @@ fn is_fairway(sketch: &Sketch, at: Spot) -> bool {
 
 fn spread_sand(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spot) {
     let (arcs, depth, (centre, radius)) = (seed.noise("arcs"), sketch.beach_depth, sketch.beach);
-    let is_sandy = |at: Spot| {
+    let is_sandy = |at: Spot, radius: f64| {
         let point = at.as_dvec2() + 0.5;
         let is_near = |other: Spot| cells[other].is_water() && other.distance_squared(at) <= depth * depth;
         // A wide beach stops at the inland road too.
@@ -93,8 +95,10 @@ fn spread_sand(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: S
             && point.distance(centre) < radius * (0.7 + 0.6 * arcs.at(point.x / 5.0, point.y / 5.0))
             && Patch::single(at).grown(depth).on_board().spots().any(is_near)
     };
-    let sand: Vec<Spot> = Patch::BOARD.spots().filter(|&at| is_sandy(at)).collect();
-    sand.into_iter().for_each(|at| cells[at] = SAND);
+    // Where the fairway has taken the shore that was meant for it, the beach reaches further.
+    let beaches = [1.0, 1.5, 2.5].map(|growth| Patch::BOARD.spots().filter(move |&at| is_sandy(at, radius * growth)));
+    let sand = beaches.into_iter().map(Vec::from_iter).find(|sand| sand.len() >= SMALLEST_BEACH);
+    sand.into_iter().flatten().for_each(|at| cells[at] = SAND);
 }
 
 /// Does away with spikes of grass or sand, and with water that the sea can't reach.

@@ -40,20 +40,20 @@ pub fn build(plan: &mut Plan, port: &Port) {
     street_life::people(plan);
 }
 
-/// The way up to the crown has the pick of the ground. The waterfront comes next, unless it would wall off a terrace.
+/// The way up to the crown has the pick of the ground. The waterfront comes next, unless it would wall off a terrace
+/// or leave the market no room.
 fn streets(plan: &mut Plan, heart: Spot, yard: Patch) {
     const LANES_TO_SPARE: usize = 4;
-    let waterfront = |plan: &mut Plan| {
-        housing::warehouses(plan, yard.bounds().centre());
-        housing::waterfront(plan, heart);
-    };
+    const PLOTS_FOR_THE_MARKET: usize = 6;
     lanes::connect(plan, heart);
     let unbuilt = plan.clone();
-    waterfront(plan);
-    if lanes::lay(plan, heart) > LANES_TO_SPARE {
+    housing::warehouses(plan, yard.bounds().centre());
+    housing::waterfront(plan, heart);
+    if lanes::lay(plan, heart) > LANES_TO_SPARE || plan.plots(Spot::splat(2), &Side::ALL).count() < PLOTS_FOR_THE_MARKET
+    {
         *plan = unbuilt;
         lanes::lay(plan, heart);
-        waterfront(plan);
+        housing::warehouses(plan, yard.bounds().centre());
     }
 }
 
