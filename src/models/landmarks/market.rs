@@ -27,7 +27,8 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
 
     let roof = Roof { size, eaves: EAVES, rise: 0.32, colour, edge: WHITE, seed };
-    random.pick(&[lantern, vault, belled])(kit, roof);
+    let roofs: [fn(&mut Kit, Roof); 3] = [lantern, vault, belled];
+    random.pick(&roofs)(kit, roof);
     kit.light(Vec3::Z * 0.6, LAMPLIGHT, size.x * 0.5 + 0.8, 0.0);
     if !kit.mid() {
         return;
