@@ -87,7 +87,7 @@ impl City {
 
     /// Lets one day pass.
     pub fn tick(&mut self) {
-        self.tick += 1;
+        self.tick = (self.tick + 1).min(rules::LAST_TICK);
         self.grow();
         let census = self.census();
         self.economy.advance(&census);

@@ -12,6 +12,8 @@ pub const LISTED_LEVEL: f64 = 1.999;
 /// How far a level moves in a tick.
 pub const DRIFT: f64 = 0.02;
 pub const MOST_LAND_VALUE: u8 = 72;
+/// The count stops here, where every JSON reader still holds it exactly.
+pub const LAST_TICK: u64 = 1 << 52;
 /// What each utility adds to a tile's coverage.
 const COVERAGE_EACH: f64 = 7.0;
 /// In days.

@@ -10,6 +10,7 @@ use crate::city::economy::{Economy, MOST_MONEY};
 use crate::city::fixtures::Fixture;
 use crate::city::grading::Gate;
 use crate::city::map::Map;
+use crate::city::rules::LAST_TICK;
 use crate::city::rules::TOP_LEVEL;
 use crate::city::services::Services;
 use crate::city::tile::{Building, ByZone, Content, Tile, Use, Utility};
@@ -22,8 +23,6 @@ use crate::grid::{
 use crate::random::LONGEST_SEED;
 use crate::random::Stream;
 
-/// Exact in every JSON reader.
-const LAST_TICK: u64 = 1 << 52;
 /// In levels.
 const HIGHEST_GROUND: i32 = 40;
 

@@ -24,6 +24,14 @@ fn every_generated_town_can_be_saved_and_loaded() {
 }
 
 #[test]
+fn a_city_at_the_last_tick_still_saves_after_the_next() {
+    let mut city = flat("");
+    city.tick = crate::city::rules::LAST_TICK;
+    city.tick();
+    assert!(City::from_json(&city.to_json()).unwrap() == city);
+}
+
+#[test]
 fn a_save_cut_short_anywhere_is_refused_as_such() {
     let save = flat("road 0,0").to_json();
     for length in (0..save.trim_end().len()).step_by(211) {
