@@ -10,6 +10,8 @@ use usvg::{ImageHrefResolver, Resolvers};
 use super::png::{SIGNATURE, STRIP_ROWS};
 
 const MOST_PIXELS: u64 = 64_000_000;
+/// In pixels from the corner. The rasteriser overflows, and panics, on shapes that reach much further.
+const FURTHEST: f32 = 1e7;
 const DEEPEST: usize = 64;
 const MOST_ELEMENTS: usize = 1_000_000;
 /// With any of these a few bytes can ask for hours of work.
@@ -64,6 +66,11 @@ fn from_svg(text: &str) -> Result<Pixmap, String> {
     // A function such as `blur()` makes a filter with no element for the screening to find.
     if !tree.filters().is_empty() {
         return Err("it has a filter, which harbour never draws".into());
+    }
+    let reach =
+        tree.root().abs_stroke_bounding_box().map(|area| [area.left(), area.top(), area.right(), area.bottom()]);
+    if reach.iter().flatten().any(|edge| edge.abs() > FURTHEST) {
+        return Err("it has a shape that reaches far outside the picture".into());
     }
     let size = tree.size().to_int_size();
     let mut pixmap = blank(size.width(), size.height())?;
@@ -122,6 +129,13 @@ pub fn encode(pixmap: &Pixmap, out: &mut dyn Write) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_shape_that_reaches_absurdly_far_is_refused() {
+        let svg =
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><path d="M0 0l9-9e18 5 9z"/></svg>"#;
+        assert!(decode(svg.as_bytes()).unwrap_err().contains("far outside"));
+    }
 
     #[test]
     fn a_filter_function_is_refused_like_a_filter_element() {
