@@ -132,7 +132,7 @@ pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
     };
     let mut random = seed.stream("palette");
     let scheme = random.pick(&choices);
-    let crane = random.pick(&[palette.crane, Rgb(0xf6bb32), Rgb(0xf6bb32), Rgb(0x3c84c8)]);
+    let crane = random.pick(&[palette.crane, Rgb(0xf6bb32), Rgb(0xf6bb32)]);
     let palette = coast(Palette { scheme, crane, ..palette }, &mut random);
     match season {
         Season::Spring => spring(palette),

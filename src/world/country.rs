@@ -136,12 +136,7 @@ fn landmark(plan: &mut Plan, random: &mut Stream) {
     plan.claim(site, Cover::Wild);
     plan.add(plan.lot_on(thing, site, Side::South, if at_sea { 0.2 } else { 0.04 }));
     if let (Thing::Crown(_), Some(&hub)) = (thing, plan.find(|_, cell| cell.is_way()).first()) {
-        let before = plan.board.cells.clone();
-        site.beside(Side::South).spots().for_each(|at| plan.pave(at, Way::Lane));
-        lanes::connect(plan, hub);
-        for at in plan.find(|at, cell| cell.way == Way::Lane && !before[at].is_way()) {
-            plan.board.cells[at].cover = Cover::Wild;
-        }
+        lanes::track(plan, site.beside(Side::South), hub);
     }
 }
 

@@ -13,7 +13,9 @@ const SETBACK: f64 = 0.05;
 /// Further than this from a town's heart, in cells, rows give way to cottages.
 const OUTSKIRTS: f64 = 9.5;
 /// A town with fewer than this builds on poorer plots too.
-const FEWEST_HOUSES: usize = 24;
+const FEWEST_HOUSES: usize = 22;
+/// Of a house of two storeys.
+const LOW_EAVES: f64 = 2.0 * STOREY;
 pub const TRADES: [Trade; 7] =
     [Trade::Baker, Trade::Chandler, Trade::Fishmonger, Trade::Inn, Trade::Cafe, Trade::Grocer, Trade::Bookseller];
 
@@ -25,6 +27,7 @@ pub fn warehouses(plan: &mut Plan, yard: Vec2) {
             let raised = plan.board.cells[patch.min].level > QUAY_LEVEL;
             patch.bounds().centre().distance(yard)
                 + f64::from(3 * u8::from(raised) + 3 * u8::from(!Side::SEAWARD.contains(&front)))
+                + if plan.composition.is_spoilt_by(&plan.massing(patch, 1.5)) { 12.0 } else { 0.0 }
         };
         let plots = plan.plots(Spot::splat(2), &Side::ALL).filter(|(patch, _)| !plan.hides_water(*patch));
         let Some((patch, front)) =
@@ -95,6 +98,7 @@ pub fn waterfront(plan: &mut Plan, heart: Spot) {
             && !plan.hides_water(row.patch)
             && !plan.is_sunken(row.patch)
             && !row.patch.bounds().overlaps(&square)
+            && !plan.composition.is_spoilt_by(&plan.massing(row.patch, LOW_EAVES))
     });
     // A front that faces south is in the sun for most of the day.
     let worth = |row: &Row| {
@@ -122,8 +126,17 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
     };
     rows.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
     for row in rows {
+        if !plan.can_build(row.patch, row.front) {
+            continue;
+        }
         // Shallow plots and those with their backs to the harbour are as often left for gardens.
         let is_sparse = plan.board.lots.iter().filter(|lot| lot.building().is_some()).count() < FEWEST_HOUSES;
+        let massing = plan.massing(row.patch, LOW_EAVES);
+        // Rows that hide most of one another make a heap of roofs.
+        let overlap = plan.composition.screening(&massing).max(plan.composition.eclipse(&massing));
+        if plan.composition.is_spoilt_by(&massing) || overlap > if is_sparse { 0.75 } else { 0.42 } {
+            continue;
+        }
         let wanted = match (row.depth, Side::SEAWARD.contains(&row.front)) {
             (2, _) if is_sparse => true,
             (_, true) if is_sparse => row.length > 1,
@@ -131,7 +144,7 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
             (2, false) => random.chance(0.6),
             (_, seaward) => seaward && (2..=3).contains(&row.length) && random.chance(0.22),
         };
-        if wanted && plan.can_build(row.patch, row.front) {
+        if wanted {
             let street = plan.board.cells[row.patch.beside(row.front).min];
             let seaward = Side::SEAWARD.contains(&row.front);
             let is_high_street = (street.level == QUAY_LEVEL || street.is_road()) && street.way != Way::Lane && seaward;
@@ -143,7 +156,7 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
                 &mut hue,
                 &mut random,
             );
-        } else if !wanted && plan.can_build(row.patch, row.front) && row.depth == 2 {
+        } else if row.depth == 2 {
             plan.claim(row.patch, Cover::Garden);
         }
     }
@@ -238,7 +251,11 @@ fn build_row(plan: &mut Plan, row: Row, setting: Setting, hue: &mut u8, random: 
         let mut building = compose(customs, size, storeys.max(1), *hue, random);
         building.trade = (is_high_street && storeys > 1 && random.chance(0.85 - 0.4 * remoteness))
             .then(|| TRADES[(first_trade + plan.board.lots.len() + houses.len()) % TRADES.len()]);
-        houses.push(plan.lot(Thing::House(building), doorstep - front * (depth / 2.0), front, size));
+        let house = |building| plan.lot(Thing::House(building), doorstep - front * (depth / 2.0), front, size);
+        while building.storeys > 2 && !plan.composition.admits(&house(building)) {
+            building.storeys -= 1;
+        }
+        houses.push(house(building));
     }
 
     share_walls(&mut houses);

@@ -3,6 +3,7 @@
 use super::offshore;
 use super::port::Port;
 use super::routes::{Column, Routes};
+use super::terraces::HIGHEST;
 use crate::geom::{lerp, smoothstep};
 use crate::grid::{BOARD, Cell, Cells, Climb, QUAY_LEVEL, Side, Spot, Terrain, Way, spot};
 use crate::random::Noise;
@@ -13,7 +14,7 @@ const STEPS: f64 = 4.0;
 /// The most that a road climbs in one cell, in levels.
 const GRADIENT: i32 = 2;
 /// The cells that a road needs to climb from the lowest land to the highest.
-const LONGEST_RAMP: i32 = STEP * STEPS as i32 / GRADIENT;
+const LONGEST_RAMP: i32 = (HIGHEST - QUAY_LEVEL) / GRADIENT;
 /// How far past the board's edges a road looks, in cells.
 const MARGIN: i32 = LONGEST_RAMP + 1;
 /// The `y` at which a lane ends, in the last board that it serves.
@@ -188,7 +189,7 @@ impl Land {
             let level = port.cells[nearest].level.max(QUAY_LEVEL);
             steps = lerp(steps, f64::from((level - QUAY_LEVEL) / STEP) + 0.5, pull);
         }
-        let steps = steps.min((from_river - 1.0) / 1.6).clamp(0.0, STEPS);
+        let steps = steps.min((from_river - 1.0) / 1.6).max(0.0);
         Cell::bare(Terrain::Grass, QUAY_LEVEL + STEP * steps as i32)
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::plan::Plan;
-use super::terraces::TERRACE;
+
 use crate::grid::{BOARD, Cell, Cells, Climb, Cover, Patch, Side, Spot, Terrain, Way, spot};
 
 /// A shorter lane isn't worth its stairs.
@@ -12,7 +12,11 @@ const SHORTEST_LANE: usize = 3;
 /// Flights of stairs keep at least this many cells apart.
 const STAIRS_APART: i32 = 6;
 
-/// The price of building stairs over a lane, or against other stairs.
+/// The most that stairs climb in one cell, in levels, and the most that they climb gracefully.
+const STEEPEST: i32 = 12;
+const STEEP: i32 = 8;
+
+/// The price of stairs that are steep, or built over a lane or against other stairs.
 const LAST_RESORT: i32 = 150;
 
 /// One move of a path: a level step, or a flight of stairs and the landing after it.
@@ -138,6 +142,16 @@ pub fn connect(plan: &mut Plan, hub: Spot) {
     }
 }
 
+/// An unpaved lane from the ways round `hub` to its `end`.
+pub fn track(plan: &mut Plan, end: Patch, hub: Spot) {
+    let before = plan.board.cells.clone();
+    end.spots().for_each(|at| plan.pave(at, Way::Lane));
+    connect(plan, hub);
+    for at in plan.find(|at, cell| cell.way == Way::Lane && !before[at].is_way()) {
+        plan.board.cells[at].cover = Cover::Wild;
+    }
+}
+
 /// The cheapest way over free ground from the `joined` ways to any other.
 fn cheapest_path(plan: &Plan, joined: &Cells<bool>, hub: Spot) -> Option<Vec<Move>> {
     let mut best: Cells<Option<(i32, Option<Move>)>> = Cells::from_fn(|_| None);
@@ -175,7 +189,7 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
         return None;
     }
     if step.flight == 0 {
-        return (rise == 0).then_some(10);
+        return (rise == 0).then(|| if plan.is_on_shore(step.landing()) { 25 } else { 10 });
     }
     let mut flight = (1..=step.flight).map(|along| step.from + step.heading.step() * along);
     let low = from.level.min(landing.level);
@@ -189,7 +203,7 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
     let beside = |at: Spot| [1, -1].map(|hand| at + step.heading.next().step() * hand);
     let hugs_a_road = flight.clone().flat_map(beside).any(|at| plan.is(at, Cell::is_road));
     let doubles_stairs = flight.clone().flat_map(beside).any(|at| plan.is(at, |cell| cell.way == Way::Stairs));
-    let climbable = (2 * step.flight..=TERRACE * step.flight).contains(&rise.abs()) && rise % step.flight == 0;
+    let climbable = (2 * step.flight..=STEEPEST * step.flight).contains(&rise.abs()) && rise % step.flight == 0;
     if !climbable || !flight.clone().all(is_spare) {
         return None;
     }
@@ -199,10 +213,10 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
     Some(
         12 + 4 * step.flight
             + 3 * (rise.abs() / step.flight)
-            + 14 * i32::from(sunken)
-            + 16 * i32::from(faces_away)
+            + 24 * i32::from(sunken)
+            + 60 * i32::from(faces_away)
             + 14 * i32::from(hugs_a_road)
-            + LAST_RESORT * i32::from(breaks_a_lane || doubles_stairs),
+            + LAST_RESORT * i32::from(breaks_a_lane || doubles_stairs || rise.abs() > STEEP * step.flight),
     )
 }
 
@@ -229,10 +243,9 @@ pub fn add_short_cuts(plan: &mut Plan, hub: Spot) {
         for (heading, flight) in [(Side::North, 2), (Side::East, 2), (Side::North, 1), (Side::East, 1)] {
             let step = Move { from, heading, flight };
             let climbs_to_a_way =
-                plan.is(step.landing(), |to| to.is_way() && to.level >= plan.board.cells[from].level + TERRACE);
-            let is_alike = |cell: &Cell| {
-                cell.way == Way::Stairs && (cell.level - plan.board.cells[from].level).abs() < TERRACE / 2
-            };
+                plan.is(step.landing(), |to| to.is_way() && to.level >= plan.board.cells[from].level + STEEP);
+            let is_alike =
+                |cell: &Cell| cell.way == Way::Stairs && (cell.level - plan.board.cells[from].level).abs() < STEEP / 2;
             if climbs_to_a_way
                 && price(plan, step).is_some_and(|price| price < LAST_RESORT)
                 && !Patch::single(from).grown(STAIRS_APART).spots().any(|at| plan.is(at, is_alike))

@@ -4,6 +4,8 @@
 //! planned one board at a time, and stays inside that board.
 
 mod beach;
+mod calling;
+mod composition;
 mod country;
 mod customs;
 #[cfg(test)]
@@ -20,6 +22,7 @@ mod lanes;
 mod lexicon;
 mod names;
 mod offshore;
+mod outline;
 mod plan;
 mod port;
 mod routes;

@@ -1,6 +1,7 @@
 //! A board while it is being planned, and the rules for what may stand where.
 
 use super::World;
+use super::composition::Composition;
 use super::customs::Customs;
 use crate::geom::{Bounds, Vec2};
 use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Season, Side, Spot, Terrain, Thing, Way};
@@ -14,6 +15,7 @@ pub struct Plan {
     pub board: Board,
     pub world: World,
     pub customs: &'static Customs,
+    pub composition: Composition,
     seed: Seed,
     /// Cells that are spoken for, by a building or a yard.
     claimed: Cells<bool>,
@@ -32,6 +34,7 @@ impl Plan {
             board: Board { position, cells, lots: Vec::new() },
             world: *world,
             customs: Customs::of(world.theme),
+            composition: Composition::default(),
             seed: world.seed.at(position.x, position.y),
             claimed: Cells::from_fn(|_| false),
             occupied: Vec::new(),
@@ -147,6 +150,7 @@ impl Plan {
             self.reserve(Bounds::around(door + lot.front * DOORSTEP, Vec2::splat(DOORSTEP)));
         }
         self.reserve(lot.footprint());
+        self.composition.note(&lot);
         if self.board.lots.len() < Board::MOST_LOTS {
             self.board.lots.push(lot);
         }
@@ -161,6 +165,7 @@ impl Plan {
     }
 
     /// Adds a lot if it is in season, and has level, firm ground that passes `suits`, and `clearance` all round.
+    /// A tree must also hide no sight.
     pub fn stand(&mut self, lot: Lot, clearance: f64, suits: impl Fn(&Cell) -> bool) -> bool {
         let footprint = lot.footprint();
         let is_level = |cell: &Cell| cell.climb.is_none() && cell.height() == lot.base;
@@ -168,6 +173,7 @@ impl Plan {
         let fits = !(needs_warmth && self.world.season() == Season::Winter)
             && Patch::under(footprint).spots().all(|at| self.is(at, |cell| suits(cell) && is_level(cell)))
             && self.is_clear(footprint.grown(clearance))
+            && (!matches!(lot.thing, Thing::Tree(_)) || self.composition.admits(&lot))
             && (self.is(lot.cell(), |cell| cell.is_built())
                 || Patch::under(Bounds::around(lot.centre, Vec2::splat(WANDER)).union(footprint))
                     .spots()

@@ -1,8 +1,8 @@
 //! Piers, boats and buoys.
 
-use super::harbour::Breakwater;
+use super::calling::Calling;
+use super::outline::{Outline, rightness};
 use super::plan::{Plan, middle};
-
 use crate::geom::{Bounds, Vec2, direction, vec2};
 use crate::grid::{Cell, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Vessel};
 use crate::random::Stream;
@@ -13,70 +13,20 @@ pub const FENDER: f64 = 0.1;
 const ROOMY: usize = 112;
 const PIER_WIDTH: f64 = 0.5;
 
-/// What a port lives by, which decides its fleet.
-#[derive(Clone, Copy)]
-pub struct Calling {
-    /// The ship under the crane.
-    pub at_the_berth: Vessel,
-    /// A great ship that is standing in, if she can find room.
-    caller: Option<Vessel>,
-    under_way: [Vessel; 3],
-    /// Along the quays, and at the piers.
-    moored: [Vessel; 3],
-}
-
-pub const CALLINGS: [Calling; 6] = {
-    use Vessel::*;
-    [
-        // Cargo, by steam and by sail.
-        Calling {
-            at_the_berth: Coaster,
-            caller: None,
-            under_way: [Ferry, Yacht, Tug],
-            moored: [Trawler, Yacht, Schooner],
-        },
-        Calling {
-            at_the_berth: Coaster,
-            caller: Some(Barque),
-            under_way: [Tug, Yacht, Trawler],
-            moored: [Trawler, Yacht, Tug],
-        },
-        Calling {
-            at_the_berth: Coaster,
-            caller: Some(Liner),
-            under_way: [Yacht, Tug, Schooner],
-            moored: [Yacht, Trawler, Trawler],
-        },
-        // Passengers.
-        Calling {
-            at_the_berth: Liner,
-            caller: None,
-            under_way: [Schooner, Tug, Yacht],
-            moored: [Yacht, Trawler, Ferry],
-        },
-        // Fish.
-        Calling {
-            at_the_berth: Schooner,
-            caller: Some(Barque),
-            under_way: [Trawler, Trawler, Yacht],
-            moored: [Trawler; 3],
-        },
-        // A regatta.
-        Calling { at_the_berth: Coaster, caller: Some(Barque), under_way: [Yacht; 3], moored: [Yacht, Yacht, Trawler] },
-    ]
-};
-
-pub fn harbour(plan: &mut Plan, breakwater: Breakwater, calling: Calling) {
+/// `head` is the end of the breakwater.
+pub fn harbour(plan: &mut Plan, head: Vec2, calling: Calling) {
     const FEWEST_BOATS: usize = 6;
     let mut random = plan.stream("shipping");
     let mut berths = berths(plan);
     random.shuffle(&mut berths);
     let roomy = plan.find(|_, cell| cell.is_water()).len() > ROOMY;
-    for _ in 0..1 + i32::from(roomy && random.chance(0.5)) {
+    // A great ship has the pick of the water.
+    let has_a_caller = calling.caller.is_some_and(|vessel| sail(plan, vessel, true, &mut random));
+    for _ in 0..1 + i32::from(roomy && !has_a_caller && random.chance(0.4)) {
         loneliest_first(plan, &mut berths);
         berths.iter().any(|&berth| pier(plan, berth, [calling.moored[0], calling.moored[1]], &mut random));
     }
-    for vessel in calling.caller.into_iter().chain(calling.under_way) {
+    for vessel in calling.under_way {
         sail(plan, vessel, true, &mut random);
     }
     loneliest_first(plan, &mut berths);
@@ -91,48 +41,21 @@ pub fn harbour(plan: &mut Plan, breakwater: Breakwater, calling: Calling) {
     for _ in 0..FEWEST_BOATS.saturating_sub(boats).max(1) {
         sail(plan, Vessel::Skiff, false, &mut random);
     }
-    buoys(plan, breakwater, &mut random);
+    buoys(plan, head, &mut random);
 }
 
-/// How far a place on the water is from anything tall, as seen from the sea, where things on one diagonal overlap.
+/// How far a place on the water looks from the nearest boat, pier or light.
 fn elbow_room(plan: &Plan, place: Vec2) -> f64 {
     /// More than this, in cells, is no better.
-    const AMPLE: f64 = 2.8;
-    let is_tall = |lot: &&Lot| {
-        matches!(
-            lot.thing,
-            Thing::Boat { .. }
-                | Thing::Lighthouse { .. }
-                | Thing::Crane { .. }
-                | Thing::Wheel
-                | Thing::Beacon { .. }
-                | Thing::PleasurePier
-                | Thing::Drawbridge
-        )
-    };
-    let gaps = |lot: &Lot| {
-        // The taller a thing is, the further behind it a boat is still hidden.
-        let foreshortening = if matches!(lot.thing, Thing::Lighthouse { .. }) { 0.1 } else { 0.2 };
-        stations(lot)
-            .map(|station| station - place)
-            .map(|gap| vec2(gap.x - gap.y, (gap.x + gap.y) * foreshortening).length())
-    };
-    plan.board.lots.iter().filter(is_tall).flat_map(gaps).fold(AMPLE, f64::min)
+    const AMPLE: f64 = 4.0;
+    let gaps = plan.board.lots.iter().filter(|lot| lot.base == 0.0).map(|lot| lot.centre - place);
+    gaps.map(|gap| vec2(rightness(gap), gap.element_sum() / 2.0).length()).fold(AMPLE, f64::min)
 }
 
-/// Points that stand for a lot: three along a boat, whose masts and houses keep clear of her ends.
-fn stations(lot: &Lot) -> [Vec2; 3] {
-    let reach = match lot.thing {
-        Thing::Boat { .. } => lot.front * (lot.size.y / 2.0 - 0.7).max(0.0),
-        Thing::PleasurePier => lot.front * (lot.size.y - lot.size.x) / 2.0,
-        Thing::Wheel | Thing::Drawbridge => lot.right() * (lot.size.x / 2.0 - 0.4),
-        _ => Vec2::ZERO,
-    };
-    [lot.centre - reach, lot.centre, lot.centre + reach]
-}
-
-fn room_for(plan: &Plan, boat: &Lot) -> f64 {
-    stations(boat).into_iter().map(|station| elbow_room(plan, station)).fold(f64::INFINITY, f64::min)
+/// How far a lot, with a `margin` round it, would be tangled with others in the view, or hidden by the land.
+fn clutter(plan: &Plan, lot: &Lot, margin: f64) -> f64 {
+    let outline = Outline::of(&Lot { size: lot.size + 2.0 * margin, ..lot.clone() }).unwrap_or_default();
+    plan.composition.tangle(&outline) + outline.sunken(&plan.board.cells)
 }
 
 /// Whether a boat could have come to where she is. Small craft pass a drawbridge, and only skiffs a fixed one.
@@ -176,10 +99,10 @@ fn moor(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream)
     };
     // The quay's outer side, beyond the breakwater, is no place to lie.
     at.y > 1
-        && room_for(plan, &boat(vessel, false, centre, along)) > (0.7 * vessel.size().y).min(1.4)
         && could_reach(plan, &boat(vessel, false, centre, along))
         && has_wall(0.3)
         && has_wall(-0.3)
+        && clutter(plan, &boat(vessel, false, centre, along), 0.15) < 0.12
         && plan.float(boat(vessel, false, centre, along), 0.12)
 }
 
@@ -191,10 +114,10 @@ fn pier(plan: &mut Plan, (at, side): Berth, mut vessels: [Vessel; 2], random: &m
     let room = Lot { size: vec2(PIER_WIDTH + 1.6, length), ..pier.clone() };
     if plan.is_claimed(at)
         || plan.board.cells[at].is_road()
-        || elbow_room(plan, centre) < 1.25
         || !could_reach(plan, &boat(vessels[0], false, centre, out))
         || !plan.is_afloat(room.footprint(), 0.0)
         || !plan.is_afloat(room.footprint().union(Bounds::around(centre + out * (length / 2.0 + 0.6), Vec2::ZERO)), 0.0)
+        || clutter(plan, &room, 0.0) > 0.22
     {
         return false;
     }
@@ -243,9 +166,9 @@ pub fn fishing_cove(plan: &mut Plan, village: Vec2) {
     sail(plan, Vessel::Skiff, false, &mut random);
 }
 
-/// Puts a boat in the loneliest open water, if there is room.
+/// Puts a boat in the loneliest open water, if there is any where she would show clear of all else.
 pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Stream) -> bool {
-    let tries = if vessel.size().y > 4.0 { 300 } else { 80 };
+    let tries = if vessel.size().y > 4.0 { 300 } else { 120 };
     let water = plan.find(|_, cell| cell.terrain == Terrain::Sea);
     // Room for her wake astern, and to go on ahead.
     let beyond = |boat: &Lot, end: f64| {
@@ -267,21 +190,27 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
             && could_reach(plan, boat)
             && (!under_way || [-1.0, 1.0, 1.5].into_iter().all(|end| is_open(beyond(boat, end))))
     });
-    let best = clear.map(|boat| (room_for(plan, &boat), boat)).max_by(|a, b| a.0.total_cmp(&b.0));
-    let Some((_, boat)) = best.filter(|(room, boat)| *room > 0.55 + 0.42 * boat.size.y.min(2.0)) else { return false };
+    let worth = |boat: &Lot| {
+        let (clutter, backing) = (clutter(plan, boat, 0.15), Outline::of(boat)?.against_land(&plan.board.cells));
+        let inshore = boat.centre.min_element().min(2.5);
+        (clutter < 0.12 && backing < 0.3)
+            .then(|| elbow_room(plan, boat.centre) + 1.5 * inshore - 10.0 * clutter - 6.0 * backing)
+    };
+    let best = clear.filter_map(|boat| Some((worth(&boat)?, boat))).max_by(|a, b| a.0.total_cmp(&b.0));
+    let Some((_, boat)) = best else { return false };
     [-1.0, 1.0].into_iter().for_each(|end| plan.reserve(beyond(&boat, end)));
     plan.add(boat);
     true
 }
 
 /// A red and a green buoy mark the way in past the lighthouse.
-fn buoys(plan: &mut Plan, breakwater: Breakwater, random: &mut Stream) {
+fn buoys(plan: &mut Plan, head: Vec2, random: &mut Stream) {
     for starboard in [false, true] {
         (0..20).any(|_| {
-            let centre = breakwater.head + direction(random.range(0.0, 360.0)) * random.range(1.8, 3.2);
+            let centre = head + direction(random.range(0.0, 360.0)) * random.range(1.8, 3.2);
             let buoy =
                 Lot { thing: Thing::Buoy { starboard }, centre, front: Vec2::X, size: Vec2::splat(0.3), base: 0.0 };
-            elbow_room(plan, centre) > 0.8 && plan.float(buoy, 0.35)
+            clutter(plan, &buoy, 0.15) < 0.05 && plan.float(buoy, 0.35)
         });
     }
 }

@@ -1,21 +1,27 @@
 //! What a town is known by from afar: its crown, a second landmark, a light on a cliff, a fair.
 
+use super::outline::{Outline, rightness};
 use super::plan::{Plan, middle};
 use super::terraces::Summit;
+use super::{housing, lanes};
 use crate::geom::{Vec2, direction, vec2};
 use crate::grid::{Cover, Crown, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
 
-/// How far to the right a place is, as seen from the sea.
-fn rightness(place: Vec2) -> f64 {
-    place.y - place.x
-}
+/// The share of a landmark that any one thing may hide.
+const GLANCING: f64 = 0.04;
 
 pub fn crown(plan: &mut Plan, summit: &Summit) {
     plan.claim(summit.plot, Cover::Garden);
     for at in summit.precinct().spots().filter(|&at| !summit.plot.contains(at)) {
         plan.pave(at, Way::Square);
     }
-    plan.add(plan.lot_on(Thing::Crown(summit.crown), summit.plot, summit.front, 0.04));
+    landmark(plan, plan.lot_on(Thing::Crown(summit.crown), summit.plot, summit.front, 0.04));
+}
+
+/// Nothing hides its foot, and no roof meets its top.
+fn landmark(plan: &mut Plan, lot: Lot) {
+    Outline::of(&lot).into_iter().for_each(|outline| plan.composition.keep_in_view(outline.backdrop(1.4), 0.2));
+    plan.show(lot, GLANCING);
 }
 
 /// No house crowds a landmark.
@@ -50,7 +56,15 @@ pub fn counterweight(plan: &mut Plan, summit: &Summit) {
             .any(|at| plan.is(at, |behind| behind.level > plan.board.cells[patch.min].level))
     };
     let suits = |patch: Patch| {
-        gap(patch) > APART && patch.min.element_sum() >= FAR_BACK && !plan.hides_water(patch) && !is_overlooked(patch)
+        gap(patch) > APART
+            && patch.min.element_sum() >= FAR_BACK
+            && !plan.hides_water(patch)
+            && !is_overlooked(patch)
+            && {
+                let body = plan.massing(patch, 1.5);
+                plan.composition.screening(&body) + body.sunken(&plan.board.cells) < 0.2
+                    && !plan.composition.is_spoilt_by(&body)
+            }
     };
     let site = |crown: Crown| {
         // A church shrinks to a chapel.
@@ -64,15 +78,29 @@ pub fn counterweight(plan: &mut Plan, summit: &Summit) {
         plan.claim(patch, Cover::Garden);
         let mut lot = plan.lot_on(Thing::Crown(crown), patch, front, margin);
         lot.centre += front.vector() * (margin - 0.04);
-        plan.add(lot);
+        landmark(plan, lot);
         close(plan, patch);
     }
 }
 
-/// It stands alone on open turf, which sheep keep short.
-pub fn headland_light(plan: &mut Plan, plot: Patch) {
+/// It stands on open turf, which sheep keep short, at the end of a track from the `heart` of the town.
+pub fn headland_light(plan: &mut Plan, plot: Patch, heart: Spot) {
     let beam = direction(if rightness(plot.bounds().centre()) < 0.0 { 150.0 } else { 300.0 });
-    plan.add(plan.lot_on(Thing::Lighthouse { approach: None, beam }, plot, Side::South, 0.2));
+    plan.claim(plot, Cover::Wild);
+    landmark(plan, plan.lot_on(Thing::Lighthouse { approach: None, beam }, plot, Side::South, 0.2));
+    let gates = Side::ALL.into_iter().flat_map(|side| plot.beside(side).spots());
+    let gates = gates.filter(|&at| plan.is_free(at) && plan.board.cells[at].level == plan.board.cells[plot.min].level);
+    if let Some(gate) = gates.min_by_key(|&at| (plan.is_on_shore(at), at.distance_squared(heart))) {
+        lanes::track(plan, Patch::single(gate), heart);
+    }
+    let keepers = plan.plots(Spot::splat(2), &Side::ALL).filter(|&(patch, _)| {
+        patch.spots().any(|at| plot.grown(2).contains(at))
+            && !plan.hides_water(patch)
+            && !plan.composition.is_spoilt_by(&plan.massing(patch, 0.6))
+    });
+    if let Some((patch, front)) = keepers.min_by_key(|(_, front)| !Side::SEAWARD.contains(front)) {
+        housing::cottage(plan, patch, front, &mut plan.stream("keeper"));
+    }
     for at in plan.find(|at, _| plot.grown(2).contains(at) && plan.is_free(at)) {
         plan.claim(Patch::single(at), Cover::Wild);
     }

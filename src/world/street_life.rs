@@ -99,7 +99,11 @@ fn stalls(plan: &mut Plan, open: &[Spot], random: &mut Stream) {
     else {
         return;
     };
-    let mut near: Vec<Spot> = open.iter().copied().filter(|&at| plan.board.cells[at].height() == market.1).collect();
+    let mut near: Vec<Spot> = open
+        .iter()
+        .copied()
+        .filter(|&at| plan.board.cells[at].height() == market.1 && middle(at).distance(market.0) < 5.0)
+        .collect();
     near.sort_by(|&a, &b| middle(a).distance(market.0).total_cmp(&middle(b).distance(market.0)));
     let mut wanted = random.int(2, 4);
     for at in near.into_iter().take(9) {

@@ -5,8 +5,11 @@ use crate::geom::{Vec2, vec2};
 use crate::grid::{BOARD, Cell, Cells, Crown, Patch, QUAY_LEVEL, Side, Spot, Terrain, spot};
 use crate::random::{Seed, Stream};
 
-/// The height of one terrace, in levels.
-pub const TERRACE: i32 = 8;
+/// The level of the ground above a cliff.
+pub const UPLAND: i32 = QUAY_LEVEL + 8;
+/// The levels that the first terrace and the summit may have. A high first one shows above the waterfront's roofs.
+const TERRACE_LEVELS: [[i32; 2]; 2] = [[QUAY_LEVEL + 12, QUAY_LEVEL + 20], [QUAY_LEVEL + 12, HIGHEST]];
+pub const HIGHEST: i32 = QUAY_LEVEL + 24;
 /// A terrace holds a way and a row of houses.
 const TERRACE_DEPTH: i32 = 3;
 const TERRACES: i32 = 2;
@@ -35,17 +38,20 @@ struct Relief<'a> {
     cells: &'a mut Cells<Cell>,
     sketch: &'a Sketch,
     crossing: Spot,
+    levels: [i32; 2],
 }
 
 pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spot) -> Summit {
     let mut random = seed.stream("terraces");
-    let mut relief = Relief { cells, sketch, crossing };
+    let mut relief = Relief { cells, sketch, crossing, levels: [UPLAND; 2] };
     if let Some(upland) = sketch.upland {
         relief.lift(upland, 1);
     }
     if let Light::Headland(plot) = sketch.light {
         relief.lift(Patch::new(plot.min - 2, (plot.end + 2).min(spot(BOARD, crossing.y))), 1);
     }
+    let is_on_cliffs = relief.cells[crossing].level > QUAY_LEVEL;
+    relief.levels = if is_on_cliffs { [UPLAND, UPLAND + 12] } else { random.pick(&TERRACE_LEVELS) };
     let seat = random.pick(&sketch.seats);
     let summit = relief.choose_summit(seat, &mut random);
     // A crown on one arm may have the hill to itself, with low ground beyond.
@@ -68,7 +74,7 @@ impl Relief<'_> {
         for at in patch.on_board().spots().filter(|&at| !stays_low(at)) {
             let cell = &mut self.cells[at];
             if cell.terrain == Terrain::Grass && !cell.is_way() {
-                cell.level = cell.level.max(QUAY_LEVEL + terrace.min(TERRACES) * TERRACE);
+                cell.level = cell.level.max(self.levels[terrace.min(TERRACES) as usize - 1]);
             }
         }
     }
@@ -80,7 +86,7 @@ impl Relief<'_> {
 
     /// Terraces along the roads, as far as they lie within `hill`.
     fn bands(&mut self, hill: Patch, random: &mut Stream) {
-        let first = (self.cells[self.crossing].level - QUAY_LEVEL) / TERRACE;
+        let first = i32::from(self.cells[self.crossing].level > QUAY_LEVEL);
         for (terrace, &outlook) in
             (1..=TERRACES).flat_map(|terrace| self.sketch.outlooks.iter().map(move |side| (terrace, side)))
         {
@@ -107,9 +113,10 @@ impl Relief<'_> {
     }
 
     fn crag(&mut self, summit: &Summit) {
+        // An island has room for only short flights.
+        self.levels = [UPLAND, UPLAND + 8];
         self.lift(summit.precinct(), TERRACES);
         // The side toward the bridge is left for stairs and houses.
-
         let skirt = summit.precinct().grown(2);
         self.lift(Patch::new(skirt.min + Spot::X * 2, skirt.end), 1);
     }

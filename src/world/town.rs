@@ -1,26 +1,29 @@
 //! A port town, stage by stage. Each stage takes the best of what the earlier ones left.
 
+use super::calling::CALLINGS;
 use super::harbour::Light;
 use super::plan::{Plan, middle};
 use super::port::Port;
 use super::{beach, farmland, greenery, housing, lanes, shipping, sights, street_life, works};
-use crate::grid::{Cover, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, Zone, spot};
+use crate::grid::{Cover, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
 
 pub fn build(plan: &mut Plan, port: &Port) {
     let (sketch, heart) = (&port.sketch, heart(plan, port));
     quays(plan, port);
     sights::crown(plan, &port.summit);
-    if let Light::Headland(plot) = sketch.light {
-        sights::headland_light(plan, plot);
-    }
+
     if let Some(fair) = sketch.fair {
         sights::fair(plan, fair);
     }
     sights::drawbridge(plan);
+    approach(plan, heart);
+    if let Light::Headland(plot) = sketch.light {
+        sights::headland_light(plan, plot, heart);
+    }
     streets(plan, heart, sketch.yard.0);
     sights::close(plan, port.summit.plot);
-    market(plan, heart);
     sights::counterweight(plan, &port.summit);
+    market(plan, heart);
     squares(plan, heart);
     housing::rows(plan, port.crossing.min(heart + 4));
     lanes::add_short_cuts(plan, heart);
@@ -28,10 +31,9 @@ pub fn build(plan: &mut Plan, port: &Port) {
     farmland::allot(plan, port.crossing);
     greenery::gardens(plan);
 
-    works::breakwater(plan, sketch.breakwater, sketch.light);
-    let calling = plan.stream("calling").pick(&shipping::CALLINGS);
-    works::crane_yard(plan, sketch.yard, sketch.breakwater.root, calling.at_the_berth);
-    shipping::harbour(plan, sketch.breakwater, calling);
+    let calling = plan.stream("calling").pick(&CALLINGS);
+    let head = works::build(plan, sketch, calling.at_the_berth);
+    shipping::harbour(plan, head, calling);
     street_life::furnish(plan, heart);
     beach::steps(plan);
     beach::furnish(plan);
@@ -40,12 +42,16 @@ pub fn build(plan: &mut Plan, port: &Port) {
     street_life::people(plan);
 }
 
-/// The way up to the crown has the pick of the ground. The waterfront comes next, unless it would wall off a terrace
-/// or leave the market no room.
+/// The way up to the crown has the pick of the ground, and stays in view from its foot to its head.
+fn approach(plan: &mut Plan, heart: Spot) {
+    lanes::connect(plan, heart);
+    plan.find(|_, cell| cell.way == Way::Stairs).into_iter().for_each(|at| plan.show_ground(at));
+}
+
+/// The waterfront comes before the lanes, unless it would wall off a terrace or leave the market no room.
 fn streets(plan: &mut Plan, heart: Spot, yard: Patch) {
     const LANES_TO_SPARE: usize = 4;
     const PLOTS_FOR_THE_MARKET: usize = 6;
-    lanes::connect(plan, heart);
     let unbuilt = plan.clone();
     housing::warehouses(plan, yard.bounds().centre());
     housing::waterfront(plan, heart);
@@ -97,18 +103,19 @@ fn market(plan: &mut Plan, heart: Spot) {
         let rank = sides.iter().position(|&side| side == front).unwrap_or(0) as i32;
         // The corner behind the town's heart is kept for the square and the view of the stairs.
         let misplaced = plan.board.cells[patch.min].level > QUAY_LEVEL || patch.min.cmpgt(heart).all();
-        let is_screened =
-            patch.shifted(Spot::splat(-2)).on_board().spots().any(|at| plan.board.cells[at].zone != Zone::None);
+        let hall = plan.massing(patch, 0.95);
+        let is_in_the_way = plan.composition.is_spoilt_by(&hall) || plan.hides_water(patch);
         let penalty =
-            rank * rank + 3 - patch.size().max_element() + 4 * i32::from(misplaced) + 5 * i32::from(is_screened);
+            rank * rank + 3 - patch.size().max_element() + 4 * i32::from(misplaced) + 16 * i32::from(is_in_the_way);
         patch.bounds().centre().distance(middle(heart))
             + f64::from(penalty)
+            + 20.0 * (plan.composition.screening(&hall) + hall.sunken(&plan.board.cells))
             + whim.at(patch.min.x / 3, patch.min.y / 3).fraction() * 9.0
     };
     let plots = [3, 2].into_iter().flat_map(|width| plan.plots(spot(width, 2), &sides));
     if let Some((patch, front)) = plots.min_by(|a, b| cost(a).total_cmp(&cost(b))) {
         plan.claim(patch, Cover::Paved);
-        plan.add(plan.lot_on(Thing::Market, patch, front, 0.14));
+        plan.show(plan.lot_on(Thing::Market, patch, front, 0.14), 0.25);
     }
 }
 

@@ -1,7 +1,8 @@
 //! A port's works: the breakwater with its lighthouse, and the crane yard with its ship.
 
-use super::harbour::{Breakwater, Light};
-use super::plan::Plan;
+use super::harbour::{Breakwater, Light, Sketch};
+use super::outline::Outline;
+use super::plan::{Plan, middle};
 use super::shipping::FENDER;
 use crate::geom::{Bounds, Vec2, direction, steps, vec2};
 use crate::grid::{Cell, Lot, Patch, Side, Terrain, Thing, Vessel};
@@ -11,8 +12,39 @@ const BREAKWATER_WIDTH: f64 = 1.1;
 /// Across the round head that a lighthouse stands on.
 const HEAD_WIDTH: f64 = 1.9;
 
-/// The stretches are cut square to the heading, so that their footprints don't overlap.
-pub fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater, light: Light) {
+/// The breakwater ends where its light stands clearest of the ship, the cranes and the land. Returns that place.
+pub fn build(plan: &mut Plan, sketch: &Sketch, ship: Vessel) -> Vec2 {
+    /// Ahead of the sketch's head, and toward the harbour.
+    const SHIFTS: [Vec2; 6] =
+        [vec2(1.0, 0.0), vec2(-1.2, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.3), vec2(1.0, 1.3), vec2(1.0, 2.4)];
+    let Breakwater { root, heading, head } = sketch.breakwater;
+    let (ahead, inward) = (heading.vector(), heading.next().vector().abs());
+    let leaves_a_way_in = |head: Vec2| {
+        let reach = Patch::under(Bounds::around(head, Vec2::splat(3.0))).on_board();
+        sketch.light != Light::Islet
+            && (head - root).dot(ahead) > 3.4
+            && plan.is_afloat(Bounds::around(head, Vec2::splat(HEAD_WIDTH / 2.0 + 0.35)), 1.3)
+            && reach.spots().all(|at| plan.board.cells[at].is_water() || middle(at).distance(head) > 3.0)
+    };
+    let heads = SHIFTS.iter().map(|shift| head + ahead * shift.x + inward * shift.y);
+    let trial = |end: Vec2| {
+        let mut trial = plan.clone();
+        let light = breakwater(&mut trial, Breakwater { head: end, ..sketch.breakwater }, sketch.light);
+        let first = trial.board.lots.len();
+        let has_her_ship = crane_yard(&mut trial, sketch.yard, root, ship);
+        let works = trial.board.lots[first..].iter().filter_map(Outline::of);
+        let clutter = 3.0 * (plan.composition.tangle(&light) + works.map(|other| other.tangle(&light)).sum::<f64>());
+        let cost = clutter + light.against_land(&plan.board.cells) + 0.05 * end.distance(head);
+        (cost + f64::from(u8::from(!has_her_ship)), end, trial)
+    };
+    let trials = heads.filter(|&end| leaves_a_way_in(end)).map(trial);
+    let (_, head, best) = trials.fold(trial(head), |best, next| if next.0 < best.0 { next } else { best });
+    *plan = best;
+    head
+}
+
+/// The stretches are cut square to the heading, so that their footprints don't overlap. Returns the light's outline.
+fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater, light: Light) -> Outline {
     const STRETCH: f64 = 1.25;
     let (ahead, right) = (heading.vector(), heading.vector().perp());
     let ground = plan.cell(head.as_ivec2()).map_or(0.0, Cell::height);
@@ -37,12 +69,15 @@ pub fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwate
         _ => Thing::Lighthouse { approach: Some(line(end) - head), beam },
     };
 
-    plan.add(Lot { thing, centre: head, front: -ahead, size: Vec2::splat(HEAD_WIDTH), base: ground });
+    let lot = Lot { thing, centre: head, front: -ahead, size: Vec2::splat(HEAD_WIDTH), base: ground };
     plan.reserve(Bounds::around(head, Vec2::splat(HEAD_WIDTH / 2.0 + 0.3)));
+    plan.add(lot.clone());
+    Outline::of(&lot).unwrap_or_default()
 }
 
 /// A ship at the berth, one or two cranes that reach over her, and the cargo behind them.
-pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, caller: Vessel) {
+/// Returns whether the `caller` found room, and no smaller boat took her place.
+fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, caller: Vessel) -> bool {
     const CRANE_BASE: f64 = 0.8;
     let mut random = plan.stream("crane yard");
     let out = berth.vector();
@@ -59,13 +94,14 @@ pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec
         size: vessel.size(),
         base: 0.0,
     };
-    let shifts = [0.4, 0.7, 1.0, 0.0, 1.3, -0.4, 1.6, -0.8, -1.2, -1.6];
+    let shifts = [0.9, 0.6, 1.2, 0.3, 0.0, 1.6, -0.4, -0.8, -1.2, -1.6];
 
     let ships =
         [caller, Vessel::Ferry, Vessel::Trawler].into_iter().flat_map(|vessel| shifts.map(|shift| ship(vessel, shift)));
     let ship = ships.into_iter().find(|ship| plan.float(ship.clone(), 0.0));
     // Only a coaster has a hatch that is clear of masts and decks.
     let takes_cargo = ship.as_ref().is_some_and(|ship| ship.size == Vessel::Coaster.size());
+    let is_caller = ship.as_ref().is_some_and(|ship| ship.size == caller.size());
     let hold = ship.map_or(edge + out, |ship| ship.centre + along * 0.4);
 
     let is_uncluttered = plan.board.lots.iter().all(|lot| lot.thing != Thing::Drawbridge);
@@ -81,7 +117,7 @@ pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec
         let hook = match number {
             0 if takes_cargo => hold - centre,
             0 => along * 1.5 - out * 0.3,
-            _ => (along + out) * 1.05,
+            _ => along * -0.5 + out * 1.4,
         };
         let crane =
             plan.lot(Thing::Crane { hook, laden: number == 0 && takes_cargo }, centre, out, Vec2::splat(CRANE_BASE));
@@ -100,4 +136,5 @@ pub fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec
             plan.stand(plan.lot(thing, centre, out, size), 0.05, |cell| cell.terrain == Terrain::Quay);
         }
     }
+    is_caller
 }

@@ -3,9 +3,9 @@
 use super::Room;
 use super::sketch::{Seat, Sketch, point};
 use super::yards;
-use crate::grid::{Patch, QUAY_LEVEL, Side, Spot, spot};
+use crate::grid::{Patch, Side, Spot, spot};
 use crate::random::Stream;
-use crate::world::terraces::TERRACE;
+use crate::world::terraces::UPLAND;
 
 pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
@@ -17,7 +17,7 @@ pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch
         bay: point(east, y - 1),
         horns: vec![(point(start + 1, y - 2), random.range(3.0, 4.2))],
         docks: vec![Patch::of(west..east, y - 2..y + 3), Patch::of(west + 1..east - 1, y..y + random.int(4, 5))],
-        bridges: vec![(Patch::of(west..east, y..y + 1), QUAY_LEVEL + TERRACE)],
+        bridges: vec![(Patch::of(west..east, y..y + 1), UPLAND)],
         firm: vec![Patch::of(east + 1..x + 1, 2..y)],
         quays: vec![Patch::of(east..east + 1, 3..y)],
         upland: Some(Patch::BOARD),
