@@ -80,6 +80,9 @@ pub fn centre(outline: &[Vec2]) -> Vec2 {
     outline.iter().sum::<Vec2>() / outline.len() as f64
 }
 
+/// A cut through a corner can leave an edge shorter than this, whose direction is only rounding error.
+const SHORTEST_EDGE: f64 = 1e-6;
+
 /// Close to a sliver's width, and about half that of a square.
 pub fn thickness(outline: &[Vec2]) -> f64 {
     let perimeter: f64 = edges(outline).map(|(from, to)| from.distance(to)).sum();
@@ -101,8 +104,9 @@ pub fn overlap(one: &[Vec2], other: &[Vec2], slack: f64) -> bool {
     let beyond_an_edge = |convex: &[Vec2], points: &[Vec2]| {
         edges(convex).any(|(from, to)| {
             let along = to - from;
-            let limit = along.perp_dot(from) + slack * (along.x.abs() + along.y.abs());
-            along != Vec2::ZERO && points.iter().all(|&point| along.perp_dot(point) <= limit)
+            let length = along.abs().element_sum();
+            let limit = along.perp_dot(from) + slack * length;
+            length > SHORTEST_EDGE && points.iter().all(|&point| along.perp_dot(point) <= limit)
         })
     };
     !beyond_an_edge(one, other) && !beyond_an_edge(other, one)
@@ -152,7 +156,7 @@ pub fn subtract(outline: &[Vec2], hole: &[Vec2], sliver: f64, lap: f64, pieces: 
     }
     let mut rest = Polygon::from_slice(outline);
     let mut sides: SmallVec<[Linear; 8]> = edges(hole)
-        .filter(|(from, to)| from.distance_squared(*to) > 1e-12)
+        .filter(|(from, to)| from.distance(*to) > SHORTEST_EDGE)
         .map(|(from, to)| Linear::inside_of(from, to))
         .map(|side| Linear { slope: side.slope.normalize(), offset: side.offset / side.slope.length() })
         .collect();
@@ -218,6 +222,13 @@ mod tests {
 
     fn any_convex() -> impl Strategy<Value = Polygon> {
         proptest::array::uniform6((0.0..10.0, 0.0..10.0)).prop_map(|points| hull(&mut points.map(Vec2::from)))
+    }
+
+    #[test]
+    fn a_doubled_corner_keeps_nothing_apart() {
+        let square = [(0.0, 0.0), (4.0, 0.0), (4.0, 4.0), (0.0, 4.0)].map(Vec2::from);
+        let doubled = [square[0], square[1], square[1] - Vec2::X * 1e-13, square[2], square[3]];
+        assert!(overlap(&doubled, &square.map(|corner| corner + 1.0), 0.02));
     }
 
     proptest! {
