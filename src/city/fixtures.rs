@@ -27,7 +27,10 @@ impl Fixture {
     /// Whether it must be bulldozed to make room. Anything less is swept away by whatever is put there.
     pub fn is_solid(&self) -> bool {
         self.lot.door().is_some()
-            || matches!(self.lot.thing, Thing::Crane { .. } | Thing::Lighthouse { .. } | Thing::Wheel)
+            || matches!(
+                self.lot.thing,
+                Thing::Crane { .. } | Thing::Lighthouse { .. } | Thing::Wheel | Thing::Bandstand
+            )
     }
 }
 
@@ -40,7 +43,7 @@ pub fn milestone(thing: &Thing) -> Option<u32> {
         | Thing::Beacon { .. }
         | Thing::Pier
         | Thing::Boat { .. } => Some(150),
-        Thing::Crane { .. } | Thing::Containers | Thing::Market => Some(300),
+        Thing::Crane { .. } | Thing::Containers | Thing::Timber | Thing::Market => Some(300),
         Thing::Crown(_) | Thing::Wheel | Thing::PleasurePier | Thing::BeachHut | Thing::Parasol => Some(500),
         _ => None,
     }

@@ -47,12 +47,13 @@ pub enum Thing {
         laden: bool,
     },
     Containers,
+    Timber,
     Cargo,
     Pier,
     /// A long pier, with a pavilion at its front.
     PleasurePier,
-    /// The lifting gear of a bridge, along one of its kerbs.
-    Drawbridge,
+    /// The girders of a bridge, from one of its kerbs.
+    SwingBridge,
     /// A fairground wheel, on a deck over the water.
     Wheel,
     Boat {
@@ -88,6 +89,8 @@ pub enum Thing {
     Planter,
     Washing,
     Allotment,
+    Flowerbed,
+    Bandstand,
     Barn,
     Haystack,
     Sheep,
@@ -184,8 +187,8 @@ impl Lot {
             Thing::Crown(Crown::Observatory) | Thing::Wheel => 4.2,
             Thing::Lighthouse { .. } => 4.25,
             Thing::Crane { .. } | Thing::Boat { .. } => 3.3,
-            Thing::Market => 2.8,
-            Thing::Tree(_) | Thing::Beacon { .. } | Thing::PleasurePier | Thing::Drawbridge => 2.6,
+            Thing::Market | Thing::Bandstand => 2.8,
+            Thing::Tree(_) | Thing::Beacon { .. } | Thing::PleasurePier | Thing::SwingBridge => 2.6,
             Thing::Civic(civic) => civic.height(),
             _ => 1.6,
         };
@@ -210,10 +213,10 @@ impl Thing {
             Self::Lighthouse { .. } => "lighthouse",
             Self::Beacon { .. } => "beacon",
             Self::Wheel => "wheel",
-            Self::Drawbridge => "drawbridge",
+            Self::SwingBridge => "bridge",
             Self::Breakwater { .. } => "breakwater",
             Self::Crane { .. } => "crane",
-            Self::Containers | Self::Cargo => "cargo",
+            Self::Containers | Self::Timber | Self::Cargo => "cargo",
             Self::Pier | Self::PleasurePier => "pier",
             Self::Boat { .. } => "boat",
             Self::Dinghy => "dinghy",
@@ -237,6 +240,8 @@ impl Thing {
             Self::Planter => "planter",
             Self::Washing => "washing",
             Self::Allotment => "allotment",
+            Self::Flowerbed => "flowerbed",
+            Self::Bandstand => "bandstand",
             Self::Barn => "barn",
             Self::Haystack => "haystack",
             Self::Sheep => "sheep",

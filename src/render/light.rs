@@ -93,7 +93,7 @@ impl Light {
         let upright = 1.0 - f64::from(exposure.up) / 2.0;
         let lamp = f64::from(exposure.lamp) / LAMP_STEPS;
         let arriving = self.ambient * (1.0 - 0.06 * upright)
-            + (self.bounce * lerp(0.22, 1.0, upright) + self.fill * (upright * f64::from(exposure.left) / 4.0))
+            + (self.bounce * lerp(0.0, 1.0, upright) + self.fill * (upright * f64::from(exposure.left) / 4.0))
                 * (1.0 - 0.75 * sun)
             + self.direct * sun
             + LAMPLIGHT * lamp;
@@ -117,7 +117,7 @@ impl Light {
             0.012 * yellowness,
             (0.016 + 0.012 * self.mood.dark) * warmth + 0.016 * yellowness,
             0.034 * yellowness,
-        ) * shadiness;
+        ) * (shadiness * lerp(0.65, 1.0, upright.max(self.mood.dark)));
         if greenness > 0.0 {
             let own = Oklab::from_linear(albedo).0;
             let kept = own * (colour.x / own.x) * vec3(1.0, 1.0, 1.0 - 0.5 * shadiness);

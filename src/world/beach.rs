@@ -2,7 +2,7 @@
 
 use super::plan::{Plan, middle};
 use crate::geom::{Vec2, direction, vec2};
-use crate::grid::{Cell, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing};
+use crate::grid::{Cell, Lot, Patch, QUAY_LEVEL, Season, Side, Spot, Terrain, Thing};
 
 fn is_sand(cell: &Cell) -> bool {
     cell.terrain == Terrain::Beach
@@ -78,13 +78,11 @@ pub fn furnish(plan: &mut Plan) {
     huts(plan);
 
     random.shuffle(&mut sand);
-    let mut wanted = [Thing::Parasol, Thing::Campfire, Thing::Dinghy]
+    // In winter the boats are drawn up where the parasols stood.
+    let shade = if plan.world.season() == Season::Winter { Thing::Dinghy } else { Thing::Parasol };
+    let mut wanted = [shade, Thing::Campfire, Thing::Dinghy]
         .into_iter()
-        .chain(
-            [Thing::Parasol, Thing::Person, Thing::Parasol, Thing::Person, Thing::Parasol, Thing::Dinghy]
-                .into_iter()
-                .cycle(),
-        )
+        .chain([shade, Thing::Person, Thing::Parasol, Thing::Person, shade, Thing::Dinghy].into_iter().cycle())
         .take(8.max(sand.len() * 2 / 3))
         .peekable();
     for (at, _) in sand.into_iter().filter(|(_, wetness)| *wetness <= 3) {

@@ -50,6 +50,11 @@ pub const CALLINGS: [Calling; 6] = {
             moored: [Trawler; 3],
         },
         // A regatta.
-        Calling { at_the_berth: Coaster, caller: Some(Barque), under_way: [Yacht; 3], moored: [Yacht, Yacht, Trawler] },
+        Calling {
+            at_the_berth: Coaster,
+            caller: Some(Schooner),
+            under_way: [Yacht; 3],
+            moored: [Yacht, Yacht, Trawler],
+        },
     ]
 };

@@ -20,6 +20,10 @@ impl Composition {
         }
     }
 
+    pub fn note_bridge(&mut self, at: Spot, deck: f64) {
+        self.figures.push(Outline::block(Patch::single(at), [0.0, deck, deck]));
+    }
+
     pub fn keep_in_view(&mut self, vista: Outline, tolerance: f64) {
         self.vistas.push((vista, tolerance));
     }
@@ -56,6 +60,12 @@ impl Plan {
         Outline::block(patch, [base, base + eaves, base + eaves + 0.5])
     }
 
+    /// Whether something low in a cell would show.
+    pub fn is_in_view(&self, at: Spot) -> bool {
+        let outline = self.massing(Patch::single(at), 0.0);
+        self.composition.screening(&outline) + outline.sunken(&self.board.cells) < 0.4
+    }
+
     /// Adds a landmark, of which nothing later may hide more than the share `tolerance`.
     pub fn show(&mut self, lot: Lot, tolerance: f64) {
         Outline::of(&lot).into_iter().for_each(|outline| self.composition.keep_in_view(outline, tolerance));
@@ -66,6 +76,6 @@ impl Plan {
     pub fn show_ground(&mut self, at: Spot) {
         let cell = self.board.cells[at];
         let [middle, top] = [cell.height(), f64::from(cell.level + cell.climb.map_or(0, |climb| climb.rise)) * LEVEL];
-        self.composition.keep_in_view(Outline::block(Patch::single(at), [middle, middle, top]), 0.3);
+        self.composition.keep_in_view(Outline::block(Patch::single(at), [middle, middle, top]), 0.25);
     }
 }

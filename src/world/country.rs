@@ -79,6 +79,7 @@ fn settle(plan: &mut Plan, heart: Spot, random: &mut Stream) {
         plan.add(plan.lot_on(thing, patch, front, margin));
     }
     housing::village_rows(plan, middle(heart), reach);
+    housing::bury_walls(plan);
 }
 
 /// Single houses by the wayside, thickest near a port or a village.

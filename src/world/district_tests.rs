@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 
 use super::World;
-use crate::grid::{Board, Cell, Cells, Lot, Patch, Roof, Side, Spot, Terrain, Theme, Thing};
+use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Roof, Side, Spot, Terrain, Theme, Thing};
 use crate::random::Seed;
 
 /// The districts of the seeds from `0` on: 500 of them, or as many as `DISTRICTS` says.
@@ -40,7 +40,9 @@ fn cut_off(board: &Board, test: fn(&Cell) -> bool) -> Option<Spot> {
     let mut open = vec![wanted.next().expect("a district has roads")];
     let mut reached = Cells::from_fn(|at| at == open[0]);
     while let Some(at) = open.pop() {
-        for (side, next) in Side::ALL.map(|side| (side, at + side.step())) {
+        for side in Side::ALL {
+            let is_bridged = board.cells.get(at + side.step()).is_some_and(|cell| cell.cover == Cover::Archway);
+            let next = at + side.step() * if is_bridged && !board.cells[at].is_road() { 2 } else { 1 };
             let leads = board.cells.get(next).is_some_and(|cell| test(cell) && board.cells[at].leads_to(side, cell));
             if leads && !std::mem::replace(&mut reached[next], true) {
                 open.push(next);
@@ -153,7 +155,7 @@ fn every_theme_and_every_kind_of_roof_occurs() {
 #[test]
 fn every_crown_and_every_sight_occurs() {
     let kinds =
-        ["church", "tower", "fort", "windmill", "cathedral", "palace", "observatory", "wheel", "drawbridge", "beacon"];
+        ["church", "tower", "fort", "windmill", "cathedral", "palace", "observatory", "wheel", "bridge", "beacon"];
     for kind in kinds {
         let count = DISTRICTS.iter().filter(|(_, board)| board.lots.iter().any(|lot| lot.thing.kind() == kind)).count();
         assert!((3..50).contains(&(count * 100 / DISTRICTS.len())), "{kind}: {count}");

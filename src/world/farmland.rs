@@ -66,15 +66,16 @@ pub fn enclose(plan: &mut Plan) {
     }
 }
 
-/// A port may have a paddock, on level ground at its fringes.
+/// A port may have a paddock or a field, on level ground at its fringes.
 pub fn allot(plan: &mut Plan, centre: Spot) {
     const FRINGE: f64 = 7.0;
 
-    if plan.stream("paddock").chance(0.6) {
+    let mut random = plan.stream("paddock");
+    if random.chance(0.75) {
         let is_remote = |field: &Patch| field.bounds().centre().distance(centre.as_dvec2()) > FRINGE;
         let field = plan.clearings(&[spot(3, 3), spot(4, 2)]).find(is_remote);
         if let Some(field) = field {
-            plan.claim(field, Cover::Field(Crop::Pasture));
+            plan.claim(field, Cover::Field(random.pick(&[Crop::Pasture, Crop::Flowers, Crop::Flowers, Crop::Grain])));
         }
     }
 }

@@ -43,11 +43,11 @@ pub fn plant(plan: &mut Plan) {
         let hides = Patch::new(at, at + 3).spots().any(|behind| plan.is(behind, Cell::is_water));
         let is_lighthouse = |lot: &&Lot| matches!(lot.thing, Thing::Lighthouse { .. });
         let crowds_the_light =
-            plan.board.lots.iter().filter(is_lighthouse).any(|light| light.centre.distance(middle(at)) < 3.2);
+            plan.board.lots.iter().filter(is_lighthouse).any(|light| light.centre.distance(middle(at)) < 2.0);
         let likelihood = match cell.cover {
             _ if cell.terrain == Terrain::Rock || crowds_the_light => 0.0,
             _ if hides || plan.is_on_shore(at) => 0.16,
-            Cover::Garden => 0.42,
+            Cover::Garden => 0.5,
             _ => 0.55,
         };
         if random.chance(likelihood) || (likelihood > 0.0 && planted < FEWEST_TREES) {
@@ -63,9 +63,10 @@ pub fn plant(plan: &mut Plan) {
                 (Thing::Boulder, Vec2::splat(random.range(0.35, 0.5)))
             }
             (Cover::Garden, 0..=1) => (Thing::Washing, vec2(0.8, 0.16)),
-            (Cover::Garden, 2..=5) => (Thing::Allotment, vec2(0.76, 0.56)),
+            (Cover::Garden, 4..=11) => (Thing::Flowerbed, Vec2::splat(0.66)),
+            (Cover::Garden, 2..=3) => (Thing::Allotment, vec2(0.76, 0.56)),
             (Cover::Wild, 0..=3) => (Thing::Boulder, Vec2::splat(random.range(0.25, 0.45))),
-            (_, 6..=14) => (Thing::Bush, Vec2::splat(random.range(0.26, 0.42))),
+            (_, 6..=16) => (Thing::Bush, Vec2::splat(random.range(0.26, 0.42))),
             _ => continue,
         };
         plan.scatter(at, thing, size, &mut random);

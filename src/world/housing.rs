@@ -4,7 +4,8 @@ use super::customs::Customs;
 use super::plan::{Plan, middle};
 use crate::geom::{Vec2, smoothstep, vec2};
 use crate::grid::{
-    Building, Cover, Gable, Lot, Patch, QUAY_LEVEL, Ridge, Roof, STOREY, Side, Spot, Thing, Trade, Way, Zone,
+    Board, Building, Cell, Cells, Cover, Gable, Lot, Patch, QUAY_LEVEL, Ridge, Roof, STOREY, Side, Spot, Thing, Trade,
+    Way, Zone,
 };
 use crate::random::Stream;
 
@@ -222,12 +223,13 @@ fn build_row(plan: &mut Plan, row: Row, setting: Setting, hue: &mut u8, random: 
     let stretch = length / shares.iter().sum::<f64>();
     let mut houses: Vec<Lot> = Vec::new();
     let first_trade = plan.stream("trades").int(0, 99) as usize;
-    let mut along = 0.0;
+    let (mut along, mut gaps) = (0.0, Vec::new());
     for width in shares.iter().map(|share| share * stretch) {
         let doorstep = left_corner + right * (along + width / 2.0);
         along += width;
         let remoteness = smoothstep(4.0, OUTSKIRTS + 1.5, doorstep.distance(heart));
-        if doorstep.distance(heart) > OUTSKIRTS && count > 2 && random.chance(0.3) {
+        if doorstep.distance(heart) > OUTSKIRTS && count > 2 && gaps.is_empty() && random.chance(0.3) {
+            gaps.push((doorstep - front * 0.45, width));
             continue;
         }
         let depth = if row.depth == 2 { random.range(1.3, 1.6) } else { 0.86 };
@@ -259,11 +261,15 @@ fn build_row(plan: &mut Plan, row: Row, setting: Setting, hue: &mut u8, random: 
     }
 
     share_walls(&mut houses);
-    houses.iter_mut().for_each(|house| bury_walls(plan, house));
+
     let cover = if is_high_street { Cover::Paved } else { Cover::Garden };
     settle(plan, row.patch, cover, if is_high_street { Zone::Commercial } else { Zone::Residential });
     plan.claim(row.patch.beside(row.front).shifted(-row.front.step()), Cover::Paved);
     houses.into_iter().for_each(|house| plan.add(house));
+    for (centre, width) in gaps {
+        let tree = Thing::Tree(random.pick(customs.garden_trees));
+        plan.stand(plan.lot(tree, centre, front, Vec2::splat(width.min(1.1) * 0.7)), 0.0, |cell| !cell.is_way());
+    }
 }
 
 /// A house of a given size, in the local manner.
@@ -303,13 +309,18 @@ fn share_walls(houses: &mut [Lot]) {
 }
 
 /// A side wall has no windows where stairs or higher ground run along it.
-fn bury_walls(plan: &Plan, house: &mut Lot) {
+pub fn bury_walls(plan: &mut Plan) {
+    let Board { cells, lots, .. } = &mut plan.board;
+    lots.iter_mut().for_each(|lot| bury(cells, lot));
+}
+
+fn bury(cells: &Cells<Cell>, house: &mut Lot) {
     for (wall, hand) in [-1.0, 1.0].into_iter().enumerate() {
         let beside = |back: f64| {
             house.centre + house.right() * (hand * (house.size.x / 2.0 + 0.2)) + house.front * (back * house.size.y)
         };
         let ground =
-            |point: Vec2| plan.cell(point.floor().as_ivec2()).map_or(0.0, |cell| cell.height_at(point.fract_gl()));
+            |point: Vec2| cells.get(point.floor().as_ivec2()).map_or(0.0, |cell| cell.height_at(point.fract_gl()));
         let buried = ground(beside(-0.3)).max(ground(beside(0.3))) - house.base;
         if let Thing::House(building) = &mut house.thing {
             building.party_walls[wall] =

@@ -10,7 +10,7 @@ use crate::grid::{BOARD, Cell, Cells, Climb, Cover, Patch, Side, Spot, Terrain, 
 /// A shorter lane isn't worth its stairs.
 const SHORTEST_LANE: usize = 3;
 /// Flights of stairs keep at least this many cells apart.
-const STAIRS_APART: i32 = 6;
+const STAIRS_APART: i32 = 8;
 
 /// The most that stairs climb in one cell, in levels, and the most that they climb gracefully.
 const STEEPEST: i32 = 12;
@@ -45,6 +45,7 @@ pub fn lay(plan: &mut Plan, hub: Spot) -> usize {
     }
     let paved = |plan: &Plan| brinks.iter().filter(|&&at| plan.board.cells[at].is_way()).count();
     let wanted = paved(plan);
+    span_cuttings(plan);
     connect(plan, hub);
     let lost = wanted.saturating_sub(paved(plan));
     add_back_streets(plan, hub);
@@ -94,7 +95,9 @@ fn span_cuttings(plan: &mut Plan) {
             .find_map(|side| abuts(side).filter(|&level| abuts(side.opposite()) == Some(level)));
         let is_alone =
             !Patch::single(at).grown(1).spots().any(|next| plan.is(next, |cell| cell.cover == Cover::Archway));
-        if is_alone && deck.is_some_and(|deck| deck >= road.level + HEADROOM) {
+        if deck.is_none_or(|deck| deck < road.level + HEADROOM) {
+            plan.board.cells[at].cover = if road.cover == Cover::Archway { Cover::Paved } else { road.cover };
+        } else if is_alone {
             plan.board.cells[at].cover = Cover::Archway;
         }
     }
@@ -119,7 +122,8 @@ pub fn reach(plan: &Plan, start: Spot) -> Cells<bool> {
     let mut open = vec![start];
     while let Some(at) = open.pop() {
         for side in Side::ALL {
-            let next = at + side.step();
+            let is_spanned = |cell: &Cell| cell.cover == Cover::Archway && !plan.board.cells[at].is_road();
+            let next = at + side.step() * if plan.is(at + side.step(), is_spanned) { 2 } else { 1 };
             if plan.is(next, |cell| plan.board.cells[at].leads_to(side, cell)) && !reached[next] {
                 reached[next] = true;
                 open.push(next);
@@ -203,6 +207,10 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
     let beside = |at: Spot| [1, -1].map(|hand| at + step.heading.next().step() * hand);
     let hugs_a_road = flight.clone().flat_map(beside).any(|at| plan.is(at, Cell::is_road));
     let doubles_stairs = flight.clone().flat_map(beside).any(|at| plan.is(at, |cell| cell.way == Way::Stairs));
+    let rivals = || {
+        let is_alike = |at: Spot| plan.is(at, |cell| cell.way == Way::Stairs && cell.level == low);
+        Patch::single(step.from).grown(3).spots().any(is_alike)
+    };
     let climbable = (2 * step.flight..=STEEPEST * step.flight).contains(&rise.abs()) && rise % step.flight == 0;
     if !climbable || !flight.clone().all(is_spare) {
         return None;
@@ -216,6 +224,7 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
             + 24 * i32::from(sunken)
             + 60 * i32::from(faces_away)
             + 14 * i32::from(hugs_a_road)
+            + 70 * i32::from(rivals())
             + LAST_RESORT * i32::from(breaks_a_lane || doubles_stairs || rise.abs() > STEEP * step.flight),
     )
 }
@@ -253,5 +262,24 @@ pub fn add_short_cuts(plan: &mut Plan, hub: Spot) {
                 build(plan, step);
             }
         }
+    }
+}
+
+/// Gives up the lanes and stairs that lead to no door, and returns their cells to the `ground` that they were cut from.
+pub fn prune(plan: &mut Plan, ground: &Cells<Cell>) {
+    let doorsteps: Vec<Spot> =
+        plan.board.lots.iter().filter_map(|lot| Some((lot.door()? + lot.front * 0.5).floor().as_ivec2())).collect();
+    let is_dead_end = |plan: &Plan, at: Spot, cell: &Cell| {
+        let leads = |side: &&Side| {
+            plan.is(at + side.step(), |next| cell.leads_to(**side, next) || next.cover == Cover::Archway)
+        };
+        matches!(cell.way, Way::Lane | Way::Stairs)
+            && (cell.cover == Cover::Paved && cell.is_land() && !doorsteps.contains(&at))
+            && Side::ALL.iter().filter(leads).count() < 2
+    };
+    while let ends = plan.find(|at, cell| is_dead_end(plan, at, cell))
+        && !ends.is_empty()
+    {
+        ends.into_iter().for_each(|at| plan.board.cells[at] = ground[at]);
     }
 }

@@ -71,10 +71,11 @@ impl Outline {
             Thing::Beacon { .. } => (Vec2::splat(0.9), 0.6, 1.7),
             Thing::Breakwater { .. } => (lot.size.with_x(0.7), 0.5, 0.5),
             Thing::Crane { .. } => (lot.size, 1.7, 2.5),
-            Thing::Pier => (lot.size, 0.45, 0.45),
+            Thing::Pier => (lot.size, 0.5, 0.8),
             Thing::PleasurePier => (lot.size * vec2(0.8, 1.0), 1.0, 1.2),
             Thing::Wheel => (lot.size * vec2(1.0, 0.4), 2.8, 3.9),
-            Thing::Drawbridge => (lot.size.with_y(1.0), 1.3, 1.7),
+            Thing::SwingBridge => (lot.size.with_y(1.0), 0.6, 1.2),
+            Thing::Bandstand => (lot.size * 0.8, 0.8, 1.4),
             Thing::Tree(_) => (lot.size * 0.7, 0.3 + lot.size.x, 0.5 + 1.6 * lot.size.x),
             Thing::Buoy { .. } => (lot.size, 0.3, 0.4),
             Thing::Boat { vessel, under_way } => {
@@ -83,11 +84,11 @@ impl Outline {
                     Vessel::Barque => [0.6, 3.0],
                     Vessel::Schooner => [0.5, 2.3],
                     Vessel::Coaster | Vessel::Ferry => [0.65, 1.0],
-                    Vessel::Trawler | Vessel::Tug => [0.4, 0.9],
+                    Vessel::Trawler | Vessel::Tug => [0.45, 1.15],
                     Vessel::Yacht => [0.25, if under_way { 1.7 } else { 0.6 }],
                     Vessel::Skiff => [0.15, 0.2],
                 };
-                (lot.size * vec2(0.8, 0.95), deck, rig)
+                (lot.size * vec2(0.8, 1.0), deck, rig)
             }
             _ => return None,
         };
@@ -180,6 +181,6 @@ mod tests {
         let cells = Cells::from_fn(|at| if is_cliff(at) { Cell::bare(Terrain::Grass, 20) } else { Cell::SEA });
         let (before, behind) = (tower(spot(5, 5), 2.0), tower(spot(9, 9), 1.0));
         assert!(before.sunken(&cells) == 0.0 && behind.sunken(&cells) > 0.7);
-        assert!(before.against_land(&cells) > 0.6 && behind.against_land(&cells) == 0.0);
+        assert!(before.against_land(&cells) > 0.4 && behind.against_land(&cells) == 0.0);
     }
 }

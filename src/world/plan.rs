@@ -93,10 +93,16 @@ impl Plan {
     /// Whether a patch is free, level, and has a level way along all of its `front`.
     pub fn can_build(&self, patch: Patch, front: Side) -> bool {
         let Some(level) = self.cell(patch.min).map(|cell| cell.level) else { return false };
-        patch
-            .beside(front)
-            .spots()
-            .all(|at| self.is(at, |way| way.is_way() && way.climb.is_none() && way.level == level))
+        // A claim on a way, other than a quay, is a monument's.
+        let is_doorstep = |at: Spot| {
+            self.is(at, |way| {
+                way.is_way()
+                    && way.climb.is_none()
+                    && way.level == level
+                    && (way.terrain == Terrain::Quay || !self.claimed[at])
+            })
+        };
+        patch.beside(front).spots().all(is_doorstep)
             && patch.spots().all(|at| self.is_free(at) && self.board.cells[at].level == level && !self.is_on_shore(at))
     }
 
@@ -169,7 +175,8 @@ impl Plan {
     pub fn stand(&mut self, lot: Lot, clearance: f64, suits: impl Fn(&Cell) -> bool) -> bool {
         let footprint = lot.footprint();
         let is_level = |cell: &Cell| cell.climb.is_none() && cell.height() == lot.base;
-        let needs_warmth = matches!(lot.thing, Thing::Parasol | Thing::Table | Thing::Washing | Thing::Allotment);
+        let needs_warmth =
+            matches!(lot.thing, Thing::Parasol | Thing::Table | Thing::Washing | Thing::Allotment | Thing::Flowerbed);
         let fits = !(needs_warmth && self.world.season() == Season::Winter)
             && Patch::under(footprint).spots().all(|at| self.is(at, |cell| suits(cell) && is_level(cell)))
             && self.is_clear(footprint.grown(clearance))

@@ -17,6 +17,9 @@ const PIER_WIDTH: f64 = 0.5;
 pub fn harbour(plan: &mut Plan, head: Vec2, calling: Calling) {
     const FEWEST_BOATS: usize = 6;
     let mut random = plan.stream("shipping");
+    for at in plan.find(|_, cell| cell.is_water() && cell.is_way()) {
+        plan.composition.note_bridge(at, plan.board.cells[at].height());
+    }
     let mut berths = berths(plan);
     random.shuffle(&mut berths);
     let roomy = plan.find(|_, cell| cell.is_water()).len() > ROOMY;
@@ -58,19 +61,17 @@ fn clutter(plan: &Plan, lot: &Lot, margin: f64) -> f64 {
     plan.composition.tangle(&outline) + outline.sunken(&plan.board.cells)
 }
 
-/// Whether a boat could have come to where she is. Small craft pass a drawbridge, and only skiffs a fixed one.
+/// Whether a boat could have come to where she is. Small craft pass a swing bridge, and only skiffs a viaduct.
 fn could_reach(plan: &Plan, boat: &Lot) -> bool {
+    let cells = &plan.board.cells;
     let seaward = Patch::new(Spot::ZERO, boat.cell() + 3).on_board().spots();
     let is_between = |&at: &Spot| {
-        let runs_east = plan.is(at + Spot::X, |next| next.is_way()) && plan.is(at - Spot::X, |next| next.is_way());
+        let runs_east = plan.is(at + Spot::X, Cell::is_road) && plan.is(at - Spot::X, Cell::is_road);
         if runs_east { at.y < boat.cell().y } else { at.x < boat.cell().x }
     };
-    let mut bridges =
-        seaward.filter(is_between).map(|at| plan.board.cells[at]).filter(|cell| cell.is_water() && cell.is_way());
-    bridges.all(|bridge| {
-        boat.size.y
-            <= if bridge.is_road() && bridge.level == QUAY_LEVEL { Vessel::Trawler } else { Vessel::Skiff }.size().y
-    })
+    let mut bridges = seaward.filter(|&at| cells[at].is_water() && cells[at].is_road()).filter(is_between);
+    bridges
+        .all(|at| boat.size.y <= if cells[at].level == QUAY_LEVEL { Vessel::Trawler } else { Vessel::Skiff }.size().y)
 }
 
 fn loneliest_first(plan: &Plan, berths: &mut [Berth]) {
@@ -117,7 +118,7 @@ fn pier(plan: &mut Plan, (at, side): Berth, mut vessels: [Vessel; 2], random: &m
         || !could_reach(plan, &boat(vessels[0], false, centre, out))
         || !plan.is_afloat(room.footprint(), 0.0)
         || !plan.is_afloat(room.footprint().union(Bounds::around(centre + out * (length / 2.0 + 0.6), Vec2::ZERO)), 0.0)
-        || clutter(plan, &room, 0.0) > 0.22
+        || clutter(plan, &room, 0.0) > 0.16
     {
         return false;
     }
@@ -191,9 +192,9 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
             && (!under_way || [-1.0, 1.0, 1.5].into_iter().all(|end| is_open(beyond(boat, end))))
     });
     let worth = |boat: &Lot| {
-        let (clutter, backing) = (clutter(plan, boat, 0.15), Outline::of(boat)?.against_land(&plan.board.cells));
+        let (clutter, backing) = (clutter(plan, boat, 0.25), Outline::of(boat)?.against_land(&plan.board.cells));
         let inshore = boat.centre.min_element().min(2.5);
-        (clutter < 0.12 && backing < 0.3)
+        (clutter < 0.09 && backing < 0.3)
             .then(|| elbow_room(plan, boat.centre) + 1.5 * inshore - 10.0 * clutter - 6.0 * backing)
     };
     let best = clear.filter_map(|boat| Some((worth(&boat)?, boat))).max_by(|a, b| a.0.total_cmp(&b.0));

@@ -1,11 +1,13 @@
 //! What a town is known by from afar: its crown, a second landmark, a light on a cliff, a fair.
 
+use glam::Vec2Swizzles;
+
 use super::outline::{Outline, rightness};
 use super::plan::{Plan, middle};
 use super::terraces::Summit;
 use super::{housing, lanes};
 use crate::geom::{Vec2, direction, vec2};
-use crate::grid::{Cover, Crown, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
+use crate::grid::{BOARD, Cell, Cover, Crown, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
 
 /// The share of a landmark that any one thing may hide.
 const GLANCING: f64 = 0.04;
@@ -20,25 +22,30 @@ pub fn crown(plan: &mut Plan, summit: &Summit) {
 
 /// Nothing hides its foot, and no roof meets its top.
 fn landmark(plan: &mut Plan, lot: Lot) {
-    Outline::of(&lot).into_iter().for_each(|outline| plan.composition.keep_in_view(outline.backdrop(1.4), 0.2));
+    Outline::of(&lot).into_iter().for_each(|outline| plan.composition.keep_in_view(outline.backdrop(1.7), 0.12));
     plan.show(lot, GLANCING);
 }
 
 /// No house crowds a landmark.
-pub fn close(plan: &mut Plan, plot: Patch) {
-    let level = plan.board.cells[plot.min].level;
-    for at in plot.grown(1).spots() {
-        if plan.is_free(at) && plan.board.cells[at].level == level {
+pub fn closes(plan: &mut Plan) {
+    let crowns = plan.board.lots.iter().filter(|lot| matches!(lot.thing, Thing::Crown(_)));
+    let plots: Vec<Patch> = crowns.map(|lot| Patch::under(lot.footprint())).collect();
+    for (plot, at) in plots.into_iter().flat_map(|plot| plot.grown(1).spots().map(move |at| (plot, at))) {
+        if plan.is_free(at) && plan.board.cells[at].level == plan.board.cells[plot.min].level {
             plan.claim(Patch::single(at), Cover::Garden);
         }
     }
 }
 
 /// A crown that stands to one side is answered by a second landmark at the back, which gives the skyline its peak.
-pub fn counterweight(plan: &mut Plan, summit: &Summit) {
-    const APART: f64 = 6.5;
-    const FAR_BACK: i32 = 24;
+pub fn counterweight(plan: &mut Plan, summit: &Summit, heart: Spot) {
+    const ASIDE: f64 = 6.0;
+    const APART: f64 = 6.0;
 
+    let side = rightness(summit.plot.bounds().centre());
+    if side.abs() < ASIDE {
+        return;
+    }
     // Never a second tower, which would look like a copy.
     let mut choices = match summit.crown {
         Crown::Church | Crown::Cathedral | Crown::ClockTower => {
@@ -47,39 +54,46 @@ pub fn counterweight(plan: &mut Plan, summit: &Summit) {
         _ => vec![Crown::Church, Crown::ClockTower],
     };
     plan.stream("counterweight").shuffle(&mut choices);
-    let is_aside = rightness(summit.plot.bounds().centre()).abs() > APART;
-    let gap = |patch: Patch| (rightness(patch.bounds().centre()) - rightness(summit.plot.bounds().centre())).abs();
-    let is_overlooked = |patch: Patch| {
-        patch
-            .shifted(Spot::splat(2))
-            .spots()
-            .any(|at| plan.is(at, |behind| behind.level > plan.board.cells[patch.min].level))
-    };
-    let suits = |patch: Patch| {
-        gap(patch) > APART
-            && patch.min.element_sum() >= FAR_BACK
-            && !plan.hides_water(patch)
-            && !is_overlooked(patch)
-            && {
-                let body = plan.massing(patch, 1.5);
-                plan.composition.screening(&body) + body.sunken(&plan.board.cells) < 0.2
-                    && !plan.composition.is_spoilt_by(&body)
-            }
-    };
+    // How far up the picture its foot would be.
+    let eminence = |patch: Patch| patch.bounds().centre().element_sum() + 3.0 * plan.board.cells[patch.min].height();
     let site = |crown: Crown| {
         // A church shrinks to a chapel.
         let size = if crown == Crown::Church { spot(3, 2) } else { crown.plot() };
-        let plots = plan.plots(size, &Side::SEAWARD).filter(|&(patch, _)| suits(patch));
-        Some((crown, plots.max_by_key(|(patch, _)| plan.board.cells[patch.min].level + patch.min.element_sum())?))
+        let sites = Side::SEAWARD.into_iter().flat_map(|front| {
+            let size = if front == Side::South { size } else { size.yx() };
+            Patch::new(Spot::splat(BOARD / 2), BOARD + 1 - size)
+                .spots()
+                .map(move |at| (Patch::new(at, at + size), front))
+        });
+        let sites = sites.filter(|&(patch, front)| {
+            let is_level =
+                |at: Spot| plan.is(at, |cell| cell.climb.is_none() && cell.level == plan.board.cells[patch.min].level);
+            (rightness(patch.bounds().centre()) - side).abs() > APART
+                && patch.spots().all(|at| plan.is_free(at) && is_level(at) && !plan.is_on_shore(at))
+                && patch.beside(front).spots().all(|at| is_level(at) && (plan.is_free(at) || plan.is(at, Cell::is_way)))
+                && plan.massing(patch, 1.5).sunken(&plan.board.cells) < 0.1
+                && !plan.composition.is_spoilt_by(&plan.massing(patch, 1.5))
+        });
+        Some((crown, sites.max_by(|a, b| eminence(a.0).total_cmp(&eminence(b.0)))?))
     };
-    if let Some((crown, (patch, front))) = choices.into_iter().filter(|_| is_aside).find_map(site) {
-        // A mill stands back from the edges of its plot.
-        let margin = if crown == Crown::Windmill { 0.26 } else { 0.04 };
-        plan.claim(patch, Cover::Garden);
-        let mut lot = plan.lot_on(Thing::Crown(crown), patch, front, margin);
-        lot.centre += front.vector() * (margin - 0.04);
-        landmark(plan, lot);
-        close(plan, patch);
+    let mut sites: Vec<_> = choices.into_iter().filter_map(site).collect();
+    let highest = sites.iter().map(|&(_, (patch, _))| eminence(patch)).fold(0.0, f64::max);
+    sites.retain(|&(_, (patch, _))| eminence(patch) > highest - 2.0);
+    for (crown, (patch, front)) in sites {
+        let mut trial = plan.clone();
+        trial.claim(patch, Cover::Garden);
+        for at in patch.beside(front).spots().filter(|&at| plan.is_free(at)) {
+            trial.pave(at, Way::Square);
+        }
+        lanes::connect(&mut trial, heart);
+        if patch.beside(front).spots().all(|at| trial.is(at, |cell| cell.is_way() && cell.climb.is_none())) {
+            // A mill stands back from the edges of its plot.
+            let margin = if crown == Crown::Windmill { 0.26 } else { 0.04 };
+            let mut lot = trial.lot_on(Thing::Crown(crown), patch, front, margin);
+            lot.centre += front.vector() * (margin - 0.04);
+            landmark(&mut trial, lot);
+            return *plan = trial;
+        }
     }
 }
 
@@ -94,11 +108,11 @@ pub fn headland_light(plan: &mut Plan, plot: Patch, heart: Spot) {
         lanes::track(plan, Patch::single(gate), heart);
     }
     let keepers = plan.plots(Spot::splat(2), &Side::ALL).filter(|&(patch, _)| {
-        patch.spots().any(|at| plot.grown(2).contains(at))
-            && !plan.hides_water(patch)
-            && !plan.composition.is_spoilt_by(&plan.massing(patch, 0.6))
+        patch.spots().any(|at| plot.grown(2).contains(at)) && !plan.composition.is_spoilt_by(&plan.massing(patch, 0.6))
     });
-    if let Some((patch, front)) = keepers.min_by_key(|(_, front)| !Side::SEAWARD.contains(front)) {
+    if let Some((patch, front)) =
+        keepers.min_by_key(|&(patch, front)| (plan.hides_water(patch), !Side::SEAWARD.contains(&front)))
+    {
         housing::cottage(plan, patch, front, &mut plan.stream("keeper"));
     }
     for at in plan.find(|at, _| plot.grown(2).contains(at) && plan.is_free(at)) {
@@ -130,14 +144,32 @@ pub fn fair(plan: &mut Plan, (root, heading): (Spot, Side)) {
     }
 }
 
-/// A low road bridge lifts in the middle, to let masts through.
-pub fn drawbridge(plan: &mut Plan) {
+/// Half of the towns have one, if a lawn is left where it would be seen.
+pub fn bandstand(plan: &mut Plan, heart: Spot) {
+    if plan.stream("bandstand").chance(0.5) {
+        return;
+    }
+    let shows = |lawn: &Patch| {
+        let (outline, composition) = (plan.massing(*lawn, 0.3), &plan.composition);
+        composition.screening(&outline) + outline.sunken(&plan.board.cells) < 0.25
+            && composition.eclipse(&outline) < 0.25
+            && !composition.is_spoilt_by(&outline)
+    };
+    let lawns = plan.clearings(&[Spot { x: 2, y: 2 }]).filter(shows);
+    if let Some(lawn) = lawns.min_by_key(|lawn| lawn.min.distance_squared(heart)) {
+        plan.claim(lawn, Cover::Garden);
+        plan.show(plan.lot_on(Thing::Bandstand, lawn, Side::South, 0.32), 0.2);
+    }
+}
+
+/// A low road bridge swings aside, to let masts through.
+pub fn swing_bridge(plan: &mut Plan) {
     let deck = plan.find(|_, cell| cell.is_road() && cell.is_water() && cell.level == QUAY_LEVEL);
     if let [first, .., last] = deck[..] {
         // Its lot is the kerb on one side, which leaves the road to the cars.
         const KERB: f64 = 0.1;
         let front = if first.x == last.x { Side::West } else { Side::South }.vector();
         let centre = middle(first).midpoint(middle(last)) + front * (0.5 - KERB / 2.0);
-        plan.add(plan.lot(Thing::Drawbridge, centre, front, vec2(deck.len() as f64, KERB)));
+        plan.add(plan.lot(Thing::SwingBridge, centre, front, vec2(deck.len() as f64, KERB)));
     }
 }

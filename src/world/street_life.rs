@@ -12,23 +12,33 @@ fn is_walkable(cell: &Cell) -> bool {
     cell.is_land() && !cell.is_road() && (cell.is_way() || cell.cover == Cover::Paved)
 }
 
-pub fn furnish(plan: &mut Plan, crossing: Spot) {
-    let mut random = plan.stream("street furniture");
-    let mut open = plan.find(|at, cell| {
+/// The cells of the squares that nobody needs to pass through.
+fn open_ground(plan: &Plan) -> Vec<Spot> {
+    plan.find(|at, cell| {
         cell.way == Way::Square && !plan.is_claimed(at) && !is_landing(plan, at) && !is_behind_stairs(plan, at)
-    });
-    let heart = middle(crossing) + 1.5;
-    open.sort_by(|&a, &b| middle(a).distance(heart).total_cmp(&middle(b).distance(heart)));
+    })
+}
 
-    let inland: Vec<Spot> =
-        open.iter().copied().filter(|&at| plan.board.cells[at].terrain != Terrain::Quay && at.y > 3).collect();
+/// A fountain and a statue, as near a town's `heart` as they can be and still be seen.
+pub fn monuments(plan: &mut Plan, heart: Spot) {
+    let mut open = open_ground(plan);
+    open.retain(|&at| plan.board.cells[at].terrain != Terrain::Quay && plan.is_in_view(at));
+    open.sort_by_key(|&at| at.distance_squared(heart));
     for (thing, size) in [(Thing::Fountain, 0.84), (Thing::Statue, 0.4)] {
-        inland.iter().any(|&at| {
-            plan.stand(plan.lot(thing, middle(at), -Vec2::Y, Vec2::splat(size)), 0.06 + (0.84 - size), is_walkable)
-        });
+        let mut stands =
+            |&at: &Spot| plan.stand(plan.lot(thing, middle(at), -Vec2::Y, Vec2::splat(size)), 0.9 - size, is_walkable);
+        let Some(at) = open.iter().copied().find(|at| stands(at)) else { return };
+        plan.claim(Patch::single(at), Cover::Paved);
+        plan.show_ground(at);
+        open.retain(|other| other.distance_squared(at) > 8);
     }
+}
+
+pub fn furnish(plan: &mut Plan) {
+    let (mut random, open) = (plan.stream("street furniture"), open_ground(plan));
     lamps(plan, |_| true);
     stalls(plan, &open, &mut random);
+    avenue(plan, &open);
     for at in open {
         promenade(plan, at, &mut random);
     }
@@ -102,7 +112,9 @@ fn stalls(plan: &mut Plan, open: &[Spot], random: &mut Stream) {
     let mut near: Vec<Spot> = open
         .iter()
         .copied()
-        .filter(|&at| plan.board.cells[at].height() == market.1 && middle(at).distance(market.0) < 5.0)
+        .filter(|&at| {
+            plan.board.cells[at].height() == market.1 && middle(at).distance(market.0) < 5.0 && plan.is_in_view(at)
+        })
         .collect();
     near.sort_by(|&a, &b| middle(a).distance(market.0).total_cmp(&middle(b).distance(market.0)));
     let mut wanted = random.int(2, 4);
@@ -121,6 +133,17 @@ fn stalls(plan: &mut Plan, open: &[Spot], random: &mut Stream) {
     }
 }
 
+/// Small trees of one kind, at every other cell of a square that looks over sand or a lower terrace.
+fn avenue(plan: &mut Plan, open: &[Spot]) {
+    let species = plan.stream("avenue").pick(plan.customs.street_trees);
+    for &at in open.iter().filter(|at| at.element_sum() % 2 == 0) {
+        if let Some(side) = outlook(plan, at).filter(|side| !plan.is(at + side.step(), Cell::is_water)) {
+            let tree = plan.lot(Thing::Tree(species), middle(at) + side.vector() * 0.12, -Vec2::Y, Vec2::splat(0.4));
+            plan.stand(tree, 0.02, is_walkable);
+        }
+    }
+}
+
 /// A bench where there is a view, and tables, trees or cargo on other open ground.
 fn promenade(plan: &mut Plan, at: Spot, random: &mut Stream) {
     let on_quay = plan.board.cells[at].terrain == Terrain::Quay;
@@ -131,8 +154,8 @@ fn promenade(plan: &mut Plan, at: Spot, random: &mut Stream) {
         (Some(side), 6..=7) if on_quay => {
             (Thing::Tackle, middle(at) + side.vector() * 0.12, side.vector(), vec2(0.48, 0.24))
         }
-        (None, 0..=1) | (_, 5) => (Thing::Table, anywhere, -Vec2::Y, Vec2::splat(0.56)),
-        (None, 2..=4) => (Thing::Tree(random.pick(plan.customs.street_trees)), anywhere, -Vec2::Y, Vec2::splat(0.52)),
+        (None, 0..=1) | (Some(_), 5) => (Thing::Table, anywhere, -Vec2::Y, Vec2::splat(0.56)),
+        (None, 2..=7) => (Thing::Tree(random.pick(plan.customs.street_trees)), anywhere, -Vec2::Y, Vec2::splat(0.52)),
         _ => return,
     };
     plan.stand(plan.lot(thing, centre, front, size), 0.08, is_walkable);

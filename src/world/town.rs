@@ -5,28 +5,33 @@ use super::harbour::Light;
 use super::plan::{Plan, middle};
 use super::port::Port;
 use super::{beach, farmland, greenery, housing, lanes, shipping, sights, street_life, works};
-use crate::grid::{Cover, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
+use crate::grid::{Cover, Patch, Side, Spot, Terrain, Thing, Way, spot};
 
 pub fn build(plan: &mut Plan, port: &Port) {
     let (sketch, heart) = (&port.sketch, heart(plan, port));
+    let ground = plan.board.cells.clone();
     quays(plan, port);
     sights::crown(plan, &port.summit);
 
     if let Some(fair) = sketch.fair {
         sights::fair(plan, fair);
     }
-    sights::drawbridge(plan);
-    approach(plan, heart);
+    sights::swing_bridge(plan);
+    let square = approach(plan, heart);
+    sights::counterweight(plan, &port.summit, heart);
     if let Light::Headland(plot) = sketch.light {
         sights::headland_light(plan, plot, heart);
     }
     streets(plan, heart, sketch.yard.0);
-    sights::close(plan, port.summit.plot);
-    sights::counterweight(plan, &port.summit);
-    market(plan, heart);
-    squares(plan, heart);
+    sights::closes(plan);
+    market(plan, square);
+    street_life::monuments(plan, square);
+
     housing::rows(plan, port.crossing.min(heart + 4));
+    lanes::prune(plan, &ground);
     lanes::add_short_cuts(plan, heart);
+    housing::bury_walls(plan);
+    sights::bandstand(plan, heart);
     greenery::orchards(plan);
     farmland::allot(plan, port.crossing);
     greenery::gardens(plan);
@@ -34,7 +39,7 @@ pub fn build(plan: &mut Plan, port: &Port) {
     let calling = plan.stream("calling").pick(&CALLINGS);
     let head = works::build(plan, sketch, calling.at_the_berth);
     shipping::harbour(plan, head, calling);
-    street_life::furnish(plan, heart);
+    street_life::furnish(plan);
     beach::steps(plan);
     beach::furnish(plan);
     farmland::stock(plan);
@@ -42,10 +47,33 @@ pub fn build(plan: &mut Plan, port: &Port) {
     street_life::people(plan);
 }
 
-/// The way up to the crown has the pick of the ground, and stays in view from its foot to its head.
-fn approach(plan: &mut Plan, heart: Spot) {
+/// The way up to the crown has the pick of the ground, and stays in view from its foot to its head. It passes through
+/// a square on each level. Returns the cell at its foot.
+fn approach(plan: &mut Plan, heart: Spot) -> Spot {
     lanes::connect(plan, heart);
-    plan.find(|_, cell| cell.way == Way::Stairs).into_iter().for_each(|at| plan.show_ground(at));
+    let flights = plan.find(|_, cell| cell.way == Way::Stairs);
+    let foot = |&at: &Spot| Some(at - plan.board.cells[at].climb?.toward.step());
+    let feet: Vec<Spot> = flights.iter().filter_map(foot).filter(|at| !flights.contains(at)).collect();
+    flights.iter().chain(&feet).for_each(|&at| plan.show_ground(at));
+    // What lies just before a flight could hold nothing tall.
+    for _ in 0..2 {
+        for at in flights.iter().flat_map(|&at| Patch::new(at - 1, at + 1).spots()) {
+            widen(plan, at);
+        }
+    }
+    feet.into_iter().min_by_key(|&at| plan.board.cells[at].level).unwrap_or(heart)
+}
+
+/// Paves a free cell, if it adjoins a way at its own level.
+fn widen(plan: &mut Plan, at: Spot) {
+    let adjoins = |side: &Side| {
+        plan.is(at + side.step(), |way| {
+            way.is_way() && way.level_along(side.opposite()) == Some(plan.board.cells[at].level)
+        })
+    };
+    if plan.is_free(at) && !plan.is_on_shore(at) && Side::ALL.iter().any(adjoins) {
+        plan.pave(at, Way::Square);
+    }
 }
 
 /// The waterfront comes before the lanes, unless it would wall off a terrace or leave the market no room.
@@ -101,37 +129,19 @@ fn market(plan: &mut Plan, heart: Spot) {
     let whim = plan.world.seed.derive("market");
     let cost = |&(patch, front): &(Patch, Side)| {
         let rank = sides.iter().position(|&side| side == front).unwrap_or(0) as i32;
-        // The corner behind the town's heart is kept for the square and the view of the stairs.
-        let misplaced = plan.board.cells[patch.min].level > QUAY_LEVEL || patch.min.cmpgt(heart).all();
+        let is_raised = plan.board.cells[patch.min].level > plan.board.cells[heart].level;
         let hall = plan.massing(patch, 0.95);
         let is_in_the_way = plan.composition.is_spoilt_by(&hall) || plan.hides_water(patch);
         let penalty =
-            rank * rank + 3 - patch.size().max_element() + 4 * i32::from(misplaced) + 16 * i32::from(is_in_the_way);
+            rank * rank + 3 - patch.size().max_element() + 5 * i32::from(is_raised) + 16 * i32::from(is_in_the_way);
         patch.bounds().centre().distance(middle(heart))
             + f64::from(penalty)
             + 20.0 * (plan.composition.screening(&hall) + hall.sunken(&plan.board.cells))
-            + whim.at(patch.min.x / 3, patch.min.y / 3).fraction() * 9.0
+            + whim.at(patch.min.x / 3, patch.min.y / 3).fraction() * 5.0
     };
     let plots = [3, 2].into_iter().flat_map(|width| plan.plots(spot(width, 2), &sides));
     if let Some((patch, front)) = plots.min_by(|a, b| cost(a).total_cmp(&cost(b))) {
         plan.claim(patch, Cover::Paved);
         plan.show(plan.lot_on(Thing::Market, patch, front, 0.14), 0.25);
-    }
-}
-
-/// What is free behind the town's heart stays open, so that the walls and stairs show from the harbour.
-fn squares(plan: &mut Plan, heart: Spot) {
-    let square = Patch::new(heart + 1, heart + 3);
-    for _ in 0..square.size().x {
-        for at in square.spots() {
-            let adjoins = |side: &Side| {
-                plan.is(at + side.step(), |way| {
-                    way.is_way() && way.level_along(side.opposite()) == Some(plan.board.cells[at].level)
-                })
-            };
-            if plan.is_free(at) && Side::ALL.iter().any(adjoins) {
-                plan.pave(at, Way::Square);
-            }
-        }
     }
 }

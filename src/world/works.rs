@@ -4,7 +4,7 @@ use super::harbour::{Breakwater, Light, Sketch};
 use super::outline::Outline;
 use super::plan::{Plan, middle};
 use super::shipping::FENDER;
-use crate::geom::{Bounds, Vec2, direction, steps, vec2};
+use crate::geom::{Bounds, Vec2, direction, spread, steps, vec2};
 use crate::grid::{Cell, Lot, Patch, Side, Terrain, Thing, Vessel};
 
 /// Across a breakwater, with the rocks at its foot.
@@ -104,7 +104,7 @@ fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, c
     let is_caller = ship.as_ref().is_some_and(|ship| ship.size == caller.size());
     let hold = ship.map_or(edge + out, |ship| ship.centre + along * 0.4);
 
-    let is_uncluttered = plan.board.lots.iter().all(|lot| lot.thing != Thing::Drawbridge);
+    let is_uncluttered = plan.board.lots.iter().all(|lot| lot.thing != Thing::SwingBridge);
     // Standing back along the quay from the hold, the jib reaches across the view from the sea, not at it.
     let first = ((hold - edge).dot(along) - 1.3).max(0.6 - length / 2.0);
     for (number, shift) in [first, length / 2.0 - 0.55]
@@ -123,18 +123,16 @@ fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, c
             plan.lot(Thing::Crane { hook, laden: number == 0 && takes_cargo }, centre, out, Vec2::splat(CRANE_BASE));
         plan.stand(crane, 0.0, |cell| cell.terrain == Terrain::Quay);
     }
-    for shift in crate::geom::spread(-length / 2.0, length / 2.0, (length / 1.45) as usize) {
+    let goods =
+        [(Thing::Containers, vec2(1.0, 0.8)), (Thing::Timber, vec2(0.95, 0.55)), (Thing::Cargo, vec2(0.6, 0.5))];
+    let first_good = random.int(0, 1) as usize;
+    for (place, shift) in spread(-length / 2.0, length / 2.0, (length / 1.3) as usize).enumerate() {
         let centre = edge + along * shift - out * (depth - 0.52);
-        let (thing, size) = if !takes_cargo && random.chance(0.5) {
-            (Thing::Tackle, vec2(0.48, 0.24))
-        } else if takes_cargo && random.chance(0.6) {
-            (Thing::Containers, vec2(1.0, 0.8))
-        } else {
-            (Thing::Cargo, vec2(0.6, 0.5))
-        };
-        if random.chance(0.85) {
-            plan.stand(plan.lot(thing, centre, out, size), 0.05, |cell| cell.terrain == Terrain::Quay);
-        }
+        let kinds: &[usize] = if takes_cargo { &[0, 0, 1, 0, 2] } else { &[1, 2, 0, 2] };
+        // Where a crane is in the way, a few crates may still fit.
+        [goods[kinds[(first_good + place) % kinds.len()]], goods[2]].into_iter().any(|(thing, size)| {
+            plan.stand(plan.lot(thing, centre, out, size), 0.03, |cell| cell.terrain == Terrain::Quay)
+        });
     }
     is_caller
 }

@@ -67,10 +67,11 @@ pub enum SavedThing {
         laden: bool,
     },
     Containers,
+    Timber,
     Cargo,
     Pier,
     PleasurePier,
-    Drawbridge,
+    SwingBridge,
     Wheel,
     Boat {
         #[serde(with = "SavedVessel")]
@@ -102,6 +103,8 @@ pub enum SavedThing {
     Planter,
     Washing,
     Allotment,
+    Flowerbed,
+    Bandstand,
     Barn,
     Haystack,
     Sheep,

@@ -1,9 +1,9 @@
 //! Arches that carry one way over another, or a road over a river.
 
 use crate::geom::{Vec2, Vec3, direction, steps, vec2, vec3};
-use crate::grid::{Cover, Patch, Side, Site, Thing};
+use crate::grid::{Cover, Lot, Patch, Side, Site, Thing};
 use crate::models::kit::{Frame, Kit, centred};
-use crate::models::palette::{DARK_TIMBER, WHITE};
+
 use crate::scene::Coat;
 
 const PIER: f64 = 0.09;
@@ -22,18 +22,11 @@ pub fn build(kit: &mut Kit, site: &Site) {
             let is_open = |side: Side| site.cell(at + side.step()).is_water() && !site.cell(at + side.step()).is_way();
             let span = if is_open(Side::North) || is_open(Side::South) { Side::East } else { Side::North };
             let deck = [-0.5, 0.5].map(|x| cell.height_at(0.5 + span.vector() * x));
-            let lifts =
-                site.board.lots.iter().any(|lot| lot.thing == Thing::Drawbridge && lot.centre.distance(middle) < 1.0);
-            kit.within(frame(span), |kit| if lifts { leaf(kit, deck[0]) } else { bridge(kit, deck) });
+            let carries = |lot: &Lot| lot.thing == Thing::SwingBridge && lot.centre.distance(middle) < lot.size.x / 2.0;
+            if !site.board.lots.iter().any(carries) {
+                kit.within(frame(span), |kit| bridge(kit, deck));
+            }
         }
-    }
-}
-
-/// The girders and rails of one leaf of a drawbridge.
-fn leaf(kit: &mut Kit, deck: f64) {
-    for y in [-0.49, 0.49] {
-        kit.block(centred(0.98), [y - 0.02, y + 0.02], [deck - 0.09, deck + 0.01], DARK_TIMBER);
-        kit.fence(vec3(-0.49, y, deck + 0.01), vec3(0.49, y, deck + 0.01), 0.17, 0.25, WHITE);
     }
 }
 

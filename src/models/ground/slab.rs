@@ -12,7 +12,7 @@ use crate::scene::{Coat, Finish, Material, SLAB_DEPTH};
 /// How deep the open sea is, in cells.
 const SEA_DEPTH: f64 = 1.05;
 /// The mean height of the top of each stratum below the first.
-const STRATA: [f64; 7] = [1.55, 1.1, 0.62, 0.12, -0.3, -0.68, -1.12];
+const STRATA: [f64; 9] = [2.45, 2.0, 1.55, 1.1, 0.62, 0.12, -0.3, -0.68, -1.12];
 const WATER_BANDS: usize = 7;
 const TOPSOIL: f64 = 0.11;
 
@@ -167,10 +167,10 @@ impl Section {
         let waves = self.seed.noise("strata");
         let stratum = |layer: usize, station: &Station| {
             let global = self.start.as_dvec2() + self.heading.as_dvec2() * station.along + layer as f64 * 40.0;
-            let wave = (waves.smooth(global.x / 2.6, global.y / 2.6) - 0.5) * lerp(0.5, 0.22, layer as f64 / 6.0);
+            let wave = (waves.smooth(global.x / 2.6, global.y / 2.6) - 0.5) * lerp(0.5, 0.22, layer as f64 / 8.0);
             STRATA.get(layer).map_or(-SLAB_DEPTH, |mean| (mean + wave).min(station.ground))
         };
-        for (layer, &colour) in palette.strata[2..4].iter().rev().chain(&palette.strata[1..]).enumerate() {
+        for (layer, &colour) in [1, 2, 3, 2, 1, 2, 3, 4, 5].map(|layer| palette.strata[layer]).iter().enumerate() {
             self.band(kit, Coat::Wash, colour.into(), &self.stations, |station| {
                 [stratum(layer, station), stratum(layer + 1, station)]
             });

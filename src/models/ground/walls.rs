@@ -2,11 +2,11 @@
 
 use super::lattice::{Lattice, bedrock};
 use crate::geom::polygon::{self, Linear};
-use crate::geom::{Polygon, Rgb, Vec2, Vec3, spread, steps, vec2, vec3};
+use crate::geom::{Polygon, Rgb, Vec2, Vec3, lerp, spread, steps, vec2, vec3};
 use crate::grid::{Cover, Patch, Side, Spot, Terrain, Way, Zone};
 use crate::models::kit::{Frame, Kit, Panel, about};
 use crate::models::marks::arch;
-use crate::models::palette::{BLOOMS, DARK_TIMBER, IRON, WHITE};
+use crate::models::palette::{DARK_TIMBER, IRON, WHITE};
 use crate::random::Stream;
 use crate::scene::Coat;
 
@@ -119,7 +119,10 @@ fn wall(kit: &mut Kit, stretch: Stretch, length: f64, seed: crate::random::Seed)
             waterside(kit, stretch, length, &mut random);
         }
         if top[0] == top[1] && (!stretch.in_water || top[0] > 1.0) {
-            arcade(kit, &face, stretch, &mut random);
+            arcade(kit, &face, foot);
+            if kit.near() && stretch.guard != Guard::None && kit.palette.snow == 0.0 {
+                creepers(kit, &face, stretch, &mut random);
+            }
         }
         guard(kit, stretch, length);
     }
@@ -128,33 +131,59 @@ fn wall(kit: &mut Kit, stretch: Stretch, length: f64, seed: crate::random::Seed)
     }
 }
 
-/// Blind arches, wherever the wall is tall enough, and here and there a creeper.
-fn arcade(kit: &mut Kit, face: &Panel, Stretch { top, foot, guard, .. }: Stretch, random: &mut Stream) {
-    const BAY: f64 = 0.66;
+/// Blind arches, wherever the wall is tall enough. A very tall one has two storeys of them.
+fn arcade(kit: &mut Kit, face: &Panel, foot: [f64; 2]) {
     const LOWEST_ARCH: f64 = 0.5;
+    const TALLEST_STOREY: f64 = 1.7;
     let (stone, lowest) = (kit.palette.stone, foot[0].min(foot[1]));
-    let bays = (face.width / BAY).round() as usize;
-    for u in spread(0.0, face.width, bays) {
-        let ground = crate::geom::lerp(foot[0], foot[1], u / face.width) - lowest;
-        let crown = (face.height - 0.15).min(1.6);
-        let creeper =
-            (random.chance(0.22) && guard != Guard::None && kit.palette.snow == 0.0, BLOOMS[0], random.jitter(0.08));
-        if face.height - ground < LOWEST_ARCH {
-            continue;
+    let storeys = (face.height / TALLEST_STOREY).ceil();
+    let storey = face.height / storeys;
+    for sill in steps(0.0, face.height, storeys as usize).take(storeys as usize) {
+        if sill > 0.0 {
+            kit.band(face, Coat::Trim, stone.tone(0.4), [sill - COPING, sill]);
         }
-        kit.paint_within(face, Coat::Frame, stone.tone(0.36), &arch(about(u, 0.22), [0.0, crown + 0.045]));
-        kit.paint_within(face, Coat::Inset, stone.mix(Rgb(0x7a5a58), 0.42), &arch(about(u, 0.175), [0.0, crown]));
-        if let (true, bloom, sway) = creeper
-            && kit.near()
-        {
-            let root = vec3(u + face.width / bays as f64 / 2.0 - 0.1, -0.07, top[0]);
-            for (drop, radius) in [(0.0, 0.14), (0.1, 0.1), (0.22, 0.08)] {
-                kit.foliage(
-                    root + vec3(if drop < 0.2 { drop * 1.2 } else { sway }, -0.02, -drop),
-                    radius,
-                    if drop > 0.0 && drop < 0.2 && sway > 0.0 { bloom } else { kit.palette.leaf },
+        for u in spread(0.0, face.width, bays(face)) {
+            let (ground, crown) = (lerp(foot[0], foot[1], u / face.width) - lowest, sill + storey - 0.17);
+            if sill + storey - ground >= LOWEST_ARCH {
+                kit.paint_within(face, Coat::Frame, stone.tone(0.36), &arch(about(u, 0.22), [sill, crown + 0.045]));
+                kit.paint_within(
+                    face,
+                    Coat::Inset,
+                    stone.mix(Rgb(0x6c4c5c), 0.52),
+                    &arch(about(u, 0.175), [sill, crown]),
                 );
             }
+        }
+    }
+}
+
+fn bays(face: &Panel) -> usize {
+    const BAY: f64 = 0.66;
+    (face.width / BAY).round() as usize
+}
+
+/// Creepers spill over the top, and hang further down a taller wall.
+fn creepers(kit: &mut Kit, face: &Panel, Stretch { top, foot, .. }: Stretch, random: &mut Stream) {
+    let drop = top[0] - foot[0].max(foot[1]);
+    let mut bare = random.int(0, 2);
+    for u in spread(0.0, face.width, bays(face)).filter(|_| drop > 0.7) {
+        bare -= 1;
+        if bare >= 0 {
+            continue;
+        }
+        bare = random.int(1, 3);
+        let leaf = kit.palette.leaf.tone(-0.06);
+        let bloom = random.pick(&[leaf, leaf, kit.palette.ornamentals[0], Rgb(0xe8589c)]);
+        let (length, sway) = (drop.min(1.8) * random.range(0.25, 0.55), random.pick(&[-1.0, 1.0]));
+        kit.foliage(vec3(u - 0.17 * sway, -0.05, top[0] + 0.02), 0.13, leaf);
+        for (along, index) in steps(0.0, 1.0, (length / 0.13).ceil() as usize).zip(0..) {
+            let aside = if index % 2 == 0 { 0.05 } else { -0.05 } * sway * (1.3 - along);
+            let radius = lerp(0.18, 0.07, along);
+            kit.foliage(
+                vec3(u + aside, -0.03 - radius * 0.4, top[0] - along * length),
+                radius,
+                if index % 2 == 0 { bloom } else { leaf },
+            );
         }
     }
 }

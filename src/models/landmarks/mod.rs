@@ -1,17 +1,18 @@
 //! The buildings that a town is known by.
 
+pub mod bandstand;
 pub mod beacon;
 pub mod breakwater;
 pub mod cathedral;
 pub mod church;
 pub mod crane;
-pub mod drawbridge;
 pub mod fort;
 pub mod lighthouse;
 pub mod market;
 pub mod observatory;
 pub mod palace;
 pub mod pleasure_pier;
+pub mod swing_bridge;
 pub mod tower;
 pub mod town_hall;
 pub mod wheel;

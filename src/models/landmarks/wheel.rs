@@ -3,7 +3,7 @@
 use super::pleasure_pier::{DECK, deck};
 use crate::geom::{Vec2, Vec3, circle, polygon, vec3};
 use crate::models::kit::{Frame, Kit, centred};
-use crate::models::palette::{BRIGHTS, GOLD, LAMPLIGHT, NAVY, RED, TEAL, WHITE};
+use crate::models::palette::{BRIGHTS, GOLD, LAMPLIGHT, RED, TEAL, WHITE};
 use crate::random::Seed;
 use crate::scene::Material;
 
@@ -22,7 +22,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
 
 fn wheel(kit: &mut Kit, radius: f64, seed: Seed) {
     let mut random = seed.stream("wheel");
-    let frame = random.pick(&[RED, RED, NAVY, TEAL]);
+    let frame = random.pick(&[RED, RED, TEAL]);
     let (hub, turn) = (radius + 0.52, random.range(0.0, 30.0));
     let at = |spoke: Vec2, y: f64| vec3(spoke.x, y, hub + spoke.y);
     let spokes: Vec<Vec2> = circle(CARS, turn).map(|spoke| spoke * radius).collect();

@@ -1,7 +1,7 @@
-//! Containers, crates and barrels.
+//! Containers, logs, crates and barrels.
 
-use crate::geom::{Rgb, Vec2, Vec3, vec2, vec3};
-use crate::models::kit::{Frame, Kit, centred};
+use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec2, vec3};
+use crate::models::kit::{Frame, Kit, Ring, centred};
 use crate::models::marks::line;
 use crate::models::palette::{BRIGHTS, DARK_TIMBER, IRON, TIMBER, WHITE};
 use crate::random::Seed;
@@ -27,6 +27,22 @@ pub fn stacks(kit: &mut Kit, seed: Seed) {
     }
 }
 
+/// A pile of logs, along the frame's `x`.
+pub fn timber(kit: &mut Kit, size: Vec2) {
+    const LOG: f64 = 0.085;
+    for (tier, count) in (0..).zip([3, 2, 1]) {
+        let reach = f64::from(count) * LOG;
+        for y in spread(-reach, reach, count as usize) {
+            let centre = vec2(y, LOG * (0.87 + 1.6 * f64::from(tier)));
+            let end = |x: f64| {
+                circle(6, 0.0).map(|spoke| centre + spoke * LOG).map(|at| vec3(x, at.x, at.y)).collect::<Ring>()
+            };
+            let log = kit.loft(&end(-size.x / 2.0), &end(size.x / 2.0), Rgb(0xb4683c));
+            [log.top(), log.bottom()].into_iter().for_each(|cut| kit.repaint(cut, Rgb(0xf8d898)));
+        }
+    }
+}
+
 /// A few crates and barrels.
 pub fn heap(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("heap");
@@ -34,7 +50,7 @@ pub fn heap(kit: &mut Kit, size: Vec2, seed: Seed) {
     for (number, at) in [vec2(-0.28, 0.15), vec2(0.12, 0.22), vec2(0.26, -0.25)].into_iter().enumerate() {
         kit.within(Frame::at(at.x * size.x, at.y * size.y, 0.0), |kit| match barrels == (number < 2) {
             true => barrel(kit),
-            false => crate_of(kit, random.range(0.14, 0.2)),
+            false => crate_of(kit, random.range(0.17, 0.24)),
         });
     }
 }

@@ -1,6 +1,6 @@
-//! Bushes, washing lines and vegetable beds.
+//! Bushes, washing lines, and beds of vegetables or flowers.
 
-use crate::geom::{Rgb, Vec2, Vec3, spread, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec3};
 use crate::models::kit::{Kit, about, centred};
 use crate::models::palette::{BLOOMS, BRIGHTS, CORAL, DARK_TIMBER, WHITE};
 use crate::random::Seed;
@@ -41,6 +41,17 @@ pub fn allotment(kit: &mut Kit, size: Vec2, seed: Seed) {
         ]);
         spread(-size.x / 2.0, size.x / 2.0, 5).for_each(|x| kit.ball(vec3(x, y, 0.07), 0.052, crop));
     }
+}
+
+/// Flowers of one colour within a low hedge, round a clipped shrub.
+pub fn flowerbed(kit: &mut Kit, size: Vec2, seed: Seed) {
+    let bloom = seed.stream("flowerbed").pick(&[Rgb(0xe8484c), Rgb(0xf06c9c), Rgb(0xffc83c), Rgb(0xa070dc)]);
+    let hedge = kit.palette.leaf.tone(-0.14);
+    kit.drum(8, [size.x / 2.0, 0.0], [size.x / 2.0, 0.08], hedge);
+    for spoke in circle(6, 0.0) {
+        kit.foliage((spoke * size.x * 0.27).extend(0.12), size.x * 0.14, bloom);
+    }
+    kit.drum(6, [0.1, 0.08], [0.0, 0.46], hedge);
 }
 
 pub fn planter(kit: &mut Kit, seed: Seed) {

@@ -103,10 +103,10 @@ const BEACON: Lore = Lore {
         "Keep it in line with the baker's chimney, and you will clear the rocks.",
     ],
 };
-const DRAWBRIDGE: Lore = Lore {
-    names: &["The White Bridge", "{family}'s Bridge", "The Excuse"],
-    purpose: "drawbridge",
-    built: (1700, 1890),
+const SWING_BRIDGE: Lore = Lore {
+    names: &["The Red Bridge", "{family}'s Bridge", "The Excuse"],
+    purpose: "swing bridge",
+    built: (1860, 1930),
     lines: &[
         "Everyone who has ever been late in {town} has blamed it.",
         "The keeper takes his toll in a shoe, let down on a fishing line.",
@@ -188,7 +188,7 @@ pub fn landmark(scribe: &mut Scribe, thing: &Thing) -> Option<Dossier> {
         Thing::Crane { .. } => CRANE,
         Thing::Pier | Thing::PleasurePier => PIER,
         Thing::Wheel => WHEEL,
-        Thing::Drawbridge => DRAWBRIDGE,
+        Thing::SwingBridge => SWING_BRIDGE,
         Thing::Beacon { .. } => BEACON,
         Thing::Fountain => FOUNTAIN,
         Thing::Statue => STATUE,

@@ -46,6 +46,8 @@ pub fn sundry(scribe: &mut Scribe, thing: &Thing) -> Dossier {
         Thing::Cow => &["Buttercup", "Clover", "Duchess", "Damson", "Old Marigold"],
         Thing::Stones => &["The Nine Sisters", "The Dancers", "The Parliament", "The Grey Fishermen"],
         Thing::Skerry => &["The Hen and Chicks", "The Teeth", "{family}'s Mistake", "The Seal Rocks"],
+        Thing::Timber => &["Timber from {port}"],
+        Thing::Bandstand => &["The {family} Bandstand", "The Jubilee Bandstand"],
         Thing::Allotment => &["{family}'s vegetable plot"],
         _ => {
             let (initial, rest) = thing.kind().split_at(1);

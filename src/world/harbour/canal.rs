@@ -9,7 +9,7 @@ use crate::random::Stream;
 
 pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
-    let (west, east, head) = (x - 5, x - 1, BOARD - random.int(1, if y < 9 { 4 } else { 2 }));
+    let (west, east, head) = (x - 5, x - 1, BOARD - random.int(3, if y < 9 { 4 } else { 3 }));
     // Beyond the bridge it may widen into a pool.
     let pool = Patch::of(west - random.pick(&[0, 0, 1, 2])..east, y + 2..head);
     let beach = point(start + 1, y - 1);

@@ -1,13 +1,13 @@
 //! An inlet between cliffs, which the coast road crosses on a viaduct. One row of houses stands down on the quay.
 
 use super::Room;
-use super::sketch::{Seat, Sketch, point};
+use super::sketch::{Sketch, point};
 use super::yards;
-use crate::grid::{Patch, Side, Spot, spot};
+use crate::grid::{BOARD, Patch, Side, Spot, spot};
 use crate::random::Stream;
 use crate::world::terraces::UPLAND;
 
-pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch {
+pub fn sketch(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
     let (west, east) = (x - random.int(7, 9), x - 3);
     let beach = point(start + 2, y - 5);
@@ -22,8 +22,9 @@ pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch
         quays: vec![Patch::of(east..east + 1, 3..y)],
         upland: Some(Patch::BOARD),
         lowland: Some(Patch::of(east..x, 0..y)),
-        seats: vec![Seat::Corner, Seat::SouthArm, Seat::WestArm],
+
         ..Sketch::new(crossing, works, (beach, 2.6))
     };
-    if random.chance(0.5) { sketch.lit_from(spot(start + 2, y - 3), random) } else { sketch }
+    // Where the road ends beyond the viaduct, it must have the lighthouse to go to.
+    if random.chance(0.5) || end < BOARD { sketch.lit_from(spot(start + 2, y - 3), random) } else { sketch }
 }

@@ -1,7 +1,7 @@
 //! The lighthouse stands on a cliff at one end of the waterfront, with a beach below it.
 
 use super::Room;
-use super::sketch::{Seat, Sketch, point};
+use super::sketch::{Sketch, point};
 use super::yards;
 use crate::geom::vec2;
 use crate::grid::{Patch, spot};
@@ -19,7 +19,7 @@ fn at_the_east_end(Room { crossing, start, end }: Room, random: &mut Stream) -> 
         firm: vec![Patch::of(light.x - 1..light.x + 2, light.y - 1..y)],
         quays: vec![Patch::of(start..end - 7, y - 1..y)],
         upland: Some(Patch::of(end - 5..end, 0..y - 1)),
-        seats: vec![Seat::Corner, Seat::WestArm, Seat::WestArm],
+
         ..Sketch::new(crossing, yards::west(crossing, start, random), (beach, 3.6)).straight()
     }
     .lit_from(light, random)
@@ -27,7 +27,7 @@ fn at_the_east_end(Room { crossing, start, end }: Room, random: &mut Stream) -> 
 
 fn at_the_west_end(room: Room, random: &mut Stream) -> Sketch {
     let Room { crossing, start, end } = room;
-    let (y, light) = (crossing.y, spot(start + 2, crossing.y - 4));
+    let (y, light) = (crossing.y, spot(start + 2, crossing.y - random.int(3, 5)));
     let beach = light.as_dvec2() + vec2(0.8, -2.6);
     let works = yards::jetty(spot(room.last_jetty(1), y - 1), random.range(4.5, 6.0), random);
     Sketch {

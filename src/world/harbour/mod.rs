@@ -65,12 +65,26 @@ impl Room {
 }
 
 impl Form {
-    /// Some kinds choose their hand as they are sketched, or have only one.
+    /// Each comes once for every plan that it may be sketched to, which makes it least likely that two towns share one.
     pub fn all() -> impl Iterator<Item = Self> {
         use Kind::*;
-        let plain = [Basin, Cove, Dock, Islet, Mount, Point].map(|kind| Self { kind, mirrored: false });
-        let handed = [Strand, Headland, Sands, Canal, Creek].into_iter();
-        plain.into_iter().chain(handed.flat_map(|kind| [false, true].map(|mirrored| Self { kind, mirrored })))
+        let plain = [
+            (Basin, 3),
+            (Cove, 3),
+            (Dock, 2),
+            (Islet, 2),
+            (Mount, 3),
+            (Point, 2),
+            (Strand, 2),
+            (Headland, 2),
+            (Sands, 2),
+            (Canal, 2),
+            (Creek, 2),
+        ];
+        // The others choose their hand as they are sketched, or have only one.
+        let mirrored = [(Strand, 1), (Headland, 2), (Sands, 1), (Creek, 1)];
+        let forms = |mirrored: bool| move |(kind, plans)| std::iter::repeat_n(Self { kind, mirrored }, plans);
+        plain.into_iter().flat_map(forms(false)).chain(mirrored.into_iter().flat_map(forms(true)))
     }
 
     /// Where the coast road may run behind it, and where the inland road.
@@ -89,8 +103,7 @@ impl Form {
             (Kind::Headland, true) => [15..=16, 10..=11],
             (Kind::Sands, false) => [9..=11, 6..=11],
             (Kind::Sands, true) => [15..=15, 9..=11],
-            (Kind::Canal, false) => [7..=10, 11..=12],
-            (Kind::Canal, true) => [11..=12, 8..=10],
+            (Kind::Canal, _) => [7..=9, 11..=12],
             (Kind::Creek, false) => [9..=12, 12..=13],
             (Kind::Creek, true) => [12..=13, 9..=12],
         }

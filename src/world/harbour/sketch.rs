@@ -97,7 +97,7 @@ impl Sketch {
             upland: None,
             lowland: None,
             outlooks: Side::SEAWARD.to_vec(),
-            seats: vec![Seat::Corner, Seat::WestArm, Seat::SouthArm],
+            seats: vec![Seat::Corner, Seat::Corner, Seat::Corner, Seat::WestArm, Seat::SouthArm],
             fair: None,
         }
     }
@@ -108,7 +108,7 @@ impl Sketch {
         Self {
             bay: self.bay.with_x(BEYOND_THE_BOARD),
             outlooks: vec![Side::South],
-            seats: vec![Seat::Corner, Seat::WestArm],
+            seats: vec![Seat::Corner, Seat::Corner, Seat::WestArm],
             ..self
         }
     }
