@@ -1,6 +1,7 @@
 //! Common kinds of paint: rectangles, arches, lines, stripes, masonry and marks on the water.
 
-use super::kit::{Kit, Panel, about};
+use super::kit::{Kit, Panel, Solid, about};
+use super::palette::SNOW;
 use crate::geom::{Polygon, Rgb, Vec2, Vec3, circle, direction, polygon, steps, vec2};
 use crate::grid::Patch;
 use crate::random::Stream;
@@ -53,6 +54,16 @@ impl Kit {
     /// A level band across a whole face.
     pub fn band(&mut self, panel: &Panel, coat: Coat, material: impl Into<Material>, v: [f64; 2]) {
         self.paint_within(panel, coat, material, &rect([-panel.width - 1.0, 2.0 * panel.width + 1.0], v));
+    }
+
+    /// Snow on the upper part of a cone, if any lies.
+    pub fn snow_on(&mut self, cone: Solid) {
+        if self.palette.snow > 0.0 {
+            for side in cone.sides() {
+                let panel = self.panel(side);
+                self.band(&panel, Coat::Wash, SNOW, [panel.height * 0.45, panel.height]);
+            }
+        }
     }
 
     /// Every other one of `count` upright stripes.

@@ -85,7 +85,7 @@ pub const CORNISH: [Scheme; 5] = [
     // Ice-cream colours.
     Scheme {
         walls: &colours![0xfdf9f0, 0x5cace0, 0xfbf2dc, 0xf48c94, 0xfdf9f0, 0xf8cc50, 0xfcf7ea, 0x70ccb4],
-        roofs: &colours![0x6078a8, 0x7890c0, 0x566a9c],
+        roofs: &colours![0x6078a8, 0x849cc8, 0xd87c58, 0x566a9c],
         landmark_roof: Rgb(0xc8604c),
     },
     // Pink wash and mixed slates.
@@ -97,7 +97,7 @@ pub const CORNISH: [Scheme; 5] = [
     // Green slate.
     Scheme {
         walls: &colours![0xfdf9f0, 0xf8d060, 0xfcf7ea, 0x4c88c8, 0xfbf2dc, 0xe8704c],
-        roofs: &colours![0x4c9490, 0x60aca0, 0x3c7c88, 0x6480b0],
+        roofs: &colours![0x4c9490, 0x60aca0, 0xe08858, 0x6480b0],
         landmark_roof: Rgb(0x546c9c),
     },
 ];

@@ -1,6 +1,6 @@
 //! The themes, as data.
 
-use super::palette::{BLOSSOM, Boundary, Cladding, Palette, RED, Roofing, SNOW, Spire, colours};
+use super::palette::{BLOSSOM, Boundary, Cladding, Palette, RED, Roofing, SNOW, Scheme, Spire, colours};
 use super::schemes;
 use crate::geom::Rgb;
 use crate::grid::{Season, Theme};
@@ -48,7 +48,7 @@ const NORDIC: Palette = Palette {
     spire: Spire::Stave,
     beacon: Rgb(0xcf3c36),
     crane: Rgb(0xf08a3c),
-    stone: Rgb(0xc8b4a0),
+    stone: Rgb(0xd0b89c),
     paving: Rgb(0xeee2cc),
     road: Rgb(0x8890ac),
     grass: Rgb(0x86b562),
@@ -58,7 +58,7 @@ const NORDIC: Palette = Palette {
     snow: 0.0,
     blooms: Rgb(0xf6dc54),
     boundary: Boundary::Fence,
-    rock: Rgb(0xc4b0a4),
+    rock: Rgb(0xccb49c),
     sand: Rgb(0xf6e2b8),
     waters: colours![0xbfe8dc, 0x7fd0cc, 0x4cbac6, 0x30a0c0, 0x2488b6, 0x2072aa],
     strata: colours![0xb08c70, 0xdcc0a0, 0xb09488, 0xccb09c, 0x8c7478, 0x5c4c5c],
@@ -124,16 +124,23 @@ const MEDITERRANEAN: Palette = Palette {
 
 /// A theme's palette, in a season, with the colour scheme that the seed picks.
 pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
-    let (palette, choices) = match theme {
-        Theme::Hanseatic => (HANSEATIC, schemes::HANSEATIC),
-        Theme::Nordic => (NORDIC, schemes::NORDIC),
-        Theme::Cornish => (CORNISH, schemes::CORNISH),
-        Theme::Mediterranean => (MEDITERRANEAN, schemes::MEDITERRANEAN),
+    // With each goes a second building stone: brick, pink granite, pale granite, whitewash.
+    let (palette, choices, other_stone) = match theme {
+        Theme::Hanseatic => (HANSEATIC, schemes::HANSEATIC, Rgb(0xd89070)),
+        Theme::Nordic => (NORDIC, schemes::NORDIC, Rgb(0xdca48c)),
+        Theme::Cornish => (CORNISH, schemes::CORNISH, Rgb(0xe0d4bc)),
+        Theme::Mediterranean => (MEDITERRANEAN, schemes::MEDITERRANEAN, Rgb(0xf8ecd8)),
     };
     let mut random = seed.stream("palette");
-    let scheme = random.pick(&choices);
+    // White houses would be lost in the snow.
+    let is_pale = |scheme: &Scheme| {
+        scheme.walls.iter().filter(|wall| wall.oklab().lightness() > 0.9).count() * 5 > scheme.walls.len() * 2
+    };
+    let scheme =
+        random.pick(&Vec::from_iter(choices.into_iter().filter(|scheme| season != Season::Winter || !is_pale(scheme))));
     let crane = random.pick(&[palette.crane, Rgb(0xf6bb32), Rgb(0xf6bb32)]);
-    let palette = coast(Palette { scheme, crane, ..palette }, &mut random);
+    let stone = if seed.stream("stone").chance(0.4) { other_stone } else { palette.stone };
+    let palette = coast(Palette { scheme, crane, stone, ..palette }, &mut random);
     match season {
         Season::Spring => spring(palette),
         Season::Summer => summer(palette),
@@ -177,12 +184,12 @@ fn autumn(palette: Palette) -> Palette {
 fn winter(palette: Palette) -> Palette {
     Palette {
         snow: 0.88,
-        waters: palette.waters.map(|water| water.mix(Rgb(0x2c5ca8), 0.3)),
+        waters: palette.waters.map(|water| water.mix(Rgb(0x2070d0), 0.22)),
         grass: SNOW,
-        paving: palette.paving.mix(Rgb(0xdcc8d0), 0.55),
+        paving: palette.paving.mix(Rgb(0xe8ccb8), 0.4),
         road: palette.road.mix(Rgb(0x6c78a8), 0.4),
-        stone: palette.stone.tone(-0.08),
-        rock: palette.rock.mix(Rgb(0x8c7c84), 0.45),
+        stone: palette.stone.mix(Rgb(0xd89860), 0.3),
+        rock: palette.rock.mix(Rgb(0xb08468), 0.4),
         sand: palette.sand.mix(SNOW, 0.2),
         leaf: Rgb(0x5c9c84),
         canopy: colours![0xb8d4f0, 0xdce8fc, 0xa8c8e8, 0xc8d0f4],

@@ -1,5 +1,7 @@
 //! The plane at sea level: depth bands, shadows, foam and sand.
 
+use glam::{IVec2, ivec2};
+
 use super::View;
 use super::cover::Cover;
 use super::drawing::Ink;
@@ -11,7 +13,8 @@ use super::sea_layers::{BANDS, Layer};
 use super::shadow::Shade;
 use super::sheet::Sheet;
 use crate::geom::contour::Field;
-use crate::geom::{Bounds, Polygon, Rgb, Vec2, Vec3, polygon};
+use crate::geom::{Bounds, Polygon, Rgb, Vec2, Vec3, polygon, vec2};
+use crate::random::Seed;
 use crate::scene::{Detail, Seabed};
 
 /// Each line of foam: its offing, its width and its opacity.
@@ -85,6 +88,9 @@ impl<'a> Waters<'a> {
                 self.beyond(start).iter().for_each(|outline| painter.sheet.add(band as u8, ink, outline));
             }
         }
+        if self.detail == Detail::Near && nearest < 0.0 {
+            self.dapple(painter, cover, lighting);
+        }
         for (decal, outline) in self.facet.visible_decals() {
             let ink = painter.palette.ink(decal.material, Exposure::rounded(1.0));
             painter.sheet.add(Layer::Mark as u8, ink, &outline);
@@ -99,6 +105,37 @@ impl<'a> Waters<'a> {
         shadows.iter().for_each(|shadow| painter.sheet.add(Layer::Shadow as u8, ink, shadow));
         if nearest < 0.0 {
             self.beach(painter, &shadows, lighting);
+        }
+    }
+
+    /// A net of light on the sand in the shallows: the wavering edges of a honeycomb.
+    fn dapple(&self, painter: &mut Painter, cover: &Cover, lighting: &Lighting) {
+        const MESH: Vec2 = vec2(0.25, 3.0 / 7.0);
+        const SHALLOWS: std::ops::Range<f64> = 0.42..1.4;
+        let ink = Ink::with_opacity(FOAM, 0.26 * (1.0 - lighting.light.mood.dark));
+        let (view, seed) = (&self.facet.placed.projection, Seed::from_text("dapple"));
+        let knot = |at: IVec2| {
+            let (seed, zigzag) = (seed.at(at.x, at.y), if at.element_sum() % 2 == 0 { 0.16 } else { -0.16 });
+            let wander = vec2(seed.at(0, 0).fraction(), seed.at(0, 1).fraction()) - 0.5;
+            (at.as_dvec2() + Vec2::Y * zigzag + wander * vec2(0.7, 0.4)) * MESH
+        };
+        let count = (self.seabed.side as f64 / MESH).as_ivec2();
+        for at in (1..count.y).flat_map(|y| (1..count.x - 1).map(move |x| ivec2(x, y))) {
+            let from = knot(at);
+            // It frays toward deep water.
+            let offing = self.seabed.offing(from);
+            if !(SHALLOWS.start..SHALLOWS.end - 0.5 * seed.at(at.x, at.y).fraction()).contains(&offing)
+                || cover.hides_box(Bounds::around(view.point(from.extend(0.0)), Vec2::ZERO))
+            {
+                continue;
+            }
+            let onward =
+                [Some(at + IVec2::X), (at.element_sum() % 2 == 0 && at.y + 1 < count.y).then_some(at + IVec2::Y)];
+            for to in onward.into_iter().flatten().map(knot) {
+                let side = (to - from).normalize().perp() * 0.016;
+                let strand = [from - side, to - side, to + side, from + side];
+                painter.sheet.add(Layer::Mark as u8, ink, &strand.map(|corner| view.point(corner.extend(0.0))));
+            }
         }
     }
 

@@ -6,7 +6,7 @@ use crate::geom::{Rgb, smoothstep};
 use crate::random::Seed;
 
 /// From the top of the picture to the bottom.
-const SKIES: [[Rgb; 5]; 7] = [
+const SKIES: [[Rgb; 5]; 11] = [
     colours([0x58acdf, 0x8bcbeb, 0xb7e1f2, 0xd9f0f3, 0xfff1d9]),
     // Deep and clear.
     colours([0x2878d8, 0x54a0e8, 0x88c4f2, 0xb4dcf8, 0xdcf0fc]),
@@ -20,12 +20,20 @@ const SKIES: [[Rgb; 5]; 7] = [
     colours([0x88d0e4, 0xb8e6ec, 0xe0f4e4, 0xf8f6cc, 0xffeca8]),
     // Cobalt, over peach.
     colours([0x4480d4, 0x7cace8, 0xc4d4f8, 0xfce0e4, 0xffd8bc]),
+    // Lilac, over apricot.
+    colours([0xa898e8, 0xd0b4ec, 0xf8d0dc, 0xffdcc4, 0xffe8b8]),
+    // Sea green, over cream.
+    colours([0x58c4b4, 0x90dcc4, 0xc8eed0, 0xf0f6d8, 0xfff0d0]),
+    // Forget-me-not, over shell pink.
+    colours([0x84c0f4, 0xc4d8f8, 0xffe0e8, 0xffccd4, 0xffc4c0]),
+    // Ultramarine, over aquamarine.
+    colours([0x3058c0, 0x4484dc, 0x64b8e8, 0x94e0e8, 0xc8f4e8]),
 ];
 /// Darker toward the horizon than the others, so that snow stands out against them.
 const WINTER_SKIES: [[Rgb; 5]; 3] = [
     colours([0x2c60b8, 0x4c84d4, 0x74a8e4, 0xa4c4f0, 0xd4e0f8]),
     colours([0x4c68c4, 0x7888dc, 0xa4a4e8, 0xd4bce8, 0xf8d4e0]),
-    colours([0x2c78a8, 0x4c9cc4, 0x7cb8d8, 0xb8d4e8, 0xf8e4dc]),
+    colours([0x2890d8, 0x54b4ec, 0x90d4f4, 0xe0ecf0, 0xffe0b8]),
 ];
 const FROST: Rgb = Rgb(0x28348c);
 /// The rest is the hour's own colour.

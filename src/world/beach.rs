@@ -45,12 +45,11 @@ fn huts(plan: &mut Plan) {
     const LONGEST: i32 = 4;
     let line = |(first, front): (Spot, Side)| {
         let suits = |&at: &Spot| {
-            Patch::BOARD.grown(-1).contains(at)
-                && plan.is(at, is_sand)
+            plan.is(at, is_sand)
                 && plan.is(at + front.step(), is_sand)
                 && wetness(plan, at) <= 1
                 && !plan.is_sunken(Patch::single(at))
-                && plan.is_clear(Patch::single(at).bounds().grown(0.3))
+                && plan.is_clear(Patch::single(at).bounds())
         };
         let cells: Vec<Spot> =
             (0..LONGEST).map(|along| first + front.next().step() * along).take_while(suits).collect();
@@ -69,11 +68,8 @@ fn huts(plan: &mut Plan) {
 pub fn furnish(plan: &mut Plan) {
     let mut random = plan.stream("beach");
 
-    let mut sand: Vec<(Spot, usize)> = plan
-        .find(|at, cell| is_sand(cell) && Patch::BOARD.grown(-1).contains(at))
-        .into_iter()
-        .map(|at| (at, wetness(plan, at)))
-        .collect();
+    let mut sand: Vec<(Spot, usize)> =
+        plan.find(|_, cell| is_sand(cell)).into_iter().map(|at| (at, wetness(plan, at))).collect();
 
     huts(plan);
 
@@ -93,9 +89,12 @@ pub fn furnish(plan: &mut Plan) {
             Thing::Campfire => Vec2::splat(0.26),
             _ => Vec2::splat(0.08),
         };
-        let (centre, front) =
-            (middle(at) + vec2(random.jitter(0.1), random.jitter(0.1)), direction(random.range(170.0, 280.0)));
-        if plan.stand(plan.lot(thing, centre, front, size), 0.02, is_sand) || thing == Thing::Parasol {
+        let stands = (0..4).any(|_| {
+            let (centre, front) =
+                (middle(at) + vec2(random.jitter(0.12), random.jitter(0.12)), direction(random.range(170.0, 280.0)));
+            plan.stand(plan.lot(thing, centre, front, size), 0.02, is_sand)
+        });
+        if stands || (thing == Thing::Parasol && shade != thing) {
             wanted.next();
         }
     }

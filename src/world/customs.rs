@@ -47,7 +47,7 @@ const NORDIC: Customs = Customs {
     street_trees: &[Species::Birch, Species::Maple],
     garden_trees: &[Species::Birch, Species::Birch, Species::Maple, Species::Fir],
     wild_trees: &[Species::Fir, Species::Fir, Species::Fir, Species::Birch],
-    seasons: &[Spring, Spring, Summer, Summer, Autumn, Autumn, Winter],
+    seasons: &[Spring, Spring, Summer, Summer, Summer, Autumn, Autumn, Winter],
 };
 
 const CORNISH: Customs = Customs {

@@ -3,7 +3,7 @@
 use super::farmland;
 use super::plan::{Plan, middle};
 use crate::geom::{Vec2, smoothstep, vec2};
-use crate::grid::{Cell, Cover, Lot, Patch, Side, Spot, Terrain, Thing, spot};
+use crate::grid::{Cell, Cover, Lot, Patch, Season, Side, Species, Spot, Terrain, Thing, spot};
 
 /// Free ground among the houses is kept as gardens. The shore and the fringes stay wild.
 pub fn gardens(plan: &mut Plan) {
@@ -18,7 +18,8 @@ pub fn orchards(plan: &mut Plan) {
     let Some(plot) = plan.clearings(&[spot(4, 2), spot(3, 2)]).find(|&plot| !plan.hides_water(plot)) else {
         return;
     };
-    let species = random.pick(plan.customs.garden_trees);
+    let species =
+        if plan.world.season() == Season::Winter { Species::Fir } else { random.pick(plan.customs.garden_trees) };
     plan.claim(plot, Cover::Garden);
     for at in plot.spots() {
         plan.add(plan.lot(Thing::Tree(species), middle(at), -Vec2::Y, Vec2::splat(random.range(0.46, 0.56))));
@@ -51,7 +52,14 @@ pub fn plant(plan: &mut Plan) {
             _ => 0.55,
         };
         if random.chance(likelihood) || (likelihood > 0.0 && planted < FEWEST_TREES) {
-            let species = if cell.cover == Cover::Garden { plan.customs.garden_trees } else { plan.customs.wild_trees };
+            let species = match cell.cover {
+                // Rime alone would leave a town no green.
+                _ if plan.world.season() == Season::Winter => {
+                    &[Species::Fir, Species::Fir, Species::Fir, Species::Birch]
+                }
+                Cover::Garden => plan.customs.garden_trees,
+                _ => plan.customs.wild_trees,
+            };
             let (thing, girth) = (Thing::Tree(random.pick(species)), random.range(0.55, 0.95));
             planted += usize::from(plan.scatter(at, thing, Vec2::splat(girth), &mut random));
         }

@@ -119,6 +119,7 @@ fn pier(plan: &mut Plan, (at, side): Berth, mut vessels: [Vessel; 2], random: &m
         || !plan.is_afloat(room.footprint(), 0.0)
         || !plan.is_afloat(room.footprint().union(Bounds::around(centre + out * (length / 2.0 + 0.6), Vec2::ZERO)), 0.0)
         || clutter(plan, &room, 0.0) > 0.16
+        || Outline::of(&room).is_some_and(|outline| outline.against_land(&plan.board.cells) > 0.33)
     {
         return false;
     }

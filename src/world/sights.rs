@@ -105,7 +105,16 @@ pub fn headland_light(plan: &mut Plan, plot: Patch, heart: Spot) {
     let gates = Side::ALL.into_iter().flat_map(|side| plot.beside(side).spots());
     let gates = gates.filter(|&at| plan.is_free(at) && plan.board.cells[at].level == plan.board.cells[plot.min].level);
     if let Some(gate) = gates.min_by_key(|&at| (plan.is_on_shore(at), at.distance_squared(heart))) {
-        lanes::track(plan, Patch::single(gate), heart);
+        let mut trial = plan.clone();
+        lanes::track(&mut trial, Patch::single(gate), heart);
+        // Stairs that climb toward the sea show only their edges, and look like a fault.
+        let is_backward = |at: Spot, cell: &Cell| {
+            cell.climb != plan.board.cells[at].climb
+                && cell.climb.is_some_and(|climb| Side::SEAWARD.contains(&climb.toward))
+        };
+        if trial.find(is_backward).is_empty() {
+            *plan = trial;
+        }
     }
     let keepers = plan.plots(Spot::splat(2), &Side::ALL).filter(|&(patch, _)| {
         patch.spots().any(|at| plot.grown(2).contains(at)) && !plan.composition.is_spoilt_by(&plan.massing(patch, 0.6))
@@ -151,7 +160,8 @@ pub fn bandstand(plan: &mut Plan, heart: Spot) {
     }
     let shows = |lawn: &Patch| {
         let (outline, composition) = (plan.massing(*lawn, 0.3), &plan.composition);
-        composition.screening(&outline) + outline.sunken(&plan.board.cells) < 0.25
+        lawn.grown(1).spots().any(|at| plan.is(at, Cell::is_way))
+            && composition.screening(&outline) + outline.sunken(&plan.board.cells) < 0.25
             && composition.eclipse(&outline) < 0.25
             && !composition.is_spoilt_by(&outline)
     };

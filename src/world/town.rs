@@ -105,7 +105,7 @@ fn quays(plan: &mut Plan, port: &Port) {
         plan.pave(at, Way::Square);
     }
     plan.claim(port.sketch.yard.0, Cover::Paved);
-    // Where the inland road stops short of the water, it ends in a lookout.
+    // Where the inland road stops short of the water, it ends in a lookout, unless a cliff would hide that.
     let end = plan.find(|at, cell| cell.is_road() && at.x == port.crossing.x).first().map(|&at| at - Spot::Y);
     if let Some(end) = end.filter(|&end| plan.is_free(end)) {
         // No house stands in the road's line.
@@ -114,7 +114,7 @@ fn quays(plan: &mut Plan, port: &Port) {
         }
         let level = plan.board.cells[end].level;
         for at in [end, end - Spot::X, end + Spot::X] {
-            if plan.is_free(at) && plan.board.cells[at].level == level {
+            if plan.is_free(at) && plan.board.cells[at].level == level && !plan.is_sunken(Patch::single(at)) {
                 plan.pave(at, Way::Square);
             }
         }

@@ -11,7 +11,8 @@ use crate::scene::Coat;
 /// A drop of more than this, in cells, is bare rock even inland.
 const TALLEST_BANK: f64 = 0.45;
 /// The height of one row of facets.
-const LEDGE: f64 = 0.48;
+const LEDGE: f64 = 0.7;
+const LEAST_BUTTRESSED: f64 = 0.7;
 const TURF: f64 = 0.075;
 
 pub fn build(kit: &mut Kit, lattice: &Lattice) {
@@ -41,20 +42,20 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
             let z = lerp(foot, top, row as f64 / rows as f64);
             let is_free = row != 0 && row != rows && index != 0 && index != posts.len() - 1;
             let bulge =
-                if is_free { out * random.range(-0.03, 0.2) + Vec3::Z * random.jitter(0.12) } else { Vec3::ZERO };
+                if is_free { out * random.range(0.0, 0.04) + Vec3::Z * random.jitter(0.12) } else { Vec3::ZERO };
             post.at(z).extend(z) + bulge
         };
         posts.iter().enumerate().map(point).collect()
     };
     let rows: Vec<Vec<Vec3>> = (0..=rows).map(|index| row(index, &mut random)).collect();
-    for (number, pair) in rows.windows(2).enumerate() {
-        for (low, high) in pair[0].windows(2).zip(pair[1].windows(2)) {
+    let tones: Vec<f64> = posts.iter().map(|_| random.pick(&[-0.14, -0.06, 0.04])).collect();
+    for pair in rows.windows(2) {
+        for ((low, high), &tone) in pair[0].windows(2).zip(pair[1].windows(2)).zip(&tones) {
             let halves = match random.chance(0.5) {
                 true => [[low[0], low[1], high[1]], [low[0], high[1], high[0]]],
                 false => [[low[0], low[1], high[0]], [low[1], high[1], high[0]]],
             };
             for corners in halves {
-                let tone = random.pick(&[0.0, 0.0, 0.12]) - if number % 2 == 1 { 0.0 } else { 0.13 };
                 let face = kit.plate(
                     &corners,
                     (corners[1] - corners[0]).cross(corners[2] - corners[0]),
@@ -78,9 +79,20 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
         let surf: Polygon = rows[0].iter().map(|point| (point + out * 0.07).truncate()).collect();
         kit.foam_line(&surf, 0.24, 75);
     }
-    if kit.mid() && !is_bank && random.chance(0.55) {
-        let spot = rows[0][random.int(1, 2) as usize];
-        let size = random.range(0.13, 0.24);
+    if kit.mid() && top - foot > LEAST_BUTTRESSED {
+        let mut random = seed.stream("buttresses");
+        let mut shares = [random.range(0.28, 0.5), random.range(0.6, 0.88)];
+        random.shuffle(&mut shares);
+        for (along, share) in [0.25, 0.75].into_iter().zip(shares) {
+            let z = lerp(foot, top, share);
+            let [from, to] = if along < 0.5 { [posts[0], posts[1]] } else { [posts[3], posts[2]] };
+            let on_face = |z: f64| from.at(z).lerp(to.at(z), 0.75).extend(z);
+            buttress(kit, [on_face(foot), on_face(z)], out, &mut random);
+        }
+    }
+    if kit.mid() && !is_bank && random.chance(0.45) {
+        let spot = rows[0][random.int(1, 2) as usize] + out * 0.14;
+        let size = random.range(0.1, 0.17);
         if Patch::BOARD.bounds().grown(-size).contains(spot.truncate()) {
             kit.within(Frame::at(spot.x, spot.y, foot), |kit| {
                 rocks::rock(kit, vec3(size, size, size * 1.2), &mut random)
@@ -90,12 +102,27 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
     if kit.near() && !is_bank && upper.terrain == Terrain::Grass {
         // Scrub roots at the brink and on the ledges.
         let mut random = seed.stream("scrub");
-        for ledge in rows[1..].iter().filter(|_| random.chance(0.3)).collect::<Vec<_>>() {
+        for ledge in rows[1..].iter().filter(|_| random.chance(0.22)).collect::<Vec<_>>() {
             let (root, size) =
                 (ledge[random.int(1, 2) as usize] + out * 0.06 + Vec3::Z * 0.05, random.range(0.11, 0.16));
             kit.foliage(root, size, kit.palette.leaf);
             kit.foliage(root + out.cross(Vec3::Z) * size + out * 0.03, size * 0.65, kit.palette.leaf);
         }
+    }
+}
+
+/// A pillar that stands out from the face between two points on it, and may have turf on top.
+fn buttress(kit: &mut Kit, [foot, ledge]: [Vec3; 2], out: Vec3, random: &mut Stream) {
+    const SECTION: [[f64; 2]; 5] = [[-1.0, -0.5], [-0.85, 0.7], [0.1, 1.0], [0.9, 0.6], [1.0, -0.5]];
+    let (width, depth) = (random.range(0.19, 0.27), random.range(0.13, 0.19));
+    let ring = |at: Vec3, scale: f64| {
+        SECTION.map(|[x, y]| at + (Vec3::Z.cross(out) * (x * width) + out * (y * depth)) * scale)
+    };
+    let (lower, upper) = (ring(foot - out * 0.03, 1.0), ring(ledge + out * 0.03, 0.9));
+    if lower.iter().chain(&upper).all(|corner| Patch::BOARD.bounds().contains(corner.truncate())) {
+        let (rock, turf) = (kit.palette.rock.tone(random.pick(&[0.0, 0.1, 0.18])), kit.palette.grass);
+        let pillar = kit.loft(&lower, &upper, rock);
+        kit.repaint(pillar.top(), if random.chance(0.55) { turf } else { kit.palette.snowed(rock.tone(0.25)) });
     }
 }
 

@@ -1,12 +1,12 @@
-//! Quiet texture on the ground: flagstones, patches in the grass, and wild flowers.
+//! Quiet texture on the ground: flagstones, patches in the grass, wild flowers and drifts of snow.
 
 use super::floors::{Floors, Surface};
 use super::lattice::Lattice;
 use crate::geom::{Rgb, Vec2, vec2};
-use crate::grid::{Patch, Spot};
+use crate::grid::{Patch, Side, Spot};
 use crate::models::kit::Kit;
 use crate::models::marks::{blob, rect};
-use crate::models::palette::BLOOMS;
+use crate::models::palette::{BLOOMS, SNOW};
 use crate::random::Stream;
 use crate::scene::Coat;
 
@@ -26,6 +26,9 @@ pub fn texture(kit: &mut Kit, floors: &Floors, lattice: &Lattice) {
             floors.stain(kit, Surface::Grass, coat, colour, &blob(centre, random.range(0.32, 0.72), &mut random));
         }
     }
+    for at in Patch::BOARD.grown(1).spots().filter(|_| kit.palette.snow > 0.0).collect::<Vec<_>>() {
+        drifts(kit, floors, lattice, at);
+    }
     for at in Patch::BOARD.spots().filter(|_| kit.near()).collect::<Vec<_>>() {
         let mut random = lattice.seed_at(at).stream("texture");
         match Surface::of(lattice.site.cell(at)) {
@@ -40,6 +43,17 @@ pub fn texture(kit: &mut Kit, floors: &Floors, lattice: &Lattice) {
                 flowers(kit, floors, at, &mut random)
             }
             _ => {}
+        }
+    }
+}
+
+/// Snow spills from a cell that nobody walks on to the paving round it.
+fn drifts(kit: &mut Kit, floors: &Floors, lattice: &Lattice, at: Spot) {
+    let (cell, mut random) = (lattice.site.cell(at), lattice.seed_at(at).stream("drifts"));
+    if cell.is_land() && !cell.is_way() {
+        for side in Side::ALL.into_iter().filter(|side| lattice.site.cell(at + side.step()).is_way()) {
+            let centre = at.as_dvec2() + 0.5 + side.vector() * 0.32 + side.next().vector() * random.jitter(0.2);
+            floors.stain(kit, Surface::Paving, Coat::Accent, SNOW, &blob(centre, random.range(0.4, 0.56), &mut random));
         }
     }
 }

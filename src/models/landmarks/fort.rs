@@ -71,12 +71,13 @@ fn turret(kit: &mut Kit, radius: f64, [foot, top]: [f64; 2], stone: Rgb) -> f64 
     }
     let crown = kit.drum(SIDES, [radius, top], [radius, top + 0.12], stone.tone(0.25));
     if kit.palette.spire != Spire::Battlements {
-        kit.drum(
+        let cap = kit.drum(
             SIDES,
             [radius * 1.15, top + 0.12],
             [0.0, top + 0.12 + radius * 2.2],
             kit.palette.scheme.landmark_roof,
         );
+        kit.snow_on(cap);
         return top + 0.1 + radius * 2.2;
     }
     kit.repaint(crown.top(), stone.tone(-0.12));

@@ -3,7 +3,7 @@
 use super::pleasure_pier::{DECK, deck};
 use crate::geom::{Vec2, Vec3, circle, polygon, vec3};
 use crate::models::kit::{Frame, Kit, centred};
-use crate::models::palette::{BRIGHTS, GOLD, LAMPLIGHT, RED, TEAL, WHITE};
+use crate::models::palette::{BRIGHTS, GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
 use crate::scene::Material;
 
@@ -22,20 +22,20 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
 
 fn wheel(kit: &mut Kit, radius: f64, seed: Seed) {
     let mut random = seed.stream("wheel");
-    let frame = random.pick(&[RED, RED, TEAL]);
+
     let (hub, turn) = (radius + 0.52, random.range(0.0, 30.0));
     let at = |spoke: Vec2, y: f64| vec3(spoke.x, y, hub + spoke.y);
     let spokes: Vec<Vec2> = circle(CARS, turn).map(|spoke| spoke * radius).collect();
 
     kit.rod(at(Vec2::ZERO, -GAUGE), at(Vec2::ZERO, GAUGE), 0.06, GOLD);
     for y in [-GAUGE, GAUGE] {
-        [-0.95, 0.95].into_iter().for_each(|x| _ = kit.beam(vec3(x, y, 0.03), at(Vec2::ZERO, y), 0.08, frame));
+        [-0.95, 0.95].into_iter().for_each(|x| _ = kit.beam(vec3(x, y, 0.03), at(Vec2::ZERO, y), 0.08, RED));
         kit.ball(at(Vec2::ZERO, y * 1.15), 0.13, Material::lantern(GOLD, LAMPLIGHT));
         kit.light(at(Vec2::ZERO, y * 2.0), LAMPLIGHT, 2.4, 0.0);
     }
     for y in [-GAUGE / 2.0, GAUGE / 2.0].into_iter().take(if kit.mid() { 2 } else { 1 }) {
         let rim: Vec<Vec2> = circle(CARS * 2, turn).map(|spoke| spoke * radius).collect();
-        polygon::edges(&rim).for_each(|(from, to)| kit.rod(at(from, y), at(to, y), 0.026, frame));
+        polygon::edges(&rim).for_each(|(from, to)| kit.rod(at(from, y), at(to, y), 0.03, RED));
         for (from, to) in polygon::edges(&spokes) {
             let bulbs = Material::lantern(WHITE, LAMPLIGHT);
             kit.rod(at(Vec2::ZERO, y), at(from, y), 0.016, bulbs);

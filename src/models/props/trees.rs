@@ -3,9 +3,8 @@
 use crate::geom::{Rgb, Vec3, circle, direction, lerp};
 use crate::grid::Species;
 use crate::models::kit::Kit;
-use crate::models::palette::{DARK_TIMBER, SNOW, TIMBER, WHITE};
+use crate::models::palette::{DARK_TIMBER, TIMBER, WHITE};
 use crate::random::{Seed, Stream};
-use crate::scene::Coat;
 
 const NEEDLES: Rgb = Rgb(0x2f8462);
 
@@ -81,10 +80,7 @@ fn fir(kit: &mut Kit, girth: f64, random: &mut Stream) {
             colour,
         );
         kit.omit(cone.top());
-        for side in cone.sides().filter(|_| kit.palette.snow > 0.0).collect::<Vec<_>>() {
-            let panel = kit.panel(side);
-            kit.band(&panel, Coat::Wash, SNOW, [panel.height * 0.45, panel.height]);
-        }
+        kit.snow_on(cone);
     }
 }
 

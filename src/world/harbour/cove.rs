@@ -12,7 +12,7 @@ pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
     let works = if yard_is_west { yards::west(crossing, 0, random) } else { yards::south(crossing, random) };
     let (horn, beach, headland) = match yard_is_west {
         true => (point(x + 1, 2), point(x - 1, y - 5), Patch::of(x + 1..BOARD, 0..5)),
-        false => (point(0, y - 3), point(x - 6, y - 2), Patch::of(0..3, 0..BOARD)),
+        false => (point(0, y - 3), point(x - 6, y - 2), Patch::of(0..3, 0..y - 1)),
     };
     let (yard, berth) = works.0;
     let sketch = Sketch {

@@ -100,7 +100,7 @@ impl Form {
             (Kind::Mount, _) => [11..=12, 5..=14],
 
             (Kind::Headland, false) => [9..=11, 7..=11],
-            (Kind::Headland, true) => [15..=16, 10..=11],
+            (Kind::Headland, true) => [15..=15, 10..=11],
             (Kind::Sands, false) => [9..=11, 6..=11],
             (Kind::Sands, true) => [15..=15, 9..=11],
             (Kind::Canal, _) => [7..=9, 11..=12],
