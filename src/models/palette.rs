@@ -54,7 +54,7 @@ pub struct Palette {
     pub spire: Spire,
     /// The lighthouse's bands and its cap.
     pub beacon: Rgb,
-    pub crane: Rgb,
+
     pub stone: Rgb,
     pub paving: Rgb,
     pub road: Rgb,

@@ -18,7 +18,6 @@ const HANSEATIC: Palette = Palette {
     landmark_wall: Rgb(0xf7e8cf),
     spire: Spire::Needle,
     beacon: RED,
-    crane: Rgb(0xf6bb32),
     stone: Rgb(0xd6b488),
     paving: Rgb(0xf0e0c0),
     road: Rgb(0x9494ac),
@@ -47,7 +46,6 @@ const NORDIC: Palette = Palette {
     landmark_wall: Rgb(0xfcf8ee),
     spire: Spire::Stave,
     beacon: Rgb(0xcf3c36),
-    crane: Rgb(0xf08a3c),
     stone: Rgb(0xd0b89c),
     paving: Rgb(0xeee2cc),
     road: Rgb(0x8890ac),
@@ -76,7 +74,6 @@ const CORNISH: Palette = Palette {
     landmark_wall: Rgb(0xecd6ac),
     spire: Spire::Battlements,
     beacon: Rgb(0x34589c),
-    crane: Rgb(0xdc5442),
     stone: Rgb(0xc8a884),
     paving: Rgb(0xecdec4),
     road: Rgb(0x888ca4),
@@ -105,7 +102,6 @@ const MEDITERRANEAN: Palette = Palette {
     landmark_wall: Rgb(0xfbeccc),
     spire: Spire::Dome,
     beacon: Rgb(0xe0563c),
-    crane: Rgb(0xf6c038),
     stone: Rgb(0xdcac78),
     paving: Rgb(0xf2e4cc),
     road: Rgb(0x9894a8),
@@ -138,9 +134,8 @@ pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
     };
     let scheme =
         random.pick(&Vec::from_iter(choices.into_iter().filter(|scheme| season != Season::Winter || !is_pale(scheme))));
-    let crane = random.pick(&[palette.crane, Rgb(0xf6bb32), Rgb(0xf6bb32)]);
     let stone = if seed.stream("stone").chance(0.4) { other_stone } else { palette.stone };
-    let palette = coast(Palette { scheme, crane, stone, ..palette }, &mut random);
+    let palette = coast(Palette { scheme, stone, ..palette }, &mut random);
     match season {
         Season::Spring => spring(palette),
         Season::Summer => summer(palette),

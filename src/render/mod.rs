@@ -15,7 +15,7 @@ mod light;
 mod order;
 mod overlay;
 mod paint;
-mod rainbow;
+
 mod reflection;
 mod sea_layers;
 mod shadow;

@@ -18,7 +18,7 @@ const ROW_GAP: f64 = 0.085;
 /// Choppy water draws a reflection out to this many times its true length.
 const STRETCH: f64 = 1.15;
 /// Nothing higher than this, in cells, is reflected.
-const HIGHEST: f64 = 4.2;
+const HIGHEST: f64 = 3.0;
 /// Smaller faces, in square cells, aren't reflected.
 const SMALLEST: f64 = 0.012;
 /// Dashes keep this far out from the sand.
@@ -180,7 +180,7 @@ impl Surface<'_> {
             let reach = length / count as f64 * random.range(0.42, 0.68) * self.cell;
             let centre = vec2(x + random.jitter(0.04 + 0.08 * fade) * self.cell, self.y_of(row));
             let weight = random.range(0.75, 1.15) * (1.0 - 0.62 * fade) * boldness;
-            if let Some(water) = self.water_at(centre).filter(|_| random.chance(1.0 - 0.35 * fade)) {
+            if let Some(water) = self.water_at(centre).filter(|_| random.chance(1.0 - 0.5 * fade)) {
                 let ink = Ink::Opaque(mirrored(run.colour, lighting.light.water(water)));
                 self.dash(painter, Layer::Reflection, ink, centre, reach, weight);
             }

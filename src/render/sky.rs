@@ -4,28 +4,13 @@ use super::drawing::{Gradient, Ink, Spread};
 use super::light::Light;
 use super::sheet::Sheet;
 use super::{Backdrop, View};
-use super::{ball, balloon, rainbow, weather};
+use super::{ball, balloon, weather};
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
 use crate::random::{Seed, Stream};
 use crate::scene::{Detail, SLAB_DEPTH};
 
 const STARLIGHT: Rgb = Rgb(0xe9eeff);
 const MOONLIGHT: Rgb = Rgb(0xfbf4d6);
-
-/// What a town has in the upper part of its sky.
-#[derive(Clone, Copy, PartialEq)]
-enum Ornament {
-    None,
-    Puffs,
-    Cirrus,
-    Balloons,
-    Rainbow,
-}
-
-const ORNAMENTS: [Ornament; 8] = {
-    use Ornament::*;
-    [None, Puffs, Puffs, Cirrus, Cirrus, Balloons, Balloons, Rainbow]
-};
 
 pub fn paint(view: &View, light: &Light) -> Sheet {
     let mut sheet = Sheet::new(&view.camera);
@@ -49,16 +34,8 @@ pub fn paint(view: &View, light: &Light) -> Sheet {
             sky.wash();
             sky.stars();
             sky.luminary();
-            let ornament = seed.stream("ornament").pick(&ORNAMENTS);
-            match ornament {
-                Ornament::Rainbow => sky.rainbow(),
-                Ornament::Cirrus => sky.cirrus(),
-                _ => {}
-            }
-            sky.clouds(ornament == Ornament::Puffs);
-            if ornament == Ornament::Balloons {
-                sky.balloons();
-            }
+            sky.clouds();
+            sky.balloons();
             sky.birds();
             slab_shadow(
                 &mut sheet,
@@ -178,7 +155,7 @@ impl Sky<'_> {
     }
 
     /// Banks of cumulus: some behind the town, and nearer ones along the bottom.
-    fn clouds(&mut self, with_puffs: bool) {
+    fn clouds(&mut self) {
         /// Where across, how far down and how wide, as shares of the picture, and how solid.
         const BANKS: [(f64, f64, f64, f64); 8] = [
             (0.14, 0.44, 0.4, 0.92),
@@ -190,12 +167,14 @@ impl Sky<'_> {
             (0.16, 1.04, 0.34, 0.9),
             (0.82, 1.05, 0.34, 0.9),
         ];
-        /// Small ones, high up.
+        /// Small ones, high up, of which a sky has none, one or both.
         const PUFFS: [(f64, f64, f64, f64); 2] = [(0.72, 0.15, 0.14, 1.0), (0.3, 0.19, 0.11, 0.9)];
         let mut random = self.seed.stream("clouds");
         let (mirrored, cloudiness) = (random.chance(0.5), random.range(0.62, 1.2));
         let sway = direction(self.view.camera.azimuth).y * 0.05;
-        for (across, down, width, solidity) in BANKS.into_iter().chain(PUFFS.into_iter().filter(|_| with_puffs)) {
+        for (across, down, width, solidity) in
+            BANKS.into_iter().chain(PUFFS.into_iter().take(random.int(0, 2) as usize))
+        {
             let across = if mirrored { 1.0 - across } else { across } + random.jitter(0.05) + sway;
             let base = vec2(across, down + random.jitter(if down > 1.0 { 0.0 } else { 0.05 })) * self.size;
             let width = width * cloudiness * random.range(0.85, 1.15) * self.unit;
@@ -244,38 +223,11 @@ impl Sky<'_> {
         self.sheet.settle();
     }
 
-    fn rainbow(&mut self) {
-        let centre = vec2(0.5 + self.seed.stream("rainbow").pick(&[-0.1, 0.1]), 0.62) * self.size;
-        let presence = smoothstep(0.3, 0.0, self.light.mood.dark);
-        if presence > 0.0 {
-            rainbow::paint(self.sheet, (centre, self.size.y * 0.5), 0.85 * presence);
-        }
-    }
-
-    /// Long wisps, in a few drifts that all slant one way.
-    fn cirrus(&mut self) {
-        let mut random = self.seed.stream("cirrus");
-        let slant = direction(random.pick(&[-1.0, 1.0]) * random.range(5.0, 11.0));
-        let ink = Ink::with_opacity(self.light.mood.cloud[0], 0.42 - 0.2 * self.light.mood.dark);
-        for (across, down) in [(0.2, 0.2), (0.72, 0.1), (0.88, 0.22)] {
-            let drift = vec2(across + random.jitter(0.05), down + random.jitter(0.03)) * self.size;
-            for row in spread(-0.03, 0.03, 4) {
-                let (shift, reach) =
-                    (vec2(random.jitter(0.06), row), vec2(random.range(0.06, 0.15), random.range(0.003, 0.007)));
-                let edge =
-                    |side: f64| steps(-side, side, 12).map(move |t| vec2(t, side * (t * t - 1.0) - t * t) * reach);
-                let wisp = edge(1.0).chain(edge(-1.0)).map(|at| drift + (at + shift).rotate(slant) * self.unit);
-                self.sheet.add(0, ink, &wisp.collect::<Polygon>());
-            }
-        }
-        self.sheet.settle();
-    }
-
-    /// They are up by day.
+    /// Over some towns, balloons are up by day.
     fn balloons(&mut self) {
         let mut random = self.seed.stream("balloons");
-        let (count, side) = (random.pick(&[2, 3]), random.pick(&[-1.0, 1.0]));
-        let presence = smoothstep(0.6, 0.3, self.light.mood.dark);
+        let (count, side) = (random.pick(&[1, 2, 3]), random.pick(&[-1.0, 1.0]));
+        let presence = if random.chance(0.25) { smoothstep(0.6, 0.3, self.light.mood.dark) } else { 0.0 };
         for (across, down, radius) in
             [(0.31, 0.07, 0.022), (0.44, 0.15, 0.014), (-0.27, 0.06, 0.011)].into_iter().take(count)
         {

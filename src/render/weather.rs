@@ -9,7 +9,7 @@ use crate::random::Seed;
 const SKIES: [[Rgb; 5]; 11] = [
     colours([0x58acdf, 0x8bcbeb, 0xb7e1f2, 0xd9f0f3, 0xfff1d9]),
     // Deep and clear.
-    colours([0x2878d8, 0x54a0e8, 0x88c4f2, 0xb4dcf8, 0xdcf0fc]),
+    colours([0x3888e0, 0x5ca8ec, 0x88c4f2, 0xb4dcf8, 0xdcf0fc]),
     // Turquoise, over mint.
     colours([0x30b4cc, 0x64ccd8, 0x9ce2dc, 0xccf0dc, 0xf6f8d0]),
     // Periwinkle, over rose.
@@ -25,9 +25,9 @@ const SKIES: [[Rgb; 5]; 11] = [
     // Sea green, over cream.
     colours([0x58c4b4, 0x90dcc4, 0xc8eed0, 0xf0f6d8, 0xfff0d0]),
     // Forget-me-not, over shell pink.
-    colours([0x84c0f4, 0xc4d8f8, 0xffe0e8, 0xffccd4, 0xffc4c0]),
+    colours([0x84c0f4, 0xc4d8f8, 0xffe0e8, 0xffd8dc, 0xffd0cc]),
     // Ultramarine, over aquamarine.
-    colours([0x3058c0, 0x4484dc, 0x64b8e8, 0x94e0e8, 0xc8f4e8]),
+    colours([0x4878dc, 0x589cec, 0x78c8f0, 0x94e0e8, 0xc8f4e8]),
 ];
 /// Darker toward the horizon than the others, so that snow stands out against them.
 const WINTER_SKIES: [[Rgb; 5]; 3] = [

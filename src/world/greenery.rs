@@ -8,7 +8,14 @@ use crate::grid::{Cell, Cover, Lot, Patch, Season, Side, Species, Spot, Terrain,
 /// Free ground among the houses is kept as gardens. The shore and the fringes stay wild.
 pub fn gardens(plan: &mut Plan) {
     let built_neighbours = |at: Spot| Side::ALL.iter().filter(|side| plan.is(at + side.step(), Cell::is_built)).count();
-    let gardens = plan.find(|at, _| plan.is_free(at) && !plan.is_on_shore(at) && built_neighbours(at) >= 2);
+    // A scrap of rock among masonry would look like a plug.
+    let is_scrap = |at: Spot, level: i32| {
+        let is_wild = |next: &Cell| next.is_land() && !next.is_built() && next.level == level;
+        built_neighbours(at) > 0 && !Side::ALL.iter().any(|side| plan.is(at + side.step(), is_wild))
+    };
+    let gardens = plan.find(|at, cell| {
+        plan.is_free(at) && (is_scrap(at, cell.level) || (!plan.is_on_shore(at) && built_neighbours(at) >= 2))
+    });
     gardens.into_iter().for_each(|at| plan.board.cells[at].cover = Cover::Garden);
 }
 

@@ -139,10 +139,11 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
             continue;
         }
         let wanted = match (row.depth, Side::SEAWARD.contains(&row.front)) {
-            (2, _) if is_sparse => true,
+            (2, seaward) if is_sparse => row.length > 1 || (seaward && !plan.hides_water(row.patch)),
             (_, true) if is_sparse => row.length > 1,
+            (2, _) if row.length == 1 && plan.hides_water(row.patch) => false,
             (2, true) => row.length > 1 || random.chance(0.4),
-            (2, false) => random.chance(0.6),
+            (2, false) => row.length > 1 && random.chance(0.6),
             (_, seaward) => seaward && (2..=3).contains(&row.length) && random.chance(0.22),
         };
         if wanted {

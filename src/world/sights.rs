@@ -138,7 +138,7 @@ pub fn headland_light(plan: &mut Plan, plot: Patch, heart: Spot) {
     }
 }
 
-/// A pier from the cell `root`, and often a wheel beside its head on the side toward the near corner.
+/// A pier from the cell `root`, and a wheel beside its head if it would show against the sea and the sky.
 pub fn fair(plan: &mut Plan, (root, heading): (Spot, Side)) {
     const PIER: f64 = 1.7;
     const WHEEL: Vec2 = vec2(3.3, 1.0);
@@ -147,9 +147,16 @@ pub fn fair(plan: &mut Plan, (root, heading): (Spot, Side)) {
     let length = f64::from(root.dot(-heading.step())) - random.range(1.8, 2.8);
     let centre = middle(root) + out * (0.5 + length / 2.0);
     plan.add(Lot { thing: Thing::PleasurePier, centre, front: out, size: vec2(PIER, length), base: 0.0 });
-    let centre = centre + out * (length - PIER) / 2.0 + aside * (PIER + WHEEL.x) / 2.0;
-    if random.chance(0.6) {
-        plan.add(Lot { thing: Thing::Wheel, centre, front: out, size: WHEEL, base: 0.0 });
+    let wheel = |hand: f64| {
+        let centre = centre + out * (length - PIER) / 2.0 + aside * hand * (PIER + WHEEL.x) / 2.0;
+        Lot { thing: Thing::Wheel, centre, front: out, size: WHEEL, base: 0.0 }
+    };
+    let shows = |wheel: &Lot| {
+        Patch::BOARD.bounds().grown(-0.2).encloses(&wheel.footprint())
+            && Outline::of(wheel).is_some_and(|outline| outline.against_land(&plan.board.cells) < 0.36)
+    };
+    if let Some(wheel) = [-1.0, 1.0].map(wheel).into_iter().find(shows) {
+        plan.add(wheel);
     }
 }
 

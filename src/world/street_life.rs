@@ -22,7 +22,14 @@ fn open_ground(plan: &Plan) -> Vec<Spot> {
 /// A fountain and a statue, as near a town's `heart` as they can be and still be seen.
 pub fn monuments(plan: &mut Plan, heart: Spot) {
     let mut open = open_ground(plan);
-    open.retain(|&at| plan.board.cells[at].terrain != Terrain::Quay && plan.is_in_view(at));
+    let is_by_the_yard = |at: Spot| {
+        Patch::single(at)
+            .grown(1)
+            .on_board()
+            .spots()
+            .any(|next| plan.board.cells[next].terrain == Terrain::Quay && plan.is_claimed(next))
+    };
+    open.retain(|&at| plan.board.cells[at].terrain != Terrain::Quay && !is_by_the_yard(at) && plan.is_in_view(at));
     open.sort_by_key(|&at| at.distance_squared(heart));
     for (thing, size) in [(Thing::Fountain, 0.84), (Thing::Statue, 0.4)] {
         let mut stands =

@@ -177,6 +177,9 @@ impl Relief<'_> {
                 && !is_lit
                 && !self.sketch.lowland.is_some_and(|lowland| lowland.contains(at))
         };
-        !crosses_road.any() && !is_too_steep && precinct.spots().all(can_rise)
+        // Its walls stand on a footing of rock, and never go straight down into the sea.
+        let has_footing =
+            Patch::new(precinct.min - 1, precinct.end).on_board().spots().all(|at| self.cells[at].is_land());
+        !crosses_road.any() && !is_too_steep && has_footing && precinct.spots().all(can_rise)
     }
 }

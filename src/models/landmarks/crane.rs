@@ -8,29 +8,30 @@ use crate::models::props::cargo;
 use crate::random::Seed;
 use crate::scene::Coat;
 
+/// Any redder, and it would be lost against tiles and brick.
+const PAINT: Rgb = Rgb(0xf8c030);
 const PORTAL: f64 = 0.62;
 const MAST: f64 = 0.19;
 const CHORD: f64 = 0.045;
 const BRACE: f64 = 0.024;
 
 pub fn build(kit: &mut Kit, size: Vec2, hook: Vec2, laden: bool, seed: Seed) {
-    let paint = kit.palette.crane;
     let turntable = if laden { 1.5 } else { 1.15 };
     for spoke in circle(4, 45.0).map(|spoke| spoke * std::f64::consts::SQRT_2) {
         let foot = spoke * (size.x / 2.0 - 0.07);
-        kit.beam(foot.extend(0.08), (spoke * MAST).extend(PORTAL), 0.07, paint);
+        kit.beam(foot.extend(0.08), (spoke * MAST).extend(PORTAL), 0.07, PAINT);
         kit.block(about(foot.x, 0.075), about(foot.y, 0.06), [0.0, 0.1], IRON);
     }
-    kit.block(centred(0.52), centred(0.52), [PORTAL, PORTAL + 0.07], paint);
+    kit.block(centred(0.52), centred(0.52), [PORTAL, PORTAL + 0.07], PAINT);
     let [lower, upper] = [PORTAL + 0.07, turntable].map(|z| rectangle(centred(2.0 * MAST), centred(2.0 * MAST), z));
-    truss(kit, &lower, &upper, paint);
+    truss(kit, &lower, &upper);
     kit.drum(8, [0.28, turntable], [0.28, turntable + 0.06], IRON);
 
     let reach = kit.local(hook);
     kit.within(Frame::at(0.0, 0.0, turntable + 0.06).facing(reach.normalize()), |kit| {
         let tip = vec3(0.0, -reach.length(), if laden { 1.15 } else { 0.9 });
-        cab(kit, paint);
-        jib(kit, tip, paint);
+        cab(kit);
+        jib(kit, tip);
         if kit.mid() {
             let hook = tip.with_z(if laden { -0.35 } else { 0.0 });
             kit.rod(tip, hook, 0.007, IRON);
@@ -43,24 +44,24 @@ pub fn build(kit: &mut Kit, size: Vec2, hook: Vec2, laden: bool, seed: Seed) {
 }
 
 /// Lattice sides between two rings.
-fn truss(kit: &mut Kit, from: &[Vec3], to: &[Vec3], paint: Rgb) {
+fn truss(kit: &mut Kit, from: &[Vec3], to: &[Vec3]) {
     let ends: Vec<(Vec3, Vec3)> = from.iter().copied().zip(to.iter().copied()).collect();
     for ((a, b), (c, d)) in polygon::edges(&ends) {
         let face = kit.openwork(&[a, b, d, c]);
         let [a, b, c, d] = [a, b, c, d].map(|corner| face.locate(kit.place(corner)));
-        kit.bar(&face, paint, a, b, 2.0 * CHORD * 0.8);
-        kit.bar(&face, paint, c, d, 2.0 * CHORD * 0.8);
+        kit.bar(&face, PAINT, a, b, 2.0 * CHORD * 0.8);
+        kit.bar(&face, PAINT, c, d, 2.0 * CHORD * 0.8);
         let bays = (face.width / 0.22).round() as usize;
         let nodes: Vec<Vec2> = steps(0.0, 1.0, bays)
             .enumerate()
             .map(|(node, t)| if node % 2 == 0 { a.lerp(b, t) } else { c.lerp(d, t) })
             .collect();
-        nodes.windows(2).for_each(|pair| kit.bar(&face, paint, pair[0], pair[1], BRACE));
+        nodes.windows(2).for_each(|pair| kit.bar(&face, PAINT, pair[0], pair[1], BRACE));
     }
 }
 
-fn cab(kit: &mut Kit, paint: Rgb) {
-    let cab = kit.block(centred(0.46), [-0.26, 0.3], [0.0, 0.34], paint);
+fn cab(kit: &mut Kit) {
+    let cab = kit.block(centred(0.46), [-0.26, 0.3], [0.0, 0.34], PAINT);
     kit.block(centred(0.52), [-0.3, 0.33], [0.34, 0.38], WHITE);
     kit.block(centred(0.38), [0.3, 0.5], [0.02, 0.24], IRON.tone(0.25));
     for (side, u) in
@@ -71,15 +72,15 @@ fn cab(kit: &mut Kit, paint: Rgb) {
     kit.light(vec3(0.0, -0.45, -0.3), LAMPLIGHT, 1.9, 0.0);
 }
 
-fn jib(kit: &mut Kit, tip: Vec3, paint: Rgb) {
+fn jib(kit: &mut Kit, tip: Vec3) {
     let section = |centre: Vec3, size: f64| {
         [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.7)].map(|at| centre + vec3(at.x, at.y * 0.5, at.y * 0.87) * size)
     };
-    truss(kit, &section(vec3(0.0, -0.28, 0.06), 0.13), &section(tip, 0.04), paint);
+    truss(kit, &section(vec3(0.0, -0.28, 0.06), 0.13), &section(tip, 0.04));
     kit.light(tip + Vec3::Z * 0.12, Rgb(0xff5a4a), 0.0, 0.16);
     if kit.mid() {
         let apex = vec3(0.0, 0.14, 0.98);
-        [-0.17, 0.17].into_iter().for_each(|x| kit.rod(vec3(x, 0.0, 0.38), apex, 0.018, paint));
+        [-0.17, 0.17].into_iter().for_each(|x| kit.rod(vec3(x, 0.0, 0.38), apex, 0.018, PAINT));
         [tip + Vec3::Z * 0.06, vec3(0.0, 0.45, 0.24)].into_iter().for_each(|end| kit.rod(apex, end, 0.007, IRON));
     }
 }

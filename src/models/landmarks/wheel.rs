@@ -7,7 +7,7 @@ use crate::models::palette::{BRIGHTS, GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
 use crate::scene::Material;
 
-const CARS: usize = 12;
+const CARS: usize = 10;
 /// Between its two rims.
 const GAUGE: f64 = 0.36;
 
@@ -34,18 +34,17 @@ fn wheel(kit: &mut Kit, radius: f64, seed: Seed) {
         kit.light(at(Vec2::ZERO, y * 2.0), LAMPLIGHT, 2.4, 0.0);
     }
     for y in [-GAUGE / 2.0, GAUGE / 2.0].into_iter().take(if kit.mid() { 2 } else { 1 }) {
-        let rim: Vec<Vec2> = circle(CARS * 2, turn).map(|spoke| spoke * radius).collect();
-        polygon::edges(&rim).for_each(|(from, to)| kit.rod(at(from, y), at(to, y), 0.03, RED));
-        for (from, to) in polygon::edges(&spokes) {
+        let rim: Vec<Vec2> = circle(CARS * 3, turn).map(|spoke| spoke * radius).collect();
+        polygon::edges(&rim).for_each(|(from, to)| kit.rod(at(from, y), at(to, y), 0.042, RED));
+        for &from in &spokes {
             let bulbs = Material::lantern(WHITE, LAMPLIGHT);
-            kit.rod(at(Vec2::ZERO, y), at(from, y), 0.016, bulbs);
-            kit.rod(at(from * 0.6, y), at(to * 0.6, y), 0.014, bulbs);
+            kit.rod(at(Vec2::ZERO, y), at(from, y), 0.022, bulbs);
         }
     }
     for (&spoke, colour) in spokes.iter().zip(BRIGHTS.into_iter().cycle()) {
         let Vec3 { x, z, .. } = at(spoke, 0.0);
         kit.within(Frame::at(x, 0.0, z), |kit| {
-            kit.drum(6, [0.12, -0.42], [0.165, -0.24], colour);
+            kit.drum(6, [0.14, -0.44], [0.175, -0.24], colour);
             kit.drum(6, [0.175, -0.13], [0.0, 0.0], colour);
             kit.post(0.0, 0.0, [-0.25, -0.12], 0.03, Material::lantern(WHITE, LAMPLIGHT));
         });

@@ -3,17 +3,17 @@
 use super::Room;
 use super::sketch::{Sketch, point};
 use super::yards;
-use crate::grid::{BOARD, Patch, Side, Spot, spot};
+use crate::grid::{Patch, Side, Spot};
 use crate::random::Stream;
 use crate::world::terraces::UPLAND;
 
-pub fn sketch(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
+pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
     let (west, east) = (x - random.int(7, 9), x - 3);
     let beach = point(start + 2, y - 5);
     let works =
         ((Patch::of(east - 1..east + 1, 1..6), Side::West), yards::westward(east - 1, random.range(1.9, 4.2), random));
-    let sketch = Sketch {
+    Sketch {
         bay: point(east, y - 1),
         horns: vec![(point(start + 1, y - 2), random.range(3.0, 4.2))],
         docks: vec![Patch::of(west..east, y - 2..y + 3), Patch::of(west + 1..east - 1, y..y + random.int(4, 5))],
@@ -24,7 +24,5 @@ pub fn sketch(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketc
         lowland: Some(Patch::of(east..x, 0..y)),
 
         ..Sketch::new(crossing, works, (beach, 2.6))
-    };
-    // Where the road ends beyond the viaduct, it must have the lighthouse to go to.
-    if random.chance(0.5) || end < BOARD { sketch.lit_from(spot(start + 2, y - 3), random) } else { sketch }
+    }
 }

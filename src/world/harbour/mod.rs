@@ -5,6 +5,7 @@
 
 mod basin;
 mod canal;
+mod causeway;
 mod cove;
 mod creek;
 mod dock;
@@ -46,6 +47,7 @@ pub enum Kind {
     Canal,
     Creek,
     Point,
+    Causeway,
 }
 
 /// The room that a sketch is drawn in, before any mirroring.
@@ -79,10 +81,11 @@ impl Form {
             (Headland, 2),
             (Sands, 2),
             (Canal, 2),
-            (Creek, 2),
+            (Creek, 1),
+            (Causeway, 2),
         ];
         // The others choose their hand as they are sketched, or have only one.
-        let mirrored = [(Strand, 1), (Headland, 2), (Sands, 1), (Creek, 1)];
+        let mirrored = [(Strand, 1), (Headland, 2), (Sands, 1), (Causeway, 1)];
         let forms = |mirrored: bool| move |(kind, plans)| std::iter::repeat_n(Self { kind, mirrored }, plans);
         plain.into_iter().flat_map(forms(false)).chain(mirrored.into_iter().flat_map(forms(true)))
     }
@@ -104,8 +107,9 @@ impl Form {
             (Kind::Sands, false) => [9..=11, 6..=11],
             (Kind::Sands, true) => [15..=15, 9..=11],
             (Kind::Canal, _) => [7..=9, 11..=12],
-            (Kind::Creek, false) => [9..=12, 12..=13],
-            (Kind::Creek, true) => [12..=13, 9..=12],
+            (Kind::Creek, _) => [9..=12, 12..=13],
+            (Kind::Causeway, false) => [10..=11, 5..=12],
+            (Kind::Causeway, true) => [15..=15, 10..=11],
         }
     }
 
@@ -126,6 +130,7 @@ impl Form {
             Kind::Canal => canal::sketch,
             Kind::Creek => creek::sketch,
             Kind::Point => point::sketch,
+            Kind::Causeway => causeway::sketch,
         };
         let sketch = draw(room, random);
         if self.mirrored { sketch.mirrored() } else { sketch }

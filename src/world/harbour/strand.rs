@@ -16,10 +16,10 @@ pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
         true => (room.last_jetty(random.int(1, 2)), point(start + 1, crossing.y - 2), start + 5..end),
         false => (end - 7, point(end - 2, crossing.y - 3), start..end - 5),
     };
-    let works = yards::jetty(spot(jetty, wall), random.range(6.5, 8.5), random);
+    let works = yards::jetty(spot(jetty, wall), random.range(4.6, 8.5), random);
     Sketch {
-        horns: vec![(beach + vec2(0.0, 2.0), 3.8)],
+        horns: vec![(beach + vec2(0.0, 2.0), random.range(3.4, 5.2))],
         quays: vec![Patch::of(quay, wall..crossing.y)],
-        ..Sketch::new(crossing, works, (beach, 5.0)).straight()
+        ..Sketch::new(crossing, works, (beach, 5.6)).straight()
     }
 }
