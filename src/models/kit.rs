@@ -230,6 +230,15 @@ impl Kit {
         self.add_part(Shape::Rod { ends: [self.place(from), self.place(to)], radius, material: material.into() });
     }
 
+    /// Rods through some points. Each overlaps the next, or a wedge would open at every bend.
+    pub fn tube(&mut self, points: &[Vec3], radius: f64, material: impl Into<Material>) {
+        let material = material.into();
+        for pair in points.windows(2) {
+            let lap = (pair[1] - pair[0]).normalize_or_zero() * (radius * 0.6);
+            self.rod(pair[0] - lap, pair[1] + lap, radius, material);
+        }
+    }
+
     /// An upright rod.
     pub fn post(&mut self, x: f64, y: f64, z: [f64; 2], radius: f64, material: impl Into<Material>) {
         self.rod(vec3(x, y, z[0]), vec3(x, y, z[1]), radius, material);

@@ -153,8 +153,8 @@ impl Kit {
         for (gap, opacity) in [(0.06, 60), (0.19, 30)] {
             let start = random.range(0.0, 360.0);
             for from in [start, start + 180.0] {
-                let arc =
-                    steps(from, from + random.range(110.0, 165.0), 9).map(|angle| direction(angle) * (reach + gap));
+                let arc = steps(from, from + random.range(110.0, 165.0), 9 + (reach.max_element() * 6.0) as usize)
+                    .map(|angle| direction(angle) * (reach + gap));
                 self.foam_line(&arc.collect::<Polygon>(), 0.045, opacity);
             }
         }

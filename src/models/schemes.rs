@@ -64,7 +64,7 @@ pub const NORDIC: [Scheme; 5] = [
     // Yellow and sea green.
     Scheme {
         walls: &colours![0xf4bc38, 0xfbf6ea, 0x3c9488, 0xf8d878, 0xe8943c, 0x78b8a4],
-        roofs: &colours![0x8c5058, 0xa45c58, 0x5c6e98, 0xc8664a],
+        roofs: &colours![0xb85c54, 0xe08858, 0x6c84b4, 0xd06c4c],
         landmark_roof: Rgb(0x58a898),
     },
 ];

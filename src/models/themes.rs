@@ -120,12 +120,12 @@ const MEDITERRANEAN: Palette = Palette {
 
 /// A theme's palette, in a season, with the colour scheme that the seed picks.
 pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
-    // With each goes a second building stone: brick, pink granite, pale granite, whitewash.
+    // With each goes a second building stone: brick, pink granite, golden sandstone, terracotta.
     let (palette, choices, other_stone) = match theme {
         Theme::Hanseatic => (HANSEATIC, schemes::HANSEATIC, Rgb(0xd89070)),
         Theme::Nordic => (NORDIC, schemes::NORDIC, Rgb(0xdca48c)),
-        Theme::Cornish => (CORNISH, schemes::CORNISH, Rgb(0xe0d4bc)),
-        Theme::Mediterranean => (MEDITERRANEAN, schemes::MEDITERRANEAN, Rgb(0xf8ecd8)),
+        Theme::Cornish => (CORNISH, schemes::CORNISH, Rgb(0xd8b070)),
+        Theme::Mediterranean => (MEDITERRANEAN, schemes::MEDITERRANEAN, Rgb(0xe4a484)),
     };
     let mut random = seed.stream("palette");
     // White houses would be lost in the snow.

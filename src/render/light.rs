@@ -126,7 +126,9 @@ impl Light {
             colour =
                 colour.lerp(kept, greenness * lerp(in_sun, 0.6 - 0.3 * self.mood.dark * self.mood.dark, shadiness));
         }
-        let lacking = (LEAST_CHROMA + 0.016 * self.mood.dark) * shadiness - Oklab(colour).chroma();
+        // So does slate under a low sun, whose orange would cancel its blue.
+        let gilded = smoothstep(0.9, 1.35, self.mood.direct.1);
+        let lacking = (LEAST_CHROMA + 0.016 * self.mood.dark) * shadiness.max(gilded) - Oklab(colour).chroma();
         if lacking > 0.0 {
             let hue = (colour + self.tint.0 * 0.06).with_x(0.0).normalize_or_zero();
             colour += hue * lacking;

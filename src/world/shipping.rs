@@ -15,7 +15,7 @@ const PIER_WIDTH: f64 = 0.5;
 
 /// `head` is the end of the breakwater.
 pub fn harbour(plan: &mut Plan, head: Vec2, calling: Calling) {
-    const FEWEST_BOATS: usize = 6;
+    const FEWEST_BOATS: usize = 7;
     let mut random = plan.stream("shipping");
     for at in plan.find(|_, cell| cell.is_water() && cell.is_way()) {
         plan.composition.note_bridge(at, plan.board.cells[at].height());
@@ -39,10 +39,15 @@ pub fn harbour(plan: &mut Plan, head: Vec2, calling: Calling) {
     if roomy {
         sail(plan, calling.under_way[1], true, &mut random);
     }
-    // A tight harbour makes up its numbers with skiffs at anchor.
+    // A tight harbour makes up its numbers with small craft at anchor.
     let boats = plan.board.lots.iter().filter(|lot| matches!(lot.thing, Thing::Boat { .. })).count();
-    for _ in 0..FEWEST_BOATS.saturating_sub(boats).max(1) {
-        sail(plan, Vessel::Skiff, false, &mut random);
+    for vessel in [Vessel::Skiff, Vessel::Trawler, Vessel::Yacht, Vessel::Skiff]
+        .into_iter()
+        .take(FEWEST_BOATS.saturating_sub(boats).max(1))
+        .rev()
+    {
+        _ = sail(plan, vessel, false, &mut random)
+            || (vessel != Vessel::Skiff && sail(plan, Vessel::Skiff, false, &mut random));
     }
     buoys(plan, head, &mut random);
 }

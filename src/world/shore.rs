@@ -64,7 +64,8 @@ fn inland(sketch: &Sketch, point: Vec2) -> f64 {
     horns.fold(out_of_bay.min(point.y - sketch.front), f64::max)
 }
 
-/// Whether a cell must stay open: the ship's berth and her way out, the water off the quays, or the breakwater's line.
+/// Whether a cell must stay open: the ship's berth and her way out, the water off the quays, or the breakwater's line
+/// and the way from its head to the open sea.
 fn is_fairway(sketch: &Sketch, at: Spot) -> bool {
     let (yard, berth) = sketch.yard;
     let Breakwater { root, head, .. } = sketch.breakwater;
@@ -78,6 +79,7 @@ fn is_fairway(sketch: &Sketch, at: Spot) -> bool {
     let nearest = from.lerp(head, ((point - from).dot(head - from) / from.distance_squared(head)).clamp(0.0, 1.0));
     point.distance(nearest) < CHANNEL
         || point.distance(head) < MOUTH
+        || (point.y < head.y && (point.x - head.x).abs() < CHANNEL / 2.0)
         || berth_water.contains(at)
         || berth_water.shifted(berth.step()).contains(at)
         || line.contains(at)

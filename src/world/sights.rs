@@ -38,13 +38,14 @@ pub fn closes(plan: &mut Plan) {
 }
 
 /// A crown that stands to one side is answered by a second landmark at the back, which gives the skyline its peak.
-pub fn counterweight(plan: &mut Plan, summit: &Summit, heart: Spot) {
+/// Returns whether one was built.
+pub fn counterweight(plan: &mut Plan, summit: &Summit, heart: Spot) -> bool {
     const ASIDE: f64 = 6.0;
     const APART: f64 = 6.0;
 
     let side = rightness(summit.plot.bounds().centre());
     if side.abs() < ASIDE {
-        return;
+        return false;
     }
     // Never a second tower, which would look like a copy.
     let mut choices = match summit.crown {
@@ -92,9 +93,11 @@ pub fn counterweight(plan: &mut Plan, summit: &Summit, heart: Spot) {
             let mut lot = trial.lot_on(Thing::Crown(crown), patch, front, margin);
             lot.centre += front.vector() * (margin - 0.04);
             landmark(&mut trial, lot);
-            return *plan = trial;
+            *plan = trial;
+            return true;
         }
     }
+    false
 }
 
 /// It stands on open turf, which sheep keep short, at the end of a track from the `heart` of the town.
@@ -112,7 +115,11 @@ pub fn headland_light(plan: &mut Plan, plot: Patch, heart: Spot) {
             cell.climb != plan.board.cells[at].climb
                 && cell.climb.is_some_and(|climb| Side::SEAWARD.contains(&climb.toward))
         };
-        if trial.find(is_backward).is_empty() {
+        // A track along the brink would turn the cliff into a wall.
+        let is_brink = |at: Spot, cell: &Cell| {
+            cell.way == Way::Lane && cell.level > QUAY_LEVEL && plan.is_free(at) && plan.is_on_shore(at)
+        };
+        if trial.find(|at, cell| is_backward(at, cell) || is_brink(at, cell)).is_empty() {
             *plan = trial;
         }
     }
@@ -138,24 +145,25 @@ pub fn headland_light(plan: &mut Plan, plot: Patch, heart: Spot) {
     }
 }
 
-/// A pier from the cell `root`, and a wheel beside its head if it would show against the sea and the sky.
-pub fn fair(plan: &mut Plan, (root, heading): (Spot, Side)) {
+/// A pier from the cell `root`, and a wheel beside its head if it would show against the sea and the sky,
+/// well away from the `light`.
+pub fn fair(plan: &mut Plan, (root, heading): (Spot, Side), light: Vec2) {
     const PIER: f64 = 1.7;
+    const FROM_THE_LIGHT: f64 = 7.0;
     const WHEEL: Vec2 = vec2(3.3, 1.0);
     let (out, aside) = (heading.vector(), vec2(heading.vector().y, heading.vector().x));
     let mut random = plan.stream("fair");
     let length = f64::from(root.dot(-heading.step())) - random.range(1.8, 2.8);
     let centre = middle(root) + out * (0.5 + length / 2.0);
     plan.add(Lot { thing: Thing::PleasurePier, centre, front: out, size: vec2(PIER, length), base: 0.0 });
-    let wheel = |hand: f64| {
-        let centre = centre + out * (length - PIER) / 2.0 + aside * hand * (PIER + WHEEL.x) / 2.0;
-        Lot { thing: Thing::Wheel, centre, front: out, size: WHEEL, base: 0.0 }
-    };
+    let centre = centre + out * (length - PIER) / 2.0 - aside * (PIER + WHEEL.x) / 2.0;
+    let wheel = Lot { thing: Thing::Wheel, centre, front: out, size: WHEEL, base: 0.0 };
     let shows = |wheel: &Lot| {
         Patch::BOARD.bounds().grown(-0.2).encloses(&wheel.footprint())
+            && wheel.centre.distance(light) > FROM_THE_LIGHT
             && Outline::of(wheel).is_some_and(|outline| outline.against_land(&plan.board.cells) < 0.36)
     };
-    if let Some(wheel) = [-1.0, 1.0].map(wheel).into_iter().find(shows) {
+    if let Some(wheel) = Some(wheel).filter(shows) {
         plan.add(wheel);
     }
 }

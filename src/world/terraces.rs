@@ -53,14 +53,14 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     let is_on_cliffs = relief.cells[crossing].level > QUAY_LEVEL;
     relief.levels = if is_on_cliffs { [UPLAND, UPLAND + 12] } else { random.pick(&TERRACE_LEVELS) };
     let seat = random.pick(&sketch.seats);
+    // Out on an arm, the highest summit would outweigh the town.
+    if seat != Seat::Corner {
+        relief.levels[1] = relief.levels[1].min(TERRACE_LEVELS[0][1]);
+    }
     let summit = relief.choose_summit(seat, &mut random);
-    // A crown on one arm may have the hill to itself, with low ground beyond.
-    let is_lone_hill =
-        matches!(seat, Seat::WestArm | Seat::SouthArm) && sketch.outlooks.len() > 1 && random.chance(0.55);
-    let hill = if is_lone_hill { summit.plot.grown(random.int(4, 6)) } else { Patch::BOARD };
     // A strip beyond the coast road that is too narrow for a terrace stays low, and the road with it.
     let limit = if crossing.y + TERRACE_DEPTH < BOARD { BOARD } else { crossing.y };
-    relief.bands(Patch::new(hill.min, hill.end.min(spot(BOARD, limit))), &mut random);
+    relief.bands(spot(BOARD, limit), &mut random);
     match seat {
         Seat::Crag(_) => relief.crag(&summit),
         _ => relief.mound(&summit),
@@ -84,8 +84,8 @@ impl Relief<'_> {
         (self.crossing + depth) * -outlook.step()
     }
 
-    /// Terraces along the roads, as far as they lie within `hill`.
-    fn bands(&mut self, hill: Patch, random: &mut Stream) {
+    /// Terraces along the roads, as far as the corner `end`.
+    fn bands(&mut self, end: Spot, random: &mut Stream) {
         let first = i32::from(self.cells[self.crossing].level > QUAY_LEVEL);
         for (terrace, &outlook) in
             (1..=TERRACES).flat_map(|terrace| self.sketch.outlooks.iter().map(move |side| (terrace, side)))
@@ -93,8 +93,7 @@ impl Relief<'_> {
             // Each band stops short of the open coast by its own amount, so that the town steps down along the arms too.
             let short = random.pick(if terrace == 1 { &[0, 0, 2, 3] } else { &[3, 5, 7, 9] });
             let start = if outlook == Side::South { spot(short, 0) } else { spot(0, short + 2) };
-            let band =
-                Patch::new((self.behind(outlook, terrace * TERRACE_DEPTH) + start).max(hill.min), hill.end).on_board();
+            let band = Patch::new(self.behind(outlook, terrace * TERRACE_DEPTH) + start, end).on_board();
             if band.size().min_element() > 1 {
                 self.lift(band, first + terrace);
             }
@@ -126,9 +125,9 @@ impl Relief<'_> {
         const NEAR_ENOUGH: f64 = 5.0;
         let far = f64::from(BOARD) - 2.0;
         let target = match seat {
-            Seat::Corner => far - 0.5 + vec2(1.0, -1.0) * random.jitter(3.0),
-            Seat::WestArm => vec2(random.range(2.0, 8.0), far + random.jitter(1.0)),
-            Seat::SouthArm => vec2(far + random.jitter(1.0), random.range(4.5, 8.0)),
+            Seat::Corner => far - 0.5 + vec2(1.0, -1.0) * random.jitter(3.5),
+            Seat::WestArm => vec2(random.range(4.5, 8.0), far + random.jitter(1.0)),
+            Seat::SouthArm => vec2(far + random.jitter(1.0), random.range(6.0, 9.0)),
             Seat::Crag(crag) => crag.bounds().max,
         };
         let mut crowns = CROWNS;

@@ -5,7 +5,9 @@ use super::harbour::Light;
 use super::plan::{Plan, middle};
 use super::port::Port;
 use super::{beach, farmland, greenery, housing, lanes, shipping, sights, street_life, works};
-use crate::grid::{Cover, Patch, Side, Spot, Terrain, Thing, Way, spot};
+use crate::grid::{Cover, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
+
+const FEWEST_BUILDINGS: usize = 18;
 
 pub fn build(plan: &mut Plan, port: &Port) {
     let (sketch, heart) = (&port.sketch, heart(plan, port));
@@ -14,20 +16,19 @@ pub fn build(plan: &mut Plan, port: &Port) {
     sights::crown(plan, &port.summit);
 
     if let Some(fair) = sketch.fair {
-        sights::fair(plan, fair);
+        sights::fair(plan, fair, sketch.breakwater.head);
     }
     sights::swing_bridge(plan);
     let square = approach(plan, heart);
-    sights::counterweight(plan, &port.summit, heart);
-    if let Light::Headland(plot) = sketch.light {
-        sights::headland_light(plan, plot, heart);
+    // A second landmark is given up if it leaves too little room for houses.
+    let mut grander = plan.clone();
+    if sights::counterweight(&mut grander, &port.summit, heart)
+        && quarters(&mut grander, port, heart, square) >= FEWEST_BUILDINGS
+    {
+        *plan = grander;
+    } else {
+        quarters(plan, port, heart, square);
     }
-    streets(plan, heart, sketch.yard.0);
-    sights::closes(plan);
-    market(plan, square);
-    street_life::monuments(plan, square);
-
-    housing::rows(plan, port.crossing.min(heart + 4));
     lanes::prune(plan, &ground);
     lanes::add_short_cuts(plan, heart);
     housing::bury_walls(plan);
@@ -45,6 +46,19 @@ pub fn build(plan: &mut Plan, port: &Port) {
     farmland::stock(plan);
     greenery::plant(plan);
     street_life::people(plan);
+}
+
+/// Streets, the market and the houses. Returns how many buildings the town then has.
+fn quarters(plan: &mut Plan, port: &Port, heart: Spot, square: Spot) -> usize {
+    if let Light::Headland(plot) = port.sketch.light {
+        sights::headland_light(plan, plot, heart);
+    }
+    streets(plan, heart, port.sketch.yard.0);
+    sights::closes(plan);
+    market(plan, square);
+    street_life::monuments(plan, square);
+    housing::rows(plan, port.crossing.min(heart + 4));
+    plan.board.lots.iter().filter_map(Lot::building).count()
 }
 
 /// The way up to the crown has the pick of the ground, and stays in view from its foot to its head. It passes through
@@ -105,7 +119,7 @@ fn quays(plan: &mut Plan, port: &Port) {
         plan.pave(at, Way::Square);
     }
     plan.claim(port.sketch.yard.0, Cover::Paved);
-    // Where the inland road stops short of the water, it ends in a lookout, unless a cliff would hide that.
+    // Where the inland road stops short of the water, it ends in a lookout, unless that would be hidden or on a cliff.
     let end = plan.find(|at, cell| cell.is_road() && at.x == port.crossing.x).first().map(|&at| at - Spot::Y);
     if let Some(end) = end.filter(|&end| plan.is_free(end)) {
         // No house stands in the road's line.
@@ -114,7 +128,11 @@ fn quays(plan: &mut Plan, port: &Port) {
         }
         let level = plan.board.cells[end].level;
         for at in [end, end - Spot::X, end + Spot::X] {
-            if plan.is_free(at) && plan.board.cells[at].level == level && !plan.is_sunken(Patch::single(at)) {
+            if plan.is_free(at)
+                && plan.board.cells[at].level == level
+                && !plan.is_sunken(Patch::single(at))
+                && (level == QUAY_LEVEL || !plan.is_on_shore(at))
+            {
                 plan.pave(at, Way::Square);
             }
         }

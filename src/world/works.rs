@@ -121,7 +121,10 @@ fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, c
         };
         let crane =
             plan.lot(Thing::Crane { hook, laden: number == 0 && takes_cargo }, centre, out, Vec2::splat(CRANE_BASE));
-        plan.stand(crane, 0.0, |cell| cell.terrain == Terrain::Quay);
+        let legroom = crane.footprint().grown(0.12);
+        if plan.stand(crane, 0.0, |cell| cell.terrain == Terrain::Quay) {
+            plan.reserve(legroom);
+        }
     }
     let goods =
         [(Thing::Containers, vec2(1.0, 0.8)), (Thing::Timber, vec2(0.95, 0.55)), (Thing::Cargo, vec2(0.6, 0.5))];

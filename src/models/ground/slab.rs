@@ -37,7 +37,7 @@ impl Profile {
     pub(super) fn new(kit: &mut Kit, lattice: &Lattice, side: Side) -> Self {
         let (start, heading) = (side.corners()[0] * BOARD, side.next());
         let first = Patch::BOARD.spots().find(|&at| at + side.corners()[0] == start).unwrap_or_default();
-        let mut stations = Vec::new();
+        let mut stations: Vec<Station> = Vec::new();
         for at in (0..BOARD).map(|index| first + heading.step() * index) {
             let cell = lattice.site.cell(at);
             let [from, to] = side.corners().map(|corner| {
@@ -57,11 +57,14 @@ impl Profile {
                 } else {
                     -SEA_DEPTH * smoothstep(-2.6, 4.6, offing) * smoothstep(0.0, 1.0, offing)
                 };
-                stations.push(Station {
-                    along: (point.truncate() - start.as_dvec2()).dot(heading.vector()),
-                    ground,
-                    skin,
-                });
+                let station =
+                    Station { along: (point.truncate() - start.as_dvec2()).dot(heading.vector()), ground, skin };
+                // A cliff leans only above the water.
+                if let Some(&last) = stations.last().filter(|last| last.ground * ground < 0.0) {
+                    let along = if ground < 0.0 { station.along } else { last.along };
+                    stations.push(Station { along, ground: 0.0, skin: kit.palette.rock });
+                }
+                stations.push(station);
             }
         }
         rim(kit, side);

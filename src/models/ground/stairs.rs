@@ -30,7 +30,7 @@ fn flight(kit: &mut Kit, rise: f64) {
                 [from - 0.5, to - 0.5],
                 treads,
                 [lerp(0.0, rise, from), lerp(0.0, rise, to)],
-                stone.tone(-0.12),
+                stone.tone(-0.16),
             );
             kit.repaint(block.top(), kit.palette.paving.tone(0.2));
         }

@@ -14,7 +14,7 @@ const CURTAIN: f64 = 0.95;
 const KEEP: [f64; 2] = [1.15, 2.6];
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let stone = seed.stream("fort").pick(&[Rgb(0xe0b068), Rgb(0xd08468), Rgb(0xbcb4c0)]);
+    let stone = seed.stream("fort").pick(&[Rgb(0xe0b068), Rgb(0xd08468), Rgb(0xc8c0d4), Rgb(0xf8ecd4)]);
     let reach = size.x / 2.0 - TURRET;
     let ward = kit.block(centred(2.0 * reach + 0.2), centred(2.0 * reach + 0.2), [0.0, CURTAIN], stone);
     kit.repaint(ward.top(), kit.palette.grass);
@@ -36,10 +36,15 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         let corner = (front + front.perp()) * reach;
         kit.within(Frame::at(corner.x, corner.y, 0.0), |kit| turret(kit, TURRET, [0.0, 1.5], stone));
     }
-    keep(kit, stone, seed);
+    if seed.stream("keep").chance(0.5) {
+        square_keep(kit, stone, seed);
+    } else {
+        let top = turret(kit, 0.6, [CURTAIN, 2.5], stone);
+        flag(kit, Vec3::Z * top, 0.5, 0.5, RED);
+    }
 }
 
-fn keep(kit: &mut Kit, stone: Rgb, seed: Seed) {
+fn square_keep(kit: &mut Kit, stone: Rgb, seed: Seed) {
     let [width, height] = KEEP;
     let body = kit.block(centred(width), centred(width), [CURTAIN, height], stone);
     let cornice = kit.block(centred(width + 0.14), centred(width + 0.14), [height, height + 0.1], stone.tone(0.25));

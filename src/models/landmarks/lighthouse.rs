@@ -38,13 +38,12 @@ struct Daymark {
     is_painted: fn(usize, usize) -> bool,
 }
 
-const DAYMARKS: [Daymark; 7] = [
+const DAYMARKS: [Daymark; 6] = [
     Daymark { bands: 5, is_painted: |band, _| band % 2 == 1 },
     Daymark { bands: 6, is_painted: |band, _| band % 2 == 0 },
     Daymark { bands: 5, is_painted: |band, _| band != 2 },
     Daymark { bands: 4, is_painted: |band, _| band >= 2 },
     Daymark { bands: 5, is_painted: |band, _| band == 0 },
-    Daymark { bands: 4, is_painted: |_, eighth| eighth % 2 == 0 },
     Daymark { bands: 5, is_painted: |band, eighth| (band + eighth) % 2 == 0 },
 ];
 

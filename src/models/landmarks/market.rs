@@ -80,7 +80,7 @@ fn vault(kit: &mut Kit, roof: Roof) {
         }
         for y in centred(length + 0.02) {
             let at = |point: Vec2| vec3(point.x, y, spring + point.y);
-            arc.windows(2).for_each(|pair| kit.rod(at(pair[0]), at(pair[1]), 0.035, WHITE));
+            kit.tube(&arc.iter().copied().map(at).collect::<Vec<_>>(), 0.035, WHITE);
             arc.iter().for_each(|&point| kit.rod(at(Vec2::ZERO), at(point), 0.014, WHITE));
         }
     });
@@ -113,7 +113,12 @@ fn arcade(kit: &mut Kit, length: f64, colour: Rgb) {
         kit.rect(&wall, Coat::Body, colour, [pier, pier + PIER], [0.0, wall.height]);
     }
     for pair in piers.windows(2) {
-        kit.block([pair[0], pair[0] + PIER], [0.0, PIER], [0.04, SPRING], colour);
+        let pier = kit.block([pair[0], pair[0] + PIER], [0.0, PIER], [0.04, SPRING], colour.tone(-0.25));
+        // Only what is outside takes the wall's colour, or the piers behind an arch would blur its edge.
+        [0, 3]
+            .into_iter()
+            .take(if pair[0] == 0.0 { 2 } else { 1 })
+            .for_each(|side| kit.repaint(pier.side(side), colour));
         let radius = (pair[1] - pair[0] - PIER) / 2.0;
         let curve: Vec<Vec2> =
             steps(180.0, 0.0, 6).map(|angle| vec2(pair[1] - radius, 0.0) + direction(angle) * radius).collect();

@@ -1,7 +1,7 @@
 //! A fairground wheel, which turns in the plane of its front.
 
 use super::pleasure_pier::{DECK, deck};
-use crate::geom::{Vec2, Vec3, circle, polygon, vec3};
+use crate::geom::{Vec2, Vec3, circle, direction, steps, vec3};
 use crate::models::kit::{Frame, Kit, centred};
 use crate::models::palette::{BRIGHTS, GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
@@ -34,11 +34,12 @@ fn wheel(kit: &mut Kit, radius: f64, seed: Seed) {
         kit.light(at(Vec2::ZERO, y * 2.0), LAMPLIGHT, 2.4, 0.0);
     }
     for y in [-GAUGE / 2.0, GAUGE / 2.0].into_iter().take(if kit.mid() { 2 } else { 1 }) {
-        let rim: Vec<Vec2> = circle(CARS * 3, turn).map(|spoke| spoke * radius).collect();
-        polygon::edges(&rim).for_each(|(from, to)| kit.rod(at(from, y), at(to, y), 0.042, RED));
+        let rim: Vec<Vec3> =
+            steps(turn, turn + 360.0, CARS * 4).map(|angle| at(direction(angle) * radius, y)).collect();
+        kit.tube(&rim, 0.042, RED);
         for &from in &spokes {
             let bulbs = Material::lantern(WHITE, LAMPLIGHT);
-            kit.rod(at(Vec2::ZERO, y), at(from, y), 0.022, bulbs);
+            kit.rod(at(Vec2::ZERO, y), at(from * 0.97, y), 0.022, bulbs);
         }
     }
     for (&spoke, colour) in spokes.iter().zip(BRIGHTS.into_iter().cycle()) {

@@ -100,14 +100,14 @@ impl Form {
             (Kind::Dock, _) => [11..=12, 11..=12],
             (Kind::Strand, false) => [8..=10, 6..=11],
             (Kind::Strand, true) => [15..=15, 8..=10],
-            (Kind::Mount, _) => [11..=12, 5..=14],
+            (Kind::Mount, _) => [11..=11, 5..=14],
 
             (Kind::Headland, false) => [9..=11, 7..=11],
             (Kind::Headland, true) => [15..=15, 10..=11],
             (Kind::Sands, false) => [9..=11, 6..=11],
             (Kind::Sands, true) => [15..=15, 9..=11],
             (Kind::Canal, _) => [7..=9, 11..=12],
-            (Kind::Creek, _) => [9..=12, 12..=13],
+            (Kind::Creek, _) => [10..=12, 12..=13],
             (Kind::Causeway, false) => [10..=11, 5..=12],
             (Kind::Causeway, true) => [15..=15, 10..=11],
         }

@@ -13,11 +13,11 @@ pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
 
 fn to_the_west(room: Room, random: &mut Stream) -> Sketch {
     let (Room { crossing, start, end }, wall) = (room, room.crossing.y - 1);
-    let (landing, north) = (start + random.int(1, 2), wall - 5);
+    let (landing, north) = (start + random.int(1, 2), 6);
     let (light, beach) = (spot(landing + 4, north - 2), point(landing + 1, north - 4));
     let works = yards::jetty(spot(room.last_jetty(0), wall), 4.2, random);
     Sketch {
-        horns: vec![(light.as_dvec2(), random.range(1.8, 2.2)), (beach + vec2(0.5, 0.8), random.range(1.8, 2.2))],
+        horns: vec![(light.as_dvec2(), random.range(1.8, 2.2)), (beach + vec2(0.5, 0.8), random.range(2.2, 2.5))],
         firm: vec![Patch::of(landing + 1..light.x + 1, north - 3..north)],
         docks: vec![Patch::of(start..end - 2, north + 1..wall)],
         bridges: vec![(Patch::of(landing..landing + 1, north..wall), QUAY_LEVEL)],

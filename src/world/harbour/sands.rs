@@ -15,7 +15,7 @@ pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
         let length = random.range(6.0, 7.0).min(f64::from(jetty - pier) - 3.8);
         (yards::jetty(spot(jetty, wall), length, random), [start + 1, end - 11], pier)
     } else {
-        (yards::west(crossing, start, random), [end - 1, start + 11], end - random.int(3, 6))
+        (yards::west(crossing, start, random), [end - 1, start + 11], end - random.pick(&[3, 5, 5, 6]))
     };
     Sketch {
         horns: vec![(point(sands[0], y), random.range(5.2, 6.4)), (point(sands[1], y + 1), random.range(4.6, 5.6))],
