@@ -46,7 +46,7 @@ pub const NORDIC: [Scheme; 5] = [
     // Iron red, with some turf.
     Scheme {
         walls: &colours![0xc8423a, 0xfbf6ea, 0xd04c3a, 0xefb640, 0xbc3c38],
-        roofs: &colours![0x7ca058, 0x6a7ea8, 0x5c6e98, 0x88ac5c],
+        roofs: &colours![0x7ca058, 0x6a7ea8, 0x5c6e98, 0x88a0c4, 0xe8985c],
         landmark_roof: Rgb(0x5c6e98),
     },
     // Skippers' white.
@@ -58,8 +58,8 @@ pub const NORDIC: [Scheme; 5] = [
     // Painted tin roofs.
     Scheme {
         walls: &colours![0xfdf9f0, 0xf8e4a8, 0xa8d0e8, 0xfbf6ea, 0xf4bcb0, 0xb4dcc0],
-        roofs: &colours![0xd8463a, 0x3c84c8, 0x3c9c74, 0xe45c48, 0xf0a838],
-        landmark_roof: Rgb(0xd8463a),
+        roofs: &colours![0xd85444, 0x5c8cbc, 0xe47058, 0x68a48c, 0xc84c48],
+        landmark_roof: Rgb(0x3c9c88),
     },
     // Yellow and sea green.
     Scheme {
@@ -91,7 +91,7 @@ pub const CORNISH: [Scheme; 5] = [
     // Pink wash and mixed slates.
     Scheme {
         walls: &colours![0xf8a8a8, 0xfdf9f0, 0xec7c84, 0xfbf2dc, 0xf8c8a0, 0xfdf9f0, 0x88c4b8],
-        roofs: &colours![0x5c6c9c, 0xa8606c, 0x7088b8, 0xd8846c, 0x546494],
+        roofs: &colours![0x6478ac, 0xc8706c, 0x8098c8, 0xe49070, 0x5c70a4],
         landmark_roof: Rgb(0x58a898),
     },
     // Green slate.

@@ -67,8 +67,8 @@ impl Outline {
             Thing::Market => (lot.size, 0.95, 1.6),
             Thing::Crown(Crown::Windmill) => (lot.size * 0.8, 2.0, 4.0),
             Thing::Crown(_) => (lot.size, 1.5, 3.5),
-            Thing::Lighthouse { .. } => (Vec2::splat(0.7), 3.2, 3.9),
-            Thing::Beacon { .. } => (Vec2::splat(0.9), 0.6, 1.7),
+            Thing::Lighthouse { .. } => (Vec2::splat(0.8), 3.8, 4.2),
+            Thing::Beacon { .. } => (Vec2::splat(0.8), 1.8, 2.1),
             Thing::Breakwater { .. } => (lot.size.with_x(0.7), 0.5, 0.5),
             Thing::Crane { .. } => (lot.size, 1.7, 2.5),
             Thing::Pier => (lot.size, 0.5, 0.8),
@@ -77,10 +77,10 @@ impl Outline {
             Thing::SwingBridge => (lot.size.with_y(1.0), 0.6, 1.2),
             Thing::Bandstand => (lot.size * 0.8, 0.8, 1.4),
             Thing::Tree(_) => (lot.size * 0.7, 0.3 + lot.size.x, 0.5 + 1.6 * lot.size.x),
-            Thing::Buoy { .. } => (lot.size, 0.3, 0.4),
+            Thing::Buoy { .. } | Thing::Fountain => (lot.size, 0.3, 0.4),
             Thing::Boat { vessel, under_way } => {
                 let [deck, rig] = match vessel {
-                    Vessel::Liner => [0.8, 1.5],
+                    Vessel::Liner => [1.1, 1.6],
                     Vessel::Barque => [0.6, 3.0],
                     Vessel::Schooner => [0.5, 2.3],
                     Vessel::Coaster | Vessel::Ferry => [0.65, 1.0],

@@ -13,6 +13,8 @@ pub struct Port {
     pub crossing: Spot,
     pub sketch: Sketch,
     pub summit: Summit,
+    /// The site of a second landmark.
+    pub outlier: Option<Summit>,
 }
 
 impl Port {
@@ -20,9 +22,9 @@ impl Port {
     pub fn new(seed: Seed, form: Form, crossing: Spot) -> Self {
         let sketch = form.sketch(crossing, &mut seed.stream("harbour"));
         let mut cells = shore::cells(seed, &sketch, crossing);
-        let summit = terraces::raise(&mut cells, seed, &sketch, crossing);
+        let (summit, outlier) = terraces::raise(&mut cells, seed, &sketch, crossing);
         shore::raise_islet(&mut cells, seed, &sketch);
-        Self { cells, crossing, sketch, summit }
+        Self { cells, crossing, sketch, summit, outlier }
     }
 
     /// The `y` of the mainland's shore in one column of cells.

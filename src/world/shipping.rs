@@ -27,13 +27,13 @@ pub fn harbour(plan: &mut Plan, head: Vec2, calling: Calling) {
     let has_a_caller = calling.caller.is_some_and(|vessel| sail(plan, vessel, true, &mut random));
     for _ in 0..1 + i32::from(roomy && !has_a_caller && random.chance(0.4)) {
         loneliest_first(plan, &mut berths);
-        berths.iter().any(|&berth| pier(plan, berth, [calling.moored[0], calling.moored[1]], &mut random));
+        berths.iter().any(|&berth| pier(plan, berth, calling.moored[0], &mut random));
     }
     for vessel in calling.under_way {
         sail(plan, vessel, true, &mut random);
     }
     loneliest_first(plan, &mut berths);
-    for vessel in [calling.moored[2], Vessel::Skiff, calling.moored[0], Vessel::Skiff] {
+    for vessel in [calling.moored[2], calling.moored[1], Vessel::Skiff] {
         berths.iter().any(|&berth| moor(plan, berth, vessel, &mut random));
     }
     if roomy {
@@ -113,29 +113,30 @@ fn moor(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream)
 }
 
 /// A pier is built only where boats can lie on both sides of it.
-fn pier(plan: &mut Plan, (at, side): Berth, mut vessels: [Vessel; 2], random: &mut Stream) -> bool {
-    let (out, length) = (side.vector(), random.range(2.0, 2.6));
+fn pier(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream) -> bool {
+    let (out, length) = (side.vector(), random.range(2.2, 2.8));
     let centre = middle(at) + out * (0.5 + length / 2.0);
     let pier = Lot { thing: Thing::Pier, centre, front: out, size: vec2(PIER_WIDTH, length), base: 0.0 };
     let room = Lot { size: vec2(PIER_WIDTH + 1.6, length), ..pier.clone() };
     if plan.is_claimed(at)
         || plan.board.cells[at].is_road()
-        || !could_reach(plan, &boat(vessels[0], false, centre, out))
+        || !could_reach(plan, &boat(vessel, false, centre, out))
         || !plan.is_afloat(room.footprint(), 0.0)
         || !plan.is_afloat(room.footprint().union(Bounds::around(centre + out * (length / 2.0 + 0.6), Vec2::ZERO)), 0.0)
         || clutter(plan, &room, 0.0) > 0.16
-        || Outline::of(&room).is_some_and(|outline| outline.against_land(&plan.board.cells) > 0.33)
+        || Outline::of(&room).is_some_and(|outline| outline.against_land(&plan.board.cells) > 0.3)
     {
         return false;
     }
     plan.add(pier);
     plan.reserve(Bounds::around(middle(at) + out * 0.3, Vec2::splat(0.2)));
 
-    random.shuffle(&mut vessels);
-    for (vessel, hand) in vessels.into_iter().zip([-1.0, 1.0]) {
+    // A skiff takes the side toward the sea, where a mast would hide the pier.
+    let far = out.perp().element_sum().signum();
+    for (vessel, hand) in [(vessel, far), (Vessel::Skiff, -far)] {
         let beside = out.perp() * (hand * (PIER_WIDTH / 2.0 + FENDER * 1.4 + vessel.size().x / 2.0));
         plan.float(
-            boat(vessel, false, centre + beside + out * random.range(0.1, 0.3), out * random.pick(&[-1.0, 1.0])),
+            boat(vessel, false, centre + beside + out * random.range(0.25, 0.45), out * random.pick(&[-1.0, 1.0])),
             0.0,
         );
     }

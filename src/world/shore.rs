@@ -1,7 +1,7 @@
 //! A harbour's sketch, roughened by noise and turned into cells of sea, sand, quay and grass.
 
 use super::harbour::{Breakwater, Light, Seat, Sketch};
-use crate::geom::{Vec2, vec2};
+use crate::geom::Vec2;
 use crate::grid::{BOARD, Cell, Cells, Cover, Patch, QUAY_LEVEL, Side, Spot, Terrain, Way};
 use crate::random::Seed;
 
@@ -68,8 +68,8 @@ fn inland(sketch: &Sketch, point: Vec2) -> f64 {
 /// and the way from its head to the open sea.
 fn is_fairway(sketch: &Sketch, at: Spot) -> bool {
     let (yard, berth) = sketch.yard;
-    let Breakwater { root, head, .. } = sketch.breakwater;
-    let line = Patch::under([root, head - 1.0, head + vec2(1.0, 1.0)].into_iter().collect());
+    let head = sketch.breakwater.head;
+    let line = |&Breakwater { root, head, .. }| Patch::under([root, head - 1.0, head + 1.0].into_iter().collect());
     let off_quay = |quay: &Patch| {
         let side = if quay.size().x > quay.size().y { Side::South } else { Side::West };
         quay.beside(side).contains(at) && at.as_dvec2().distance(sketch.beach.0) > sketch.beach.1 - 1.0
@@ -82,7 +82,7 @@ fn is_fairway(sketch: &Sketch, at: Spot) -> bool {
         || (point.y < head.y && (point.x - head.x).abs() < CHANNEL / 2.0)
         || berth_water.contains(at)
         || berth_water.shifted(berth.step()).contains(at)
-        || line.contains(at)
+        || sketch.lesser_breakwater.iter().chain([&sketch.breakwater]).map(line).any(|line| line.contains(at))
         || sketch.quays.iter().any(off_quay)
 }
 

@@ -1,13 +1,11 @@
 //! What a town is known by from afar: its crown, a second landmark, a light on a cliff, a fair.
 
-use glam::Vec2Swizzles;
-
 use super::outline::{Outline, rightness};
 use super::plan::{Plan, middle};
 use super::terraces::Summit;
 use super::{housing, lanes};
 use crate::geom::{Vec2, direction, vec2};
-use crate::grid::{BOARD, Cell, Cover, Crown, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
+use crate::grid::{Cell, Cover, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way};
 
 /// The share of a landmark that any one thing may hide.
 const GLANCING: f64 = 0.04;
@@ -35,69 +33,6 @@ pub fn closes(plan: &mut Plan) {
             plan.claim(Patch::single(at), Cover::Garden);
         }
     }
-}
-
-/// A crown that stands to one side is answered by a second landmark at the back, which gives the skyline its peak.
-/// Returns whether one was built.
-pub fn counterweight(plan: &mut Plan, summit: &Summit, heart: Spot) -> bool {
-    const ASIDE: f64 = 6.0;
-    const APART: f64 = 6.0;
-
-    let side = rightness(summit.plot.bounds().centre());
-    if side.abs() < ASIDE {
-        return false;
-    }
-    // Never a second tower, which would look like a copy.
-    let mut choices = match summit.crown {
-        Crown::Church | Crown::Cathedral | Crown::ClockTower => {
-            vec![Crown::Windmill, Crown::Palace, Crown::Fort, Crown::Observatory]
-        }
-        _ => vec![Crown::Church, Crown::ClockTower],
-    };
-    plan.stream("counterweight").shuffle(&mut choices);
-    // How far up the picture its foot would be.
-    let eminence = |patch: Patch| patch.bounds().centre().element_sum() + 3.0 * plan.board.cells[patch.min].height();
-    let site = |crown: Crown| {
-        // A church shrinks to a chapel.
-        let size = if crown == Crown::Church { spot(3, 2) } else { crown.plot() };
-        let sites = Side::SEAWARD.into_iter().flat_map(|front| {
-            let size = if front == Side::South { size } else { size.yx() };
-            Patch::new(Spot::splat(BOARD / 2), BOARD + 1 - size)
-                .spots()
-                .map(move |at| (Patch::new(at, at + size), front))
-        });
-        let sites = sites.filter(|&(patch, front)| {
-            let is_level =
-                |at: Spot| plan.is(at, |cell| cell.climb.is_none() && cell.level == plan.board.cells[patch.min].level);
-            (rightness(patch.bounds().centre()) - side).abs() > APART
-                && patch.spots().all(|at| plan.is_free(at) && is_level(at) && !plan.is_on_shore(at))
-                && patch.beside(front).spots().all(|at| is_level(at) && (plan.is_free(at) || plan.is(at, Cell::is_way)))
-                && plan.massing(patch, 1.5).sunken(&plan.board.cells) < 0.1
-                && !plan.composition.is_spoilt_by(&plan.massing(patch, 1.5))
-        });
-        Some((crown, sites.max_by(|a, b| eminence(a.0).total_cmp(&eminence(b.0)))?))
-    };
-    let mut sites: Vec<_> = choices.into_iter().filter_map(site).collect();
-    let highest = sites.iter().map(|&(_, (patch, _))| eminence(patch)).fold(0.0, f64::max);
-    sites.retain(|&(_, (patch, _))| eminence(patch) > highest - 2.0);
-    for (crown, (patch, front)) in sites {
-        let mut trial = plan.clone();
-        trial.claim(patch, Cover::Garden);
-        for at in patch.beside(front).spots().filter(|&at| plan.is_free(at)) {
-            trial.pave(at, Way::Square);
-        }
-        lanes::connect(&mut trial, heart);
-        if patch.beside(front).spots().all(|at| trial.is(at, |cell| cell.is_way() && cell.climb.is_none())) {
-            // A mill stands back from the edges of its plot.
-            let margin = if crown == Crown::Windmill { 0.26 } else { 0.04 };
-            let mut lot = trial.lot_on(Thing::Crown(crown), patch, front, margin);
-            lot.centre += front.vector() * (margin - 0.04);
-            landmark(&mut trial, lot);
-            *plan = trial;
-            return true;
-        }
-    }
-    false
 }
 
 /// It stands on open turf, which sheep keep short, at the end of a track from the `heart` of the town.

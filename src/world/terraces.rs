@@ -1,6 +1,7 @@
 //! The amphitheatre behind a harbour: two terraces, and the summit that crowns them.
 
 use super::harbour::{Light, Seat, Sketch};
+use super::outline::rightness;
 use crate::geom::{Vec2, vec2};
 use crate::grid::{BOARD, Cell, Cells, Crown, Patch, QUAY_LEVEL, Side, Spot, Terrain, spot};
 use crate::random::{Seed, Stream};
@@ -13,10 +14,12 @@ pub const HIGHEST: i32 = QUAY_LEVEL + 24;
 /// A terrace holds a way and a row of houses.
 const TERRACE_DEPTH: i32 = 3;
 const TERRACES: i32 = 2;
+/// How far a landmark may stand from where it was meant to, in cells.
+const NEAR_ENOUGH: f64 = 5.0;
 /// The commoner kinds come twice.
-const CROWNS: [Crown; 10] = {
+const CROWNS: [Crown; 11] = {
     use Crown::*;
-    [Church, Church, Fort, Fort, ClockTower, ClockTower, Cathedral, Palace, Windmill, Observatory]
+    [Church, Church, Fort, Fort, ClockTower, ClockTower, Cathedral, Cathedral, Palace, Windmill, Observatory]
 };
 
 #[derive(Clone, Copy)]
@@ -41,7 +44,8 @@ struct Relief<'a> {
     levels: [i32; 2],
 }
 
-pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spot) -> Summit {
+/// Returns the site of the crown, and of a second landmark if the town is to have one.
+pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spot) -> (Summit, Option<Summit>) {
     let mut random = seed.stream("terraces");
     let mut relief = Relief { cells, sketch, crossing, levels: [UPLAND; 2] };
     if let Some(upland) = sketch.upland {
@@ -53,19 +57,24 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     let is_on_cliffs = relief.cells[crossing].level > QUAY_LEVEL;
     relief.levels = if is_on_cliffs { [UPLAND, UPLAND + 12] } else { random.pick(&TERRACE_LEVELS) };
     let seat = random.pick(&sketch.seats);
-    // Out on an arm, the highest summit would outweigh the town.
-    if seat != Seat::Corner {
-        relief.levels[1] = relief.levels[1].min(TERRACE_LEVELS[0][1]);
-    }
-    let summit = relief.choose_summit(seat, &mut random);
+    let mut crowns = CROWNS;
+    random.shuffle(&mut crowns);
+    let summit = relief.choose_summit(&crowns, &mut random);
     // A strip beyond the coast road that is too narrow for a terrace stays low, and the road with it.
     let limit = if crossing.y + TERRACE_DEPTH < BOARD { BOARD } else { crossing.y };
     relief.bands(spot(BOARD, limit), &mut random);
-    match seat {
-        Seat::Crag(_) => relief.crag(&summit),
-        _ => relief.mound(&summit),
+    relief.mound(&summit);
+
+    // Two towers would look like copies, and two of anything else would leave the skyline blunt.
+    let is_tower = |crown: Crown| matches!(crown, Crown::Church | Crown::Cathedral | Crown::ClockTower);
+    let others = crowns.into_iter().filter(|&crown| is_tower(crown) != is_tower(summit.crown));
+    let outlier = relief.choose_outlier(others, seat, &summit, &mut random);
+    match (&outlier, seat) {
+        (Some(outlier), Seat::Crag(_)) => relief.crag(outlier),
+        (Some(outlier), _) => relief.platform(outlier),
+        (None, _) => {}
     }
-    summit
+    (summit, outlier)
 }
 
 impl Relief<'_> {
@@ -101,7 +110,7 @@ impl Relief<'_> {
     }
 
     fn mound(&mut self, summit: &Summit) {
-        // On an arm it stops at the other road.
+        // It stops at a road that runs behind it.
         let limit = Spot::select(summit.plot.end.cmple(self.crossing), self.crossing, Patch::BOARD.end);
         let top = Patch::new(summit.precinct().min, (summit.plot.end + 2).min(limit));
         self.lift(top, TERRACES);
@@ -120,26 +129,53 @@ impl Relief<'_> {
         self.lift(Patch::new(skirt.min + Spot::X * 2, skirt.end), 1);
     }
 
-    /// The crown stands far from the water, with room for a terrace between it and the low town.
-    fn choose_summit(&self, seat: Seat, random: &mut Stream) -> Summit {
-        const NEAR_ENOUGH: f64 = 5.0;
-        let far = f64::from(BOARD) - 2.0;
-        let target = match seat {
-            Seat::Corner => far - 0.5 + vec2(1.0, -1.0) * random.jitter(3.5),
-            Seat::WestArm => vec2(random.range(4.5, 8.0), far + random.jitter(1.0)),
-            Seat::SouthArm => vec2(far + random.jitter(1.0), random.range(6.0, 9.0)),
-            Seat::Crag(crag) => crag.bounds().max,
-        };
-        let mut crowns = CROWNS;
-        random.shuffle(&mut crowns);
+    /// Levels a site, on the first terrace or above it.
+    fn platform(&mut self, outlier: &Summit) {
+        let least = self.levels[usize::from(self.cells[self.crossing].level > QUAY_LEVEL)];
+        let level = outlier.precinct().spots().map(|at| self.cells[at].level).fold(least, i32::max);
+        outlier.precinct().spots().for_each(|at| self.cells[at].level = level);
+    }
+
+    /// The first of the `crowns` that fits stands far from the water, with room for a terrace before it.
+    fn choose_summit(&self, crowns: &[Crown], random: &mut Stream) -> Summit {
+        let target = f64::from(BOARD) - 2.5 + vec2(1.0, -1.0) * random.jitter(3.5);
         let in_the_corner = Summit {
             crown: Crown::Windmill,
             plot: Patch::new(Patch::BOARD.end - 2, Patch::BOARD.end),
             front: Side::South,
         };
         let mut attempts =
-            [NEAR_ENOUGH, f64::INFINITY].into_iter().flat_map(|reach| crowns.map(|crown| (crown, reach)));
-        attempts.find_map(|(crown, reach)| self.site(crown, seat, (target, reach), random)).unwrap_or(in_the_corner)
+            [NEAR_ENOUGH, f64::INFINITY].into_iter().flat_map(|reach| crowns.iter().map(move |&crown| (crown, reach)));
+        attempts
+            .find_map(|(crown, reach)| self.site(crown, Seat::None, (target, reach), random))
+            .unwrap_or(in_the_corner)
+    }
+
+    /// A second landmark keeps well to one side of the first.
+    fn choose_outlier(
+        &self,
+        mut crowns: impl Iterator<Item = Crown>,
+        seat: Seat,
+        summit: &Summit,
+        random: &mut Stream,
+    ) -> Option<Summit> {
+        const APART: f64 = 7.0;
+        // At the edge of the board it stands against the sky.
+        let far = f64::from(BOARD) - 1.0;
+        let target = match seat {
+            Seat::None => return None,
+            Seat::WestArm => vec2(random.range(3.0, 6.5), far),
+            Seat::SouthArm => vec2(far, random.range(5.0, 7.5)),
+            Seat::Crag(crag) => crag.bounds().max,
+        };
+        let is_apart = |outlier: &Summit| {
+            rightness(outlier.plot.bounds().centre() - summit.plot.bounds().centre()).abs() > APART
+                && !outlier.precinct().bounds().overlaps(&summit.precinct().grown(1).bounds())
+        };
+        crowns.find_map(|crown| {
+            self.site(crown, seat, (target, NEAR_ENOUGH), random)
+                .filter(|site| matches!(seat, Seat::Crag(_)) || is_apart(site))
+        })
     }
 
     /// The best place for a crown, if there is one within `reach` of the `target`.

@@ -1,33 +1,38 @@
 //! A port town, stage by stage. Each stage takes the best of what the earlier ones left.
 
 use super::calling::CALLINGS;
-use super::harbour::Light;
+use super::harbour::{Light, Seat};
 use super::plan::{Plan, middle};
 use super::port::Port;
 use super::{beach, farmland, greenery, housing, lanes, shipping, sights, street_life, works};
-use crate::grid::{Cover, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
+use crate::grid::{Cell, Cover, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
 
-const FEWEST_BUILDINGS: usize = 18;
+const FEWEST_BUILDINGS: usize = 15;
 
 pub fn build(plan: &mut Plan, port: &Port) {
     let (sketch, heart) = (&port.sketch, heart(plan, port));
     let ground = plan.board.cells.clone();
     quays(plan, port);
     sights::crown(plan, &port.summit);
-
     if let Some(fair) = sketch.fair {
         sights::fair(plan, fair, sketch.breakwater.head);
     }
     sights::swing_bridge(plan);
-    let square = approach(plan, heart);
-    // A second landmark is given up if it leaves too little room for houses.
-    let mut grander = plan.clone();
-    if sights::counterweight(&mut grander, &port.summit, heart)
-        && quarters(&mut grander, port, heart, square) >= FEWEST_BUILDINGS
-    {
-        *plan = grander;
-    } else {
-        quarters(plan, port, heart, square);
+
+    // A second landmark is given up if either is then out of reach, or if it leaves too little room for houses.
+    let grander = port.outlier.and_then(|outlier| {
+        let mut plan = plan.clone();
+        sights::crown(&mut plan, &outlier);
+        quarters(&mut plan, port, heart);
+        let mut forecourts = [port.summit, outlier].into_iter().flat_map(|site| site.plot.beside(site.front).spots());
+        let is_reached = forecourts.all(|at| plan.is(at, Cell::is_way));
+        let is_on_an_island = sketch.seats.iter().any(|seat| matches!(seat, Seat::Crag(_)));
+        let buildings = plan.board.lots.iter().filter_map(Lot::building).count();
+        (is_reached && (is_on_an_island || buildings >= FEWEST_BUILDINGS)).then_some(plan)
+    });
+    match grander {
+        Some(grander) => *plan = grander,
+        None => quarters(plan, port, heart),
     }
     lanes::prune(plan, &ground);
     lanes::add_short_cuts(plan, heart);
@@ -48,8 +53,9 @@ pub fn build(plan: &mut Plan, port: &Port) {
     street_life::people(plan);
 }
 
-/// Streets, the market and the houses. Returns how many buildings the town then has.
-fn quarters(plan: &mut Plan, port: &Port, heart: Spot, square: Spot) -> usize {
+/// Streets, the market and the houses.
+fn quarters(plan: &mut Plan, port: &Port, heart: Spot) {
+    let square = approach(plan, heart);
     if let Light::Headland(plot) = port.sketch.light {
         sights::headland_light(plan, plot, heart);
     }
@@ -58,7 +64,6 @@ fn quarters(plan: &mut Plan, port: &Port, heart: Spot, square: Spot) -> usize {
     market(plan, square);
     street_life::monuments(plan, square);
     housing::rows(plan, port.crossing.min(heart + 4));
-    plan.board.lots.iter().filter_map(Lot::building).count()
 }
 
 /// The way up to the crown has the pick of the ground, and stays in view from its foot to its head. It passes through

@@ -17,6 +17,9 @@ pub fn build(plan: &mut Plan, sketch: &Sketch, ship: Vessel) -> Vec2 {
     /// Ahead of the sketch's head, and toward the harbour.
     const SHIFTS: [Vec2; 6] =
         [vec2(1.0, 0.0), vec2(-1.2, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.3), vec2(1.0, 1.3), vec2(1.0, 2.4)];
+    if let Some(lesser) = sketch.lesser_breakwater {
+        breakwater(plan, lesser, false);
+    }
     let Breakwater { root, heading, head } = sketch.breakwater;
     let (ahead, inward) = (heading.vector(), heading.next().vector().abs());
     let leaves_a_way_in = |head: Vec2| {
@@ -29,7 +32,11 @@ pub fn build(plan: &mut Plan, sketch: &Sketch, ship: Vessel) -> Vec2 {
     let heads = SHIFTS.iter().map(|shift| head + ahead * shift.x + inward * shift.y);
     let trial = |end: Vec2| {
         let mut trial = plan.clone();
-        let light = breakwater(&mut trial, Breakwater { head: end, ..sketch.breakwater }, sketch.light);
+        let light = breakwater(
+            &mut trial,
+            Breakwater { head: end, ..sketch.breakwater },
+            !matches!(sketch.light, Light::Headland(_)),
+        );
         let first = trial.board.lots.len();
         let has_her_ship = crane_yard(&mut trial, sketch.yard, root, ship);
         let works = trial.board.lots[first..].iter().filter_map(Outline::of);
@@ -44,7 +51,7 @@ pub fn build(plan: &mut Plan, sketch: &Sketch, ship: Vessel) -> Vec2 {
 }
 
 /// The stretches are cut square to the heading, so that their footprints don't overlap. Returns the light's outline.
-fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater, light: Light) -> Outline {
+fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater, has_the_lighthouse: bool) -> Outline {
     const STRETCH: f64 = 1.25;
     let (ahead, right) = (heading.vector(), heading.vector().perp());
     let ground = plan.cell(head.as_ivec2()).map_or(0.0, Cell::height);
@@ -64,9 +71,9 @@ fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater, l
     // The beam is caught pointing away from the town: out at the side, or else past the end of the breakwater.
     let points_left = if (head.x - head.y).abs() > 4.0 { head.x > head.y } else { heading == Side::South };
     let beam = direction(if points_left { 250.0 } else { 200.0 });
-    let thing = match light {
-        Light::Headland(_) => Thing::Beacon { approach: line(end) - head },
-        _ => Thing::Lighthouse { approach: Some(line(end) - head), beam },
+    let thing = match has_the_lighthouse {
+        false => Thing::Beacon { approach: line(end) - head },
+        true => Thing::Lighthouse { approach: Some(line(end) - head), beam },
     };
 
     let lot = Lot { thing, centre: head, front: -ahead, size: Vec2::splat(HEAD_WIDTH), base: ground };

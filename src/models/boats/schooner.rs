@@ -7,6 +7,8 @@ use crate::models::kit::Kit;
 use crate::models::palette::{DARK_TIMBER, GOLD, IRON, NAVY, RED, TIMBER, WHITE};
 use crate::random::Seed;
 
+/// How far the booms stand out to leeward.
+const SWING: f64 = 0.2;
 const TAN_BARK: Rgb = Rgb(0xd8714c);
 
 pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
@@ -14,8 +16,7 @@ pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
     let (side, sheer_strake) =
         random.pick(&[(NAVY, GOLD), (DARK_TIMBER, WHITE), (Rgb(0x2a6a58), WHITE), (WHITE, TIMBER)]);
     let canvas = random.pick(&[CANVAS, CANVAS, TAN_BARK]);
-    // White sails would be lost against the quay.
-    let canvas = if under_way { canvas } else { TAN_BARK };
+
     // The bowsprit takes up the rest of her length.
     let hull = Hull {
         size: size * Vec2::new(1.0, 0.84),
@@ -37,10 +38,13 @@ pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
         let shrouds = [-0.33, 0.33].map(|x| vec3(x, y + 0.1, hull.freeboard));
         let head = kit.mast(y, [deck, height], SPAR, &[anchor, shrouds[0], shrouds[1]]);
         let tack = head.with_z(deck + 0.3);
-        // At her berth she dries her sails.
-        let swing = if under_way { 0.2 } else { 0.04 };
+        if !under_way {
+            kit.furled(tack, tack + Vec3::Y * boom, canvas);
+            continue;
+        }
+
         let (throat, clew, peak) =
-            (head.with_z(height * 0.68), tack + vec3(swing, boom, 0.03), vec3(swing, y + boom * 0.7, height * 0.92));
+            (head.with_z(height * 0.68), tack + vec3(SWING, boom, 0.03), vec3(SWING, y + boom * 0.7, height * 0.92));
         kit.sail([tack, throat], [clew, peak], canvas, None);
         [(tack, clew), (throat, peak)].into_iter().for_each(|(from, to)| kit.rod(from, to, 0.014, SPAR));
     }

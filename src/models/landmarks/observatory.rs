@@ -20,6 +20,8 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         (kit.palette.landmark_wall, Rgb(0x5cb4a2)),
         (Rgb(0xf4c464), Rgb(0xdce8f0)),
         (WHITE, GOLD),
+        (Rgb(0xf4a898), Rgb(0x4c84c8)),
+        (WHITE, Rgb(0xd8604c)),
     ]);
     // The tower takes the landward end, so that it doesn't hide the house.
     let hand = kit.local(Vec2::ONE).x.signum();

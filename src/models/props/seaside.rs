@@ -4,7 +4,7 @@ use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec3};
 use crate::grid::{LEVEL, QUAY_LEVEL};
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::models::palette::{BRIGHTS, DARK_TIMBER, GOLD, RED, TIMBER, WHITE};
-use crate::models::props::{cargo, people, street};
+use crate::models::props::{people, street};
 use crate::models::umbrella::umbrella;
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
@@ -13,7 +13,7 @@ pub fn pier(kit: &mut Kit, size: Vec2, seed: Seed) {
     const DECK: f64 = 0.4;
     let (half, length) = (size.x / 2.0 - 0.03, size.y / 2.0);
     let deck = kit.block([-half, half], [-length, length], [DECK - 0.05, DECK], TIMBER.tone(-0.15));
-    kit.repaint(deck.top(), TIMBER.tone(0.15));
+    kit.repaint(deck.top(), TIMBER.tone(0.35));
     let mut random = seed.stream("pier");
     for y in crate::geom::steps(0.06 - length, length - 0.25, (size.y / 0.6).round() as usize) {
         for x in [-half, half] {
@@ -28,9 +28,8 @@ pub fn pier(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
     kit.within(Frame::at(0.0, 0.12 - length, DECK), |kit| street::lamp(kit, None));
     if kit.near() {
-        kit.courses(&kit.panel(deck.top()), TIMBER.tone(-0.1), 0.11);
+        kit.courses(&kit.panel(deck.top()), TIMBER, 0.11);
         kit.within(Frame::at(0.05, -0.3, DECK), |kit| people::person(kit, seed));
-        kit.within(Frame::at(-0.04, 0.45, DECK).facing(Vec2::X), |kit| cargo::heap(kit, Vec2::new(0.55, 0.2), seed));
     }
 }
 

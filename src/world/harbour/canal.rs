@@ -21,7 +21,7 @@ pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch
         bridges: vec![(Patch::of(west..east, y..y + 1), QUAY_LEVEL)],
         quays: vec![Patch::of(x - 1..x, 1..y)],
         outlooks: vec![Side::West],
-        seats: vec![Seat::Corner, Seat::Corner, Seat::SouthArm],
+        seats: vec![Seat::None, Seat::SouthArm],
         ..Sketch::new(crossing, works, (beach, 4.0))
     }
 }

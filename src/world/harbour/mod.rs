@@ -9,6 +9,7 @@ mod causeway;
 mod cove;
 mod creek;
 mod dock;
+mod haven;
 mod headland;
 mod islet;
 mod mount;
@@ -48,6 +49,7 @@ pub enum Kind {
     Creek,
     Point,
     Causeway,
+    Haven,
 }
 
 /// The room that a sketch is drawn in, before any mirroring.
@@ -80,12 +82,13 @@ impl Form {
             (Strand, 2),
             (Headland, 2),
             (Sands, 2),
-            (Canal, 2),
+            (Canal, 1),
             (Creek, 1),
             (Causeway, 2),
+            (Haven, 2),
         ];
         // The others choose their hand as they are sketched, or have only one.
-        let mirrored = [(Strand, 1), (Headland, 2), (Sands, 1), (Causeway, 1)];
+        let mirrored = [(Strand, 1), (Sands, 1), (Causeway, 1)];
         let forms = |mirrored: bool| move |(kind, plans)| std::iter::repeat_n(Self { kind, mirrored }, plans);
         plain.into_iter().flat_map(forms(false)).chain(mirrored.into_iter().flat_map(forms(true)))
     }
@@ -102,8 +105,8 @@ impl Form {
             (Kind::Strand, true) => [15..=15, 8..=10],
             (Kind::Mount, _) => [11..=11, 5..=14],
 
-            (Kind::Headland, false) => [9..=11, 7..=11],
-            (Kind::Headland, true) => [15..=15, 10..=11],
+            (Kind::Headland, _) => [9..=11, 7..=11],
+            (Kind::Haven, _) => [10..=11, 5..=12],
             (Kind::Sands, false) => [9..=11, 6..=11],
             (Kind::Sands, true) => [15..=15, 9..=11],
             (Kind::Canal, _) => [7..=9, 11..=12],
@@ -130,6 +133,7 @@ impl Form {
             Kind::Canal => canal::sketch,
             Kind::Creek => creek::sketch,
             Kind::Point => point::sketch,
+            Kind::Haven => haven::sketch,
             Kind::Causeway => causeway::sketch,
         };
         let sketch = draw(room, random);

@@ -1,4 +1,4 @@
-//! The crown or the lighthouse stands on an island off the waterfront, at the end of a bridge.
+//! A second landmark or the lighthouse stands on an island off the waterfront, at the end of a bridge.
 
 use super::Room;
 use super::sketch::{Light, Seat, Sketch, point};
@@ -23,7 +23,7 @@ fn to_the_west(room: Room, random: &mut Stream) -> Sketch {
         bridges: vec![(Patch::of(landing..landing + 1, north..wall), QUAY_LEVEL)],
         quays: vec![Patch::of(start..end, wall..crossing.y), Patch::of(landing..landing + 1, north - 3..north)],
         light: Light::Headland(Patch::new(light - 1, light + 1)),
-        seats: vec![Seat::Corner],
+        seats: vec![Seat::None],
         ..Sketch::new(crossing, works, (beach, 2.6)).straight()
     }
 }
@@ -52,7 +52,7 @@ fn to_the_east(Room { crossing, start, end }: Room, random: &mut Stream) -> Sket
         true => Sketch { seats: vec![Seat::Crag(island)], ..sketch },
         false => {
             let corner = island.min + spot(random.int(1, 2), 0);
-            Sketch { light: Light::Headland(Patch::new(corner, corner + 2)), seats: vec![Seat::Corner], ..sketch }
+            Sketch { light: Light::Headland(Patch::new(corner, corner + 2)), seats: vec![Seat::None], ..sketch }
         }
     }
 }

@@ -31,6 +31,8 @@ pub struct Sketch {
     /// How far inland the sand reaches.
     pub beach_depth: i32,
     pub breakwater: Breakwater,
+    /// A second one, which has only a beacon.
+    pub lesser_breakwater: Option<Breakwater>,
     pub light: Light,
     /// Ground that is raised to make cliffs.
     pub upland: Option<Patch>,
@@ -38,7 +40,7 @@ pub struct Sketch {
     pub lowland: Option<Patch>,
     /// The sides that the terraces face: south along the west arm, and west along the south arm.
     pub outlooks: Vec<Side>,
-    /// Where the crown may stand. A choice that is listed twice is twice as likely.
+    /// Where a second landmark may stand. A choice that is listed twice is twice as likely.
     pub seats: Vec<Seat>,
     /// The cell that a pleasure pier leaves from, and its heading.
     pub fair: Option<(Spot, Side)>,
@@ -64,8 +66,7 @@ pub enum Light {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Seat {
-    /// Behind the crossing.
-    Corner,
+    None,
     WestArm,
     SouthArm,
     /// On a crag within this patch.
@@ -93,11 +94,12 @@ impl Sketch {
             beach,
             beach_depth: 2,
             breakwater,
+            lesser_breakwater: None,
             light: Light::Breakwater,
             upland: None,
             lowland: None,
             outlooks: Side::SEAWARD.to_vec(),
-            seats: vec![Seat::Corner, Seat::Corner, Seat::Corner, Seat::WestArm, Seat::SouthArm],
+            seats: vec![Seat::None, Seat::None, Seat::WestArm, Seat::SouthArm],
             fair: None,
         }
     }
@@ -108,7 +110,7 @@ impl Sketch {
         Self {
             bay: self.bay.with_x(BEYOND_THE_BOARD),
             outlooks: vec![Side::South],
-            seats: vec![Seat::Corner, Seat::Corner, Seat::WestArm],
+            seats: vec![Seat::None, Seat::WestArm],
             ..self
         }
     }
@@ -121,7 +123,7 @@ impl Sketch {
         self.breakwater.head = root.lerp(head, random.range(least, 1.0));
         self.horns.push((at.as_dvec2() + 0.3, random.range(2.2, 2.7)));
         self.firm.push(plot);
-        // The crown keeps to the other side.
+        // A second landmark keeps to the other side.
         self.seats.retain(|&seat| seat != if at.x > at.y { Seat::SouthArm } else { Seat::WestArm });
         Self { light: Light::Headland(plot), ..self }
     }
@@ -131,12 +133,16 @@ impl Sketch {
         let patches = |patches: Vec<Patch>| patches.into_iter().map(patch).collect();
         let side = |side: Side| [Side::West, Side::North, Side::East, Side::South][side as usize];
         let seat = |seat: Seat| match seat {
-            Seat::Corner => Seat::Corner,
+            Seat::None => Seat::None,
             Seat::WestArm => Seat::SouthArm,
             Seat::SouthArm => Seat::WestArm,
             Seat::Crag(crag) => Seat::Crag(patch(crag)),
         };
-        let Breakwater { root, heading, head } = self.breakwater;
+        let breakwater = |Breakwater { root, heading, head }| Breakwater {
+            root: root.yx(),
+            heading: side(heading),
+            head: head.yx(),
+        };
         Self {
             bay: self.bay.yx(),
             horns: self.horns.into_iter().map(|(centre, radius)| (centre.yx(), radius)).collect(),
@@ -147,7 +153,8 @@ impl Sketch {
             quays: patches(self.quays),
             yard: (patch(self.yard.0), side(self.yard.1)),
             beach: (self.beach.0.yx(), self.beach.1),
-            breakwater: Breakwater { root: root.yx(), heading: side(heading), head: head.yx() },
+            breakwater: breakwater(self.breakwater),
+            lesser_breakwater: self.lesser_breakwater.map(breakwater),
             light: if let Light::Headland(plot) = self.light { Light::Headland(patch(plot)) } else { self.light },
             upland: self.upland.map(patch),
             lowland: self.lowland.map(patch),
