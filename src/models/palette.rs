@@ -106,6 +106,8 @@ pub enum Spire {
     Stave,
     Battlements,
     Dome,
+    Onion,
+    Pyramid,
 }
 
 impl Palette {

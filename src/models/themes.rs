@@ -135,7 +135,13 @@ pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
     let scheme =
         random.pick(&Vec::from_iter(choices.into_iter().filter(|scheme| season != Season::Winter || !is_pale(scheme))));
     let stone = if seed.stream("stone").chance(0.4) { other_stone } else { palette.stone };
-    let palette = coast(Palette { scheme, stone, ..palette }, &mut random);
+    let other_spire = match palette.spire {
+        Spire::Needle => Spire::Onion,
+        Spire::Dome => Spire::Pyramid,
+        _ => Spire::Needle,
+    };
+    let spire = if seed.stream("spire").chance(0.4) { other_spire } else { palette.spire };
+    let palette = coast(Palette { scheme, stone, spire, ..palette }, &mut random);
     match season {
         Season::Spring => spring(palette),
         Season::Summer => summer(palette),

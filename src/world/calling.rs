@@ -2,6 +2,9 @@
 
 use crate::grid::Vessel;
 
+/// A harbour with more cells of water than this has room for a busier scene.
+pub const ROOMY: usize = 112;
+
 #[derive(Clone, Copy)]
 pub struct Calling {
     /// The ship under the crane.
@@ -11,6 +14,18 @@ pub struct Calling {
     pub under_way: [Vessel; 3],
     /// Along the quays, and at the piers.
     pub moored: [Vessel; 3],
+}
+
+impl Calling {
+    /// A liner would fill a small harbour, and a wide one looks empty without a great ship. `water` is in cells.
+    pub fn fitted(self, water: usize) -> Self {
+        let fits = self.at_the_berth != Vessel::Liner || water > ROOMY;
+        Self {
+            at_the_berth: if fits { self.at_the_berth } else { Vessel::Coaster },
+            caller: self.caller.or((water > ROOMY).then_some(Vessel::Barque)),
+            ..self
+        }
+    }
 }
 
 pub const CALLINGS: [Calling; 6] = {
@@ -25,7 +40,7 @@ pub const CALLINGS: [Calling; 6] = {
         },
         Calling {
             at_the_berth: Coaster,
-            caller: Some(Barque),
+            caller: Some(Liner),
             under_way: [Tug, Yacht, Trawler],
             moored: [Trawler, Yacht, Tug],
         },

@@ -135,7 +135,10 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
         let massing = plan.massing(row.patch, LOW_EAVES);
         // Rows that hide most of one another make a heap of roofs.
         let overlap = plan.composition.screening(&massing).max(plan.composition.eclipse(&massing));
-        if plan.composition.is_spoilt_by(&massing) || overlap > if is_sparse { 0.75 } else { 0.42 } {
+        if plan.composition.is_spoilt_by(&massing)
+            || massing.sunken(&plan.board.cells) > 0.4
+            || overlap > if is_sparse { 0.75 } else { 0.42 }
+        {
             continue;
         }
         let wanted = match (row.depth, Side::SEAWARD.contains(&row.front)) {

@@ -1,6 +1,6 @@
 //! Piers, boats and buoys.
 
-use super::calling::Calling;
+use super::calling::{Calling, ROOMY};
 use super::outline::{Outline, rightness};
 use super::plan::{Plan, middle};
 use crate::geom::{Bounds, Vec2, direction, vec2};
@@ -9,8 +9,7 @@ use crate::random::Stream;
 
 /// Between a moored boat and what it lies against.
 pub const FENDER: f64 = 0.1;
-/// A harbour with more cells of water than this has room for a busier scene.
-const ROOMY: usize = 112;
+
 const PIER_WIDTH: f64 = 0.5;
 
 /// `head` is the end of the breakwater.
@@ -24,7 +23,9 @@ pub fn harbour(plan: &mut Plan, head: Vec2, calling: Calling) {
     random.shuffle(&mut berths);
     let roomy = plan.find(|_, cell| cell.is_water()).len() > ROOMY;
     // A great ship has the pick of the water.
-    let has_a_caller = calling.caller.is_some_and(|vessel| sail(plan, vessel, true, &mut random));
+    let has_a_caller = calling.caller.is_some_and(|vessel| {
+        [vessel, Vessel::Schooner].into_iter().any(|vessel| sail(plan, vessel, true, &mut random))
+    });
     for _ in 0..1 + i32::from(roomy && !has_a_caller && random.chance(0.4)) {
         loneliest_first(plan, &mut berths);
         berths.iter().any(|&berth| pier(plan, berth, calling.moored[0], &mut random));
@@ -131,9 +132,10 @@ fn pier(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream)
     plan.add(pier);
     plan.reserve(Bounds::around(middle(at) + out * 0.3, Vec2::splat(0.2)));
 
-    // A skiff takes the side toward the sea, where a mast would hide the pier.
+    // The lower boat takes the side toward the sea, so that the pier and both of them show.
     let far = out.perp().element_sum().signum();
-    for (vessel, hand) in [(vessel, far), (Vessel::Skiff, -far)] {
+    for (vessel, hand) in [(Vessel::Trawler, far), (if vessel == Vessel::Yacht { vessel } else { Vessel::Skiff }, -far)]
+    {
         let beside = out.perp() * (hand * (PIER_WIDTH / 2.0 + FENDER * 1.4 + vessel.size().x / 2.0));
         plan.float(
             boat(vessel, false, centre + beside + out * random.range(0.25, 0.45), out * random.pick(&[-1.0, 1.0])),

@@ -68,6 +68,8 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     // Two towers would look like copies, and two of anything else would leave the skyline blunt.
     let is_tower = |crown: Crown| matches!(crown, Crown::Church | Crown::Cathedral | Crown::ClockTower);
     let others = crowns.into_iter().filter(|&crown| is_tower(crown) != is_tower(summit.crown));
+    // Nor does it outweigh the first.
+    let others = others.filter(|crown| !matches!(crown, Crown::Cathedral | Crown::Palace));
     let outlier = relief.choose_outlier(others, seat, &summit, &mut random);
     match (&outlier, seat) {
         (Some(outlier), Seat::Crag(_)) => relief.crag(outlier),
@@ -129,16 +131,17 @@ impl Relief<'_> {
         self.lift(Patch::new(skirt.min + Spot::X * 2, skirt.end), 1);
     }
 
-    /// Levels a site, on the first terrace or above it.
+    /// Levels a site on the first terrace, and cuts away whatever is higher before it.
     fn platform(&mut self, outlier: &Summit) {
-        let least = self.levels[usize::from(self.cells[self.crossing].level > QUAY_LEVEL)];
-        let level = outlier.precinct().spots().map(|at| self.cells[at].level).fold(least, i32::max);
+        let level = self.levels[usize::from(self.cells[self.crossing].level > QUAY_LEVEL)];
+        let before = Patch::new(Spot::ZERO, outlier.plot.end);
+        before.spots().for_each(|at| self.cells[at].level = self.cells[at].level.min(level));
         outlier.precinct().spots().for_each(|at| self.cells[at].level = level);
     }
 
     /// The first of the `crowns` that fits stands far from the water, with room for a terrace before it.
     fn choose_summit(&self, crowns: &[Crown], random: &mut Stream) -> Summit {
-        let target = f64::from(BOARD) - 2.5 + vec2(1.0, -1.0) * random.jitter(3.5);
+        let target = f64::from(BOARD) - 2.5 + vec2(1.0, -1.0) * random.jitter(3.6);
         let in_the_corner = Summit {
             crown: Crown::Windmill,
             plot: Patch::new(Patch::BOARD.end - 2, Patch::BOARD.end),
@@ -170,7 +173,7 @@ impl Relief<'_> {
         };
         let is_apart = |outlier: &Summit| {
             rightness(outlier.plot.bounds().centre() - summit.plot.bounds().centre()).abs() > APART
-                && !outlier.precinct().bounds().overlaps(&summit.precinct().grown(1).bounds())
+                && !Patch::new(Spot::ZERO, outlier.plot.end).bounds().overlaps(&summit.precinct().grown(1).bounds())
         };
         crowns.find_map(|crown| {
             self.site(crown, seat, (target, NEAR_ENOUGH), random)

@@ -42,7 +42,7 @@ pub fn build(plan: &mut Plan, port: &Port) {
     farmland::allot(plan, port.crossing);
     greenery::gardens(plan);
 
-    let calling = plan.stream("calling").pick(&CALLINGS);
+    let calling = plan.stream("calling").pick(&CALLINGS).fitted(plan.find(|_, cell| cell.is_water()).len());
     let head = works::build(plan, sketch, calling.at_the_berth);
     shipping::harbour(plan, head, calling);
     street_life::furnish(plan);

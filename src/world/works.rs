@@ -124,7 +124,7 @@ fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, c
         let hook = match number {
             0 if takes_cargo => hold - centre,
             0 => along * 1.5 - out * 0.3,
-            _ => along * -0.5 + out * 1.4,
+            _ => along * 0.45 + out * 1.4,
         };
         let crane =
             plan.lot(Thing::Crane { hook, laden: number == 0 && takes_cargo }, centre, out, Vec2::splat(CRANE_BASE));

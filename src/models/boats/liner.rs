@@ -4,23 +4,24 @@ use super::hull::Hull;
 use crate::geom::{Rgb, Vec2, spread};
 use crate::models::buildings::rooftop::smoke;
 use crate::models::kit::{Kit, about};
-use crate::models::palette::{CORAL, GOLD, IRON, LAMPLIGHT, NAVY, RED, SKY_BLUE, TIMBER, WHITE};
+use crate::models::palette::{CORAL, GOLD, IRON, LAMPLIGHT, NAVY, RED, SKY_BLUE, TEAL, TIMBER, WHITE};
 use crate::random::Seed;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("liner");
     let (side, sheer_strake, funnels) = random.pick(&[
         (IRON.tone(0.08), WHITE, RED),
-        (WHITE, SKY_BLUE, GOLD),
+        (SKY_BLUE, WHITE, RED),
         (NAVY, WHITE, GOLD),
         (Rgb(0xb8443c), WHITE, WHITE),
     ]);
-    let planks = TIMBER.tone(0.4);
+    // Paler planks would be one with the quay.
+    let planks = TIMBER.tone(-0.05);
     let hull = Hull { size, freeboard: 0.5, bulwark: 0.06, side, sheer_strake, boot: RED, rail: WHITE, deck: planks };
     hull.build(kit);
     let (deck, [stem, stern]) = (hull.deck_height(), hull.ends());
     let promenade = kit.deckhouse(0.76, [-1.1, 1.85], [deck, deck + 0.26], planks);
-    let boat_deck = kit.deckhouse(0.52, [-1.0, 1.4], [promenade, promenade + 0.23], planks);
+    let boat_deck = kit.deckhouse(0.52, [-1.0, 1.4], [promenade, promenade + 0.23], TEAL.tone(0.25));
     kit.deckhouse(0.7, [-0.98, -0.72], [boat_deck, boat_deck + 0.21], WHITE);
     for (index, y) in spread(-0.6, 1.3, random.int(2, 3) as usize).enumerate() {
         let mouth = kit.funnel(y, [boat_deck, boat_deck + 0.62], 0.17, funnels);

@@ -79,7 +79,7 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
         let surf: Polygon = rows[0].iter().map(|point| (point + out * 0.07).truncate()).collect();
         kit.foam_line(&surf, 0.24, 75);
     }
-    if kit.mid() && top - foot > LEAST_BUTTRESSED {
+    if kit.mid() && (top - foot > LEAST_BUTTRESSED || [upper, lower].iter().any(|cell| cell.terrain == Terrain::Rock)) {
         let mut random = seed.stream("buttresses");
         let mut shares = [random.range(0.28, 0.5), random.range(0.6, 0.88)];
         random.shuffle(&mut shares);

@@ -1,7 +1,7 @@
 //! A church: tower, buttressed nave and apse in a line.
 
 use super::tower;
-use crate::geom::{Vec2, spread, steps, vec2};
+use crate::geom::{Rgb, Vec2, spread, steps, vec2};
 use crate::grid::Gable;
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::buildings::gables;
@@ -11,7 +11,7 @@ use crate::models::palette::{Spire, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
 
-/// The length that the other dimensions are given for. A shorter church is a chapel, smaller all round.
+/// The length that the other dimensions are given for.
 const FULL_LENGTH: f64 = 3.92;
 const TOWER: f64 = 1.08;
 const APSE: f64 = 0.56;
@@ -20,7 +20,8 @@ const BAYS: usize = 3;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let palette = kit.palette;
-    let (wall, dressing) = (palette.landmark_wall, palette.stone.tone(0.25));
+    let wall = seed.stream("church").pick(&[palette.landmark_wall, palette.landmark_wall, WHITE, Rgb(0xf8d878)]);
+    let dressing = palette.stone.tone(0.25);
     let (span, length) = (size.y - 0.4, FULL_LENGTH - TOWER - APSE);
     // Turned so that the nave runs along `y`, with the tower at its front, which is the seaward end.
     kit.within(

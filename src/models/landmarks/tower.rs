@@ -67,6 +67,24 @@ pub fn spire(kit: &mut Kit, width: f64, wall: Rgb) {
             kit.lathe(4, &[[half * 1.0, 0.0], [0.0, 0.62]], roof);
             return flag(kit, Vec3::Z * 0.6, 0.85, 0.5, RED);
         }
+        Spire::Onion => {
+            let bulb = |girth: f64, foot: f64| {
+                [[0.62, 0.0], [1.0, 0.42], [0.88, 0.85], [0.3, 1.35]]
+                    .map(|[radius, z]| [radius * girth, foot + z * girth])
+            };
+            kit.lathe(8, &[[half * 1.05, 0.0], [half * 0.56, 0.14]], roof);
+            kit.lathe(12, &bulb(half * 0.9, 0.14), roof);
+            let lantern = 0.14 + half * 1.2;
+            kit.lathe(6, &[[half * 0.28, lantern], [half * 0.28, lantern + 0.22]], WHITE);
+            kit.lathe(8, &bulb(half * 0.42, lantern + 0.22), roof);
+            kit.lathe(6, &[[half * 0.126, lantern + 0.22 + half * 0.56], [0.0, 1.6]], roof);
+            1.58
+        }
+        Spire::Pyramid => {
+            kit.lathe(4, &[[half * 1.15, 0.0], [half * 1.15, 0.26]], wall);
+            kit.lathe(4, &[[half * 1.36, 0.26], [0.0, 1.36]], roof);
+            1.34
+        }
         Spire::Dome => {
             kit.lathe(8, &[[half * 0.92, 0.0], [half * 0.92, 0.24]], wall);
             dome(kit, half * 0.9, 0.24, roof);

@@ -78,7 +78,7 @@ impl Form {
             (Dock, 2),
             (Islet, 2),
             (Mount, 3),
-            (Point, 2),
+            (Point, 1),
             (Strand, 2),
             (Headland, 2),
             (Sands, 2),
@@ -106,12 +106,12 @@ impl Form {
             (Kind::Mount, _) => [11..=11, 5..=14],
 
             (Kind::Headland, _) => [9..=11, 7..=11],
-            (Kind::Haven, _) => [10..=11, 5..=12],
+            (Kind::Haven, _) => [9..=10, 5..=12],
             (Kind::Sands, false) => [9..=11, 6..=11],
             (Kind::Sands, true) => [15..=15, 9..=11],
             (Kind::Canal, _) => [7..=9, 11..=12],
             (Kind::Creek, _) => [10..=12, 12..=13],
-            (Kind::Causeway, false) => [10..=11, 5..=12],
+            (Kind::Causeway, false) => [9..=10, 5..=12],
             (Kind::Causeway, true) => [15..=15, 10..=11],
         }
     }
