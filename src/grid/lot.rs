@@ -111,6 +111,9 @@ pub enum Crown {
     Cathedral,
     Palace,
     Observatory,
+    Basilica,
+    Rotunda,
+    Pagoda,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,9 +184,9 @@ impl Lot {
     pub fn top(&self) -> f64 {
         let height = match self.thing {
             Thing::House(building) | Thing::Warehouse(building) => building.eaves() + 1.5,
-            Thing::Crown(Crown::Church | Crown::ClockTower | Crown::Cathedral) => 5.5,
+            Thing::Crown(Crown::Church | Crown::ClockTower | Crown::Cathedral | Crown::Pagoda) => 5.5,
             Thing::Crown(Crown::Windmill) => 5.15,
-            Thing::Crown(Crown::Fort | Crown::Palace) => 4.6,
+            Thing::Crown(Crown::Fort | Crown::Palace | Crown::Basilica | Crown::Rotunda) => 4.6,
             Thing::Crown(Crown::Observatory) | Thing::Wheel => 4.2,
             Thing::Lighthouse { .. } => 4.25,
             Thing::Crane { .. } | Thing::Boat { .. } => 3.3,
@@ -210,6 +213,9 @@ impl Thing {
             Self::Crown(Crown::Cathedral) => "cathedral",
             Self::Crown(Crown::Palace) => "palace",
             Self::Crown(Crown::Observatory) => "observatory",
+            Self::Crown(Crown::Basilica) => "basilica",
+            Self::Crown(Crown::Rotunda) => "rotunda",
+            Self::Crown(Crown::Pagoda) => "pagoda",
             Self::Lighthouse { .. } => "lighthouse",
             Self::Beacon { .. } => "beacon",
             Self::Wheel => "wheel",
@@ -260,8 +266,8 @@ impl Crown {
             Self::Church | Self::Palace => [4, 2],
             Self::Cathedral => [4, 3],
             Self::ClockTower | Self::Observatory => [3, 2],
-            Self::Fort => [3, 3],
-            Self::Windmill => [2, 2],
+            Self::Fort | Self::Basilica | Self::Rotunda => [3, 3],
+            Self::Windmill | Self::Pagoda => [2, 2],
         })
     }
 }

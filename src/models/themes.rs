@@ -184,14 +184,14 @@ fn autumn(palette: Palette) -> Palette {
 
 fn winter(palette: Palette) -> Palette {
     Palette {
-        snow: 0.88,
+        snow: 0.96,
         waters: palette.waters.map(|water| water.mix(Rgb(0x2070d0), 0.22)),
         grass: SNOW,
-        paving: palette.paving.mix(Rgb(0xe8ccb8), 0.4),
+        paving: palette.paving.mix(Rgb(0xe0e4f8), 0.75),
         road: palette.road.mix(Rgb(0x6c78a8), 0.4),
         stone: palette.stone.mix(Rgb(0xd89860), 0.3),
         rock: palette.rock.mix(Rgb(0xb08468), 0.4),
-        sand: palette.sand.mix(SNOW, 0.2),
+        sand: palette.sand.mix(SNOW, 0.45),
         leaf: Rgb(0x5c9c84),
         canopy: colours![0xb8d4f0, 0xdce8fc, 0xa8c8e8, 0xc8d0f4],
         ornamentals: colours![0xc8d0f4, 0xb8d4f0],

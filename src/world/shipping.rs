@@ -203,7 +203,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     let worth = |boat: &Lot| {
         let (clutter, backing) = (clutter(plan, boat, 0.25), Outline::of(boat)?.against_land(&plan.board.cells));
         let inshore = boat.centre.min_element().min(2.5);
-        (clutter < 0.09 && backing < 0.3)
+        (clutter < 0.09 && backing < 0.24)
             .then(|| elbow_room(plan, boat.centre) + 1.5 * inshore - 10.0 * clutter - 6.0 * backing)
     };
     let best = clear.filter_map(|boat| Some((worth(&boat)?, boat))).max_by(|a, b| a.0.total_cmp(&b.0));
@@ -220,7 +220,8 @@ fn buoys(plan: &mut Plan, head: Vec2, random: &mut Stream) {
             let centre = head + direction(random.range(0.0, 360.0)) * random.range(1.8, 3.2);
             let buoy =
                 Lot { thing: Thing::Buoy { starboard }, centre, front: Vec2::X, size: Vec2::splat(0.3), base: 0.0 };
-            clutter(plan, &buoy, 0.15) < 0.05 && plan.float(buoy, 0.35)
+            // Below a light, it would seem part of its reflection.
+            rightness(centre - head).abs() > 1.0 && clutter(plan, &buoy, 0.15) < 0.05 && plan.float(buoy, 0.35)
         });
     }
 }

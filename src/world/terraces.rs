@@ -17,9 +17,9 @@ const TERRACES: i32 = 2;
 /// How far a landmark may stand from where it was meant to, in cells.
 const NEAR_ENOUGH: f64 = 5.0;
 /// The commoner kinds come twice.
-const CROWNS: [Crown; 11] = {
+const CROWNS: [Crown; 12] = {
     use Crown::*;
-    [Church, Church, Fort, Fort, ClockTower, ClockTower, Cathedral, Cathedral, Palace, Windmill, Observatory]
+    [Church, Church, Fort, Fort, ClockTower, Cathedral, Palace, Windmill, Observatory, Basilica, Rotunda, Pagoda]
 };
 
 #[derive(Clone, Copy)]
@@ -66,10 +66,12 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     relief.mound(&summit);
 
     // Two towers would look like copies, and two of anything else would leave the skyline blunt.
-    let is_tower = |crown: Crown| matches!(crown, Crown::Church | Crown::Cathedral | Crown::ClockTower);
+    let is_tower = |crown: Crown| {
+        matches!(crown, Crown::Church | Crown::Cathedral | Crown::ClockTower | Crown::Basilica | Crown::Pagoda)
+    };
     let others = crowns.into_iter().filter(|&crown| is_tower(crown) != is_tower(summit.crown));
     // Nor does it outweigh the first.
-    let others = others.filter(|crown| !matches!(crown, Crown::Cathedral | Crown::Palace));
+    let others = others.filter(|crown| !matches!(crown, Crown::Cathedral | Crown::Palace | Crown::Basilica));
     let outlier = relief.choose_outlier(others, seat, &summit, &mut random);
     match (&outlier, seat) {
         (Some(outlier), Seat::Crag(_)) => relief.crag(outlier),

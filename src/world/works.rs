@@ -138,11 +138,20 @@ fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, c
     let first_good = random.int(0, 1) as usize;
     for (place, shift) in spread(-length / 2.0, length / 2.0, (length / 1.3) as usize).enumerate() {
         let centre = edge + along * shift - out * (depth - 0.52);
-        let kinds: &[usize] = if takes_cargo { &[0, 0, 1, 0, 2] } else { &[1, 2, 0, 2] };
+        let kinds: &[usize] = if takes_cargo { &[0, 0, 1, 0, 2] } else { &[1, 0, 2, 0] };
         // Where a crane is in the way, a few crates may still fit.
         [goods[kinds[(first_good + place) % kinds.len()]], goods[2]].into_iter().any(|(thing, size)| {
             plan.stand(plan.lot(thing, centre, out, size), 0.03, |cell| cell.terrain == Terrain::Quay)
         });
+    }
+    // Nets and crates fill the apron.
+    for shift in spread(-length / 2.0, length / 2.0, length as usize) {
+        let (thing, size) = random.pick(&[(Thing::Cargo, vec2(0.6, 0.45)), (Thing::Tackle, vec2(0.48, 0.24))]);
+        if random.chance(0.55) {
+            plan.stand(plan.lot(thing, edge + along * shift - out * 0.62, out, size), 0.06, |cell| {
+                cell.terrain == Terrain::Quay
+            });
+        }
     }
     is_caller
 }

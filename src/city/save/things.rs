@@ -25,7 +25,7 @@ words! {
     SavedWay for "Way" { None, Road, Lane, Stairs, Square }
     SavedSide for "Side" { South, East, North, West }
     SavedCrop for "Crop" { Pasture, Grain, Greens, Flowers, Ploughed }
-    SavedCrown for "Crown" { Church, ClockTower, Fort, Windmill, Cathedral, Palace, Observatory }
+    SavedCrown for "Crown" { Church, ClockTower, Fort, Windmill, Cathedral, Palace, Observatory, Basilica, Rotunda, Pagoda }
     SavedVessel for "Vessel" { Liner, Barque, Coaster, Schooner, Ferry, Trawler, Tug, Yacht, Skiff }
     SavedSpecies for "Species" { Oak, Blossom, Maple, Birch, Fir, Cypress, StonePine, Palm, Olive }
     SavedRoof for "Roof" { Flat, Pitched, Hipped, Ridged }

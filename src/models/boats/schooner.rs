@@ -4,7 +4,7 @@ use super::hull::Hull;
 use super::rig::{CANVAS, SPAR};
 use crate::geom::{Rgb, Vec2, Vec3, vec3};
 use crate::models::kit::Kit;
-use crate::models::palette::{DARK_TIMBER, GOLD, IRON, NAVY, RED, TIMBER, WHITE};
+use crate::models::palette::{GOLD, IRON, NAVY, RED, TIMBER, WHITE};
 use crate::random::Seed;
 
 /// How far the booms stand out to leeward.
@@ -13,8 +13,9 @@ const TAN_BARK: Rgb = Rgb(0xd8714c);
 
 pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
     let mut random = seed.stream("schooner");
-    let (side, sheer_strake) =
-        random.pick(&[(NAVY, GOLD), (DARK_TIMBER, WHITE), (Rgb(0x2a6a58), WHITE), (WHITE, TIMBER)]);
+    let liveries = [(NAVY, GOLD), (Rgb(0xc8483c), WHITE), (Rgb(0x2a6a58), WHITE), (WHITE, TIMBER)];
+    // Without her sails, only strong paint parts her from the quay.
+    let (side, sheer_strake) = random.pick(&liveries[..if under_way { 4 } else { 2 }]);
     let canvas = random.pick(&[CANVAS, CANVAS, TAN_BARK]);
 
     // The bowsprit takes up the rest of her length.
@@ -25,21 +26,21 @@ pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
         side,
         sheer_strake,
         boot: RED,
-        rail: SPAR,
-        deck: TIMBER.tone(0.35),
+        rail: if under_way { SPAR } else { side },
+        deck: TIMBER,
     };
     hull.build(kit);
     let (deck, [stem, stern]) = (hull.deck_height(), hull.ends());
     let bowsprit = vec3(0.0, -size.y / 2.0 - 0.1, stem.z + 0.13);
     kit.rod(stem + Vec3::Y * 0.2, bowsprit, 0.02, SPAR);
-    kit.deckhouse(0.34, [0.55, 0.92], [deck, deck + 0.17], TIMBER);
+    kit.deckhouse(0.34, [0.55, 0.92], [deck, deck + 0.17], WHITE);
 
     for (y, height, boom, anchor) in [(-0.52, 2.15, 0.72, bowsprit), (0.32, 2.45, 0.92, stern)] {
         let shrouds = [-0.33, 0.33].map(|x| vec3(x, y + 0.1, hull.freeboard));
         let head = kit.mast(y, [deck, height], SPAR, &[anchor, shrouds[0], shrouds[1]]);
         let tack = head.with_z(deck + 0.3);
         if !under_way {
-            kit.furled(tack, tack + Vec3::Y * boom, canvas);
+            kit.furled(tack, tack + Vec3::Y * boom, CANVAS);
             continue;
         }
 

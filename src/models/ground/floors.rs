@@ -4,7 +4,7 @@ use super::lattice::Lattice;
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, polygon};
 use crate::grid::{BOARD, Cell, Cells, Cover, Crop, Patch, QUAY_LEVEL, Side, Spot, Terrain, Way};
 use crate::models::kit::{Kit, Panel};
-use crate::models::palette::{Palette, SNOW};
+use crate::models::palette::Palette;
 use crate::scene::{Coat, Role};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +53,9 @@ impl Surface {
         match self {
             Self::Grass | Self::Field(_) | Self::Rock if palette.snow > 0.0 => colour.mix(palette.snowed(colour), 0.8),
             Self::Grass | Self::Field(_) => colour.mix(Rgb(0xf0f090), 0.055 * f64::from(step)),
-            Self::Paving if step == 0 && colour != SNOW => colour.mix(Rgb(0xd4b48c), 0.24).mix(Rgb(0xd0a8a0), 0.08),
+            Self::Paving if step == 0 && palette.snow == 0.0 => {
+                colour.mix(Rgb(0xd4b48c), 0.24).mix(Rgb(0xd0a8a0), 0.08)
+            }
             _ => colour,
         }
     }

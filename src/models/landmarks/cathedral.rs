@@ -21,7 +21,8 @@ const AISLE_EAVES: f64 = 0.95;
 const BAYS: usize = 4;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let wall = seed.stream("cathedral").pick(&[kit.palette.landmark_wall, kit.palette.landmark_wall, BRICK]);
+    let wall =
+        seed.stream("cathedral").pick(&[kit.palette.landmark_wall, kit.palette.landmark_wall, Rgb(0xf8d890), BRICK]);
     let length = size.x - 0.15;
     // Turned so that the nave runs along `y`, with the towers at its seaward end.
     kit.within(Frame::at(0.0, 0.0, 0.0).facing(Vec2::X * kit.local(-Vec2::ONE).x.signum()), |kit| {

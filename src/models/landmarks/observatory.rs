@@ -56,7 +56,8 @@ fn tower(kit: &mut Kit, wall: Rgb) {
 fn telescope(kit: &mut Kit, metal: Rgb) {
     let profile: Vec<Vec2> = steps(0.0, 90.0, 6).map(|angle| direction(angle) * RADIUS).collect();
     for pair in profile.windows(2) {
-        let course = kit.drum(SIDES, pair[0].to_array(), pair[1].to_array(), metal);
+        let colour = if pair[0].x < RADIUS * 0.75 { kit.palette.snowed(metal) } else { metal };
+        let course = kit.drum(SIDES, pair[0].to_array(), pair[1].to_array(), colour);
         kit.omit(course.top());
         kit.repaint(course.side(0), Material::lantern(NAVY, Rgb(0xffb85c)));
     }

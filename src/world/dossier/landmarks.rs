@@ -94,6 +94,33 @@ const OBSERVATORY: Lore = Lore {
         "On cloudy nights the telescope is used to look for the {catch}.",
     ],
 };
+const BASILICA: Lore = Lore {
+    names: &["The Basilica of {town}", "The Five Domes", "The Sailors' Basilica"],
+    purpose: "basilica",
+    built: (1550, 1800),
+    lines: &[
+        "Each dome was vowed in a different storm, and the smallest in a mere squall.",
+        "The gilding was paid for by a good year for {catch}.",
+    ],
+};
+const ROTUNDA: Lore = Lore {
+    names: &["The Rotunda", "The {family} Library", "The Temple of the Winds"],
+    purpose: "rotunda",
+    built: (1720, 1850),
+    lines: &[
+        "A whisper carries all the way round it, so nothing said there has ever stayed a secret.",
+        "It was built round, to end a quarrel over which way it should face.",
+    ],
+};
+const PAGODA: Lore = Lore {
+    names: &["The Pagoda", "{family}'s Folly", "The Captain's Tower"],
+    purpose: "folly",
+    built: (1750, 1880),
+    lines: &[
+        "Captain {family} had it built from a picture on a tea chest.",
+        "A storey was added whenever {port} was thought to be watching.",
+    ],
+};
 const BEACON: Lore = Lore {
     names: &["The Pierhead Light", "The Little Sister", "The Candle"],
     purpose: "harbour light",
@@ -184,6 +211,9 @@ pub fn landmark(scribe: &mut Scribe, thing: &Thing) -> Option<Dossier> {
         Thing::Crown(Crown::Cathedral) => CATHEDRAL,
         Thing::Crown(Crown::Palace) => PALACE,
         Thing::Crown(Crown::Observatory) => OBSERVATORY,
+        Thing::Crown(Crown::Basilica) => BASILICA,
+        Thing::Crown(Crown::Rotunda) => ROTUNDA,
+        Thing::Crown(Crown::Pagoda) => PAGODA,
         Thing::Lighthouse { .. } => LIGHTHOUSE,
         Thing::Crane { .. } => CRANE,
         Thing::Pier | Thing::PleasurePier => PIER,

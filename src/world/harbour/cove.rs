@@ -25,6 +25,5 @@ pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
         upland: Some(headland),
         ..Sketch::new(crossing, works, (beach, random.range(3.2, 3.8)))
     };
-    let light = if yard_is_west { spot(x + 2, 3) } else { spot(1, y - 4) };
-    if random.chance(0.5) { sketch.lit_from(light, random) } else { sketch }
+    if !yard_is_west && random.chance(0.5) { sketch.lit_from(spot(1, y - 4), random) } else { sketch }
 }

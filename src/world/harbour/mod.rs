@@ -74,7 +74,7 @@ impl Form {
         use Kind::*;
         let plain = [
             (Basin, 3),
-            (Cove, 3),
+            (Cove, 2),
             (Dock, 2),
             (Islet, 2),
             (Mount, 3),
