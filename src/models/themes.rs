@@ -160,7 +160,7 @@ fn coast(palette: Palette, random: &mut Stream) -> Palette {
     let (rock, strata) = random.pick(&[own, own, CHALK, SANDSTONE]);
     let cast = random.pick(&[None, Some(Rgb(0x14a494)), Some(Rgb(0x2458c0))]);
     let deepened =
-        |band: usize| cast.map_or(palette.waters[band], |cast| palette.waters[band].mix(cast, 0.09 * band as f64));
+        |band: usize| cast.map_or(palette.waters[band], |cast| palette.waters[band].mix(cast, 0.11 * band as f64));
     Palette { rock, strata, waters: std::array::from_fn(deepened), ..palette }
 }
 

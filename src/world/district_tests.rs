@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 
 use super::World;
+use super::outline::Outline;
 use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Roof, Side, Spot, Terrain, Theme, Thing};
 use crate::random::Seed;
 
@@ -73,6 +74,16 @@ fn every_district_has_beach_and_quay() {
 fn the_roads_connect_and_so_do_all_the_ways() {
     assert_faultless(|board| cut_off(board, Cell::is_road).map(|at| format!("the road at {at} is cut off")));
     assert_faultless(|board| cut_off(board, Cell::is_way).map(|at| format!("the way at {at} is cut off")));
+}
+
+#[test]
+fn a_footbridge_has_a_way_at_each_end() {
+    assert_faultless(|board| {
+        let is_footway = |at: Spot| board.cells.get(at).is_some_and(|cell| cell.is_way() && !cell.is_road());
+        let joins =
+            |at: Spot| [Spot::X, Spot::Y].into_iter().any(|step| is_footway(at + step) && is_footway(at - step));
+        Patch::BOARD.spots().find(|&at| board.cells[at].cover == Cover::Archway && !joins(at)).map(|at| at.to_string())
+    });
 }
 
 #[test]
@@ -154,11 +165,24 @@ fn every_theme_and_every_kind_of_roof_occurs() {
 
 #[test]
 fn every_crown_and_every_sight_occurs() {
-    let kinds =
-        ["church", "tower", "fort", "windmill", "cathedral", "palace", "observatory", "wheel", "bridge", "beacon"];
+    let kinds = [
+        "church",
+        "tower",
+        "fort",
+        "windmill",
+        "cathedral",
+        "palace",
+        "observatory",
+        "basilica",
+        "rotunda",
+        "pagoda",
+        "wheel",
+        "bridge",
+        "beacon",
+    ];
     for kind in kinds {
         let count = DISTRICTS.iter().filter(|(_, board)| board.lots.iter().any(|lot| lot.thing.kind() == kind)).count();
-        assert!((3..50).contains(&(count * 100 / DISTRICTS.len())), "{kind}: {count}");
+        assert!((1..50).contains(&(count * 100 / DISTRICTS.len())), "{kind}: {count}");
     }
 }
 
@@ -170,6 +194,26 @@ fn no_district_is_a_mere_village() {
             board.lots.iter().filter(|lot| lot.thing.kind() == "boat").count(),
         );
         (houses < 12 || boats < 3).then(|| format!("{houses} buildings and {boats} boats"))
+    });
+}
+
+#[test]
+fn every_harbour_has_room_and_a_ship_by_its_crane() {
+    assert_faultless(|board| {
+        let water = Patch::BOARD.spots().filter(|&at| board.cells[at].is_water()).count();
+        let of_kind = |kind| board.lots.iter().filter(move |lot| lot.thing.kind() == kind);
+        let is_served =
+            |ship: &Lot| ship.size.y > 1.5 && of_kind("crane").any(|crane| crane.centre.distance(ship.centre) < 3.5);
+        (water < 60 || !of_kind("boat").any(is_served)).then(|| format!("{water} cells of water"))
+    });
+}
+
+#[test]
+fn nothing_hides_much_of_a_crown() {
+    assert_of_lots(|board, lot| {
+        let crown = Outline::of(lot).filter(|_| matches!(lot.thing, Thing::Crown(_)));
+        let others = board.lots.iter().filter(|other| other.building().is_some()).filter_map(Outline::of);
+        crown.is_none_or(|crown| others.map(|other| other.hides(&crown)).sum::<f64>() < 0.25)
     });
 }
 

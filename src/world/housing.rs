@@ -136,7 +136,7 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
         // Rows that hide most of one another make a heap of roofs.
         let overlap = plan.composition.screening(&massing).max(plan.composition.eclipse(&massing));
         if plan.composition.is_spoilt_by(&massing)
-            || massing.sunken(&plan.board.cells) > 0.4
+            || massing.sunken(&plan.board.cells) > 0.3
             || overlap > if is_sparse { 0.75 } else { 0.42 }
         {
             continue;

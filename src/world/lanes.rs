@@ -82,7 +82,7 @@ fn add_back_streets(plan: &mut Plan, hub: Spot) {
     }
 }
 
-/// A footbridge crosses wherever a road runs well below a lane that carries on beyond it.
+/// A footbridge crosses wherever a road runs well below a lane that carries on beyond it, and nowhere else.
 fn span_cuttings(plan: &mut Plan) {
     const HEADROOM: i32 = 7;
     for at in plan.find(|_, cell| cell.is_road()) {
@@ -96,7 +96,7 @@ fn span_cuttings(plan: &mut Plan) {
         let is_alone =
             !Patch::single(at).grown(1).spots().any(|next| plan.is(next, |cell| cell.cover == Cover::Archway));
         if deck.is_none_or(|deck| deck < road.level + HEADROOM) {
-            plan.board.cells[at].cover = if road.cover == Cover::Archway { Cover::Paved } else { road.cover };
+            plan.board.cells[at].cover = if road.cover == Cover::Archway { Cover::Wild } else { road.cover };
         } else if is_alone {
             plan.board.cells[at].cover = Cover::Archway;
         }
@@ -281,5 +281,6 @@ pub fn prune(plan: &mut Plan, ground: &Cells<Cell>) {
         && !ends.is_empty()
     {
         ends.into_iter().for_each(|at| plan.board.cells[at] = ground[at]);
+        span_cuttings(plan);
     }
 }

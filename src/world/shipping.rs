@@ -198,6 +198,8 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     let clear = places.filter(|boat| {
         plan.is_afloat(boat.footprint().grown(0.2 + 0.11 * boat.size.y), 0.05)
             && could_reach(plan, boat)
+// Land just before her would hide her hull.
+&& !(1..=2).any(|near| plan.is(boat.cell() - near, Cell::is_land))
             && (!under_way || [-1.0, 1.0, 1.5].into_iter().all(|end| is_open(beyond(boat, end))))
     });
     let worth = |boat: &Lot| {

@@ -70,8 +70,9 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
         matches!(crown, Crown::Church | Crown::Cathedral | Crown::ClockTower | Crown::Basilica | Crown::Pagoda)
     };
     let others = crowns.into_iter().filter(|&crown| is_tower(crown) != is_tower(summit.crown));
-    // Nor does it outweigh the first.
-    let others = others.filter(|crown| !matches!(crown, Crown::Cathedral | Crown::Palace | Crown::Basilica));
+    // Nor does it outshine the first.
+    let others =
+        others.filter(|crown| !matches!(crown, Crown::Cathedral | Crown::Palace | Crown::Basilica | Crown::Pagoda));
     let outlier = relief.choose_outlier(others, seat, &summit, &mut random);
     match (&outlier, seat) {
         (Some(outlier), Seat::Crag(_)) => relief.crag(outlier),

@@ -9,21 +9,22 @@ use crate::random::Seed;
 use crate::scene::{Coat, Material};
 
 const SIDES: usize = 8;
-const STOREYS: usize = 5;
+
 const STOREY: f64 = 0.76;
 const PLINTH: f64 = 0.16;
 /// The walls, their trim, and the roofs.
 const LIVERIES: [[Rgb; 3]; 3] = [
-    [Rgb(0xd84c40), WHITE, Rgb(0x3c9c88)],
+    [Rgb(0xd84c40), WHITE, Rgb(0xf0b040)],
     [WHITE, Rgb(0xd84c40), Rgb(0xd8583c)],
     [Rgb(0xf8cc60), WHITE, Rgb(0x3c64a8)],
 ];
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let [wall, trim, roof] = seed.stream("pagoda").pick(&LIVERIES);
+    let mut random = seed.stream("pagoda");
+    let ([wall, trim, roof], storeys) = (random.pick(&LIVERIES), random.pick(&[4, 5]));
     let widest = size.x / 2.0;
     kit.drum(SIDES, [widest, 0.0], [widest - 0.04, PLINTH], kit.palette.stone.tone(0.3));
-    for (storey, height) in steps(0.0, 1.0, STOREYS - 1).enumerate() {
+    for (storey, height) in steps(0.0, 1.0, storeys - 1).enumerate() {
         let (radius, foot) = (lerp(0.72, 0.4, height), PLINTH + storey as f64 * STOREY);
         let eaves = foot + STOREY - 0.16;
         let walls = kit.drum(SIDES, [radius, foot], [radius, eaves], wall);
@@ -50,7 +51,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             kit.ball(corner, 0.042, Material::lantern(GOLD, LAMPLIGHT));
         }
     }
-    let top = PLINTH + STOREYS as f64 * STOREY + 0.04;
+    let top = PLINTH + storeys as f64 * STOREY + 0.04;
     kit.lathe(SIDES, &[[0.31, top], [0.1, top + 0.26], [0.0, top + 0.6]], roof);
     kit.post(0.0, 0.0, [top + 0.5, top + 1.05], 0.014, GOLD);
     [(0.56, 0.085), (0.72, 0.06), (0.85, 0.04)]

@@ -69,26 +69,26 @@ impl Room {
 }
 
 impl Form {
-    /// Each comes once for every plan that it may be sketched to, which makes it least likely that two towns share one.
+    /// Each comes as often as it has plans that look unlike, which makes it least likely that two towns share one.
     pub fn all() -> impl Iterator<Item = Self> {
         use Kind::*;
         let plain = [
-            (Basin, 3),
-            (Cove, 2),
-            (Dock, 2),
-            (Islet, 2),
+            (Basin, 6),
+            (Cove, 4),
+            (Dock, 4),
+            (Islet, 4),
             (Mount, 3),
-            (Point, 1),
-            (Strand, 2),
-            (Headland, 2),
-            (Sands, 2),
-            (Canal, 1),
-            (Creek, 1),
-            (Causeway, 2),
-            (Haven, 2),
+            (Point, 2),
+            (Strand, 4),
+            (Headland, 4),
+            (Sands, 4),
+            (Canal, 2),
+            (Creek, 2),
+            (Causeway, 4),
+            (Haven, 4),
         ];
         // The others choose their hand as they are sketched, or have only one.
-        let mirrored = [(Strand, 1), (Sands, 1), (Causeway, 1)];
+        let mirrored = [(Strand, 2), (Sands, 2), (Causeway, 2)];
         let forms = |mirrored: bool| move |(kind, plans)| std::iter::repeat_n(Self { kind, mirrored }, plans);
         plain.into_iter().flat_map(forms(false)).chain(mirrored.into_iter().flat_map(forms(true)))
     }
