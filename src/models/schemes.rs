@@ -79,7 +79,7 @@ pub const CORNISH: [Scheme; 5] = [
     // Lichen on the roofs.
     Scheme {
         walls: &colours![0xfdf9f0, BARE_STONE.0, 0xfbf2dc, 0xfdf9f0, 0xf8c8b0, 0x88bcd8],
-        roofs: &colours![0xe0a844, 0x5c74a4, 0xecbc58, 0xd09040, 0x506490],
+        roofs: &colours![0xf0a444, 0x5c74a4, 0xf8b858, 0xe08c44, 0x506490],
         landmark_roof: Rgb(0x5c9898),
     },
     // Ice-cream colours.

@@ -191,7 +191,7 @@ fn winter(palette: Palette) -> Palette {
         road: palette.road.mix(Rgb(0x6c78a8), 0.4),
         stone: palette.stone.mix(Rgb(0xd89860), 0.3),
         rock: palette.rock.mix(Rgb(0xb08468), 0.4),
-        sand: palette.sand.mix(SNOW, 0.45),
+        sand: palette.sand.mix(SNOW, 0.3),
         leaf: Rgb(0x5c9c84),
         canopy: colours![0xb8d4f0, 0xdce8fc, 0xa8c8e8, 0xc8d0f4],
         ornamentals: colours![0xc8d0f4, 0xb8d4f0],

@@ -13,7 +13,7 @@ const SKIES: [[Rgb; 5]; 11] = [
     // Turquoise.
     colours([0x28b0d4, 0x50c8dc, 0x84dce4, 0xb0ece8, 0xd8f8f0]),
     // Periwinkle.
-    colours([0x7890e8, 0x98acf4, 0xb8c4f8, 0xd0d0fc, 0xe4dcfc]),
+    colours([0x6c84e8, 0x84a0f4, 0xa4b8f8, 0xd0d0fc, 0xe4dcfc]),
     // A warm haze.
     colours([0x60b4e8, 0xa4dcf4, 0xf4f8e8, 0xffecc4, 0xffd8a8]),
     // Pale, over primrose.
@@ -21,7 +21,7 @@ const SKIES: [[Rgb; 5]; 11] = [
     // Cobalt, over apricot.
     colours([0x4480d4, 0x7cb4ec, 0xd0e0f8, 0xffe0c8, 0xffc494]),
     // Lilac, over apricot.
-    colours([0xa898e8, 0xd0b4ec, 0xf8d0dc, 0xffdcc4, 0xffe8b8]),
+    colours([0xa890e4, 0xdca8e0, 0xffc8d4, 0xffdcc4, 0xffe8b8]),
     // Sea green, over cream.
     colours([0x58c4b4, 0x90dcc4, 0xc8eed0, 0xf0f6d8, 0xfff0d0]),
     // Forget-me-not, over shell pink.

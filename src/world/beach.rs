@@ -79,7 +79,7 @@ pub fn furnish(plan: &mut Plan) {
     let mut wanted = [shade, Thing::Campfire, Thing::Dinghy]
         .into_iter()
         .chain([shade, Thing::Person, Thing::Parasol, Thing::Person, shade, Thing::Dinghy].into_iter().cycle())
-        .take(8.max(sand.len() * 2 / 3))
+        .take(if shade == Thing::Parasol { 8.max(sand.len() * 2 / 3) } else { 8 })
         .peekable();
     for (at, _) in sand.into_iter().filter(|(_, wetness)| *wetness <= 3) {
         let Some(&thing) = wanted.peek() else { return };

@@ -48,6 +48,7 @@ use routes::Routes;
 pub struct World {
     pub seed: Seed,
     pub theme: Theme,
+    season: Season,
     /// Every board but home is plain grass.
     blank: bool,
 }
@@ -55,11 +56,17 @@ pub struct World {
 impl World {
     /// Without a `theme`, the seed picks one.
     pub fn new(seed: Seed, theme: Option<Theme>, blank: bool) -> Self {
-        Self { seed, theme: theme.unwrap_or_else(|| seed.stream("theme").pick(&Theme::ALL)), blank }
+        let theme = theme.unwrap_or_else(|| seed.stream("theme").pick(&Theme::ALL));
+        let season = match seed.stream("season").pick(Customs::of(theme).seasons) {
+            // A resort's sands would be a blank in winter.
+            Season::Winter if Routes::new(seed).home_is_a_resort() => Season::Summer,
+            season => season,
+        };
+        Self { seed, theme, season, blank }
     }
 
     pub fn season(&self) -> Season {
-        self.seed.stream("season").pick(customs::Customs::of(self.theme).seasons)
+        self.season
     }
 
     /// A board's terrain, heights and main roads, before anything is built.

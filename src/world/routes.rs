@@ -1,6 +1,6 @@
 //! Where the main roads, the rivers and the ports lie. Each depends on one row or one column of boards alone.
 
-use super::harbour::Form;
+use super::harbour::{Form, Kind};
 use crate::random::{Seed, Stream};
 
 const ROWS_WITH_A_ROAD: f64 = 0.7;
@@ -33,6 +33,10 @@ impl Routes {
         let home_form = random.pick(&Form::all().collect::<Vec<_>>());
         let [coast_roads, _] = home_form.roads();
         Self { seed, home_form, coast_road: pick_within(&mut random, coast_roads) }
+    }
+
+    pub fn home_is_a_resort(&self) -> bool {
+        self.home_form.kind == Kind::Sands
     }
 
     /// The `y` of a row's road, from the row's southern edge.

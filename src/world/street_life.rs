@@ -85,7 +85,9 @@ pub fn lamps(plan: &mut Plan, is_in_town: impl Fn(Spot) -> bool) {
             .into_iter()
             .find(|side| plan.is(at + side.step(), |next| next.way == Way::Stairs))
             .map(Side::next);
-        let Some(side) = outlook(plan, at).or(kerb).or(beside_stairs) else { continue };
+        let is_in_the_road = |side: &Side| cell.is_road() && plan.is(at - side.step(), Cell::is_road);
+        let mut sides = [outlook(plan, at), kerb, beside_stairs].into_iter().flatten();
+        let Some(side) = sides.find(|side| !is_in_the_road(side)) else { continue };
         let centre = middle(at) + side.vector() * if cell.is_road() { 0.43 } else { 0.27 };
         let is_dark = placed.iter().all(|&(_, other, base)| {
             other.distance(centre) > LAMPS_APART * if base == cell.height() { 1.0 } else { 0.6 }

@@ -42,8 +42,9 @@ fn bridge(kit: &mut Kit, deck: [f64; 2]) {
     }
 }
 
+/// Its deck laps the paving at each end, which leaves no seam.
 fn footbridge(kit: &mut Kit, spring: f64, deck: f64) {
-    kit.plate(&crate::models::kit::rectangle(centred(1.04), centred(0.84), deck + 0.004), Vec3::Z, kit.palette.paving);
+    kit.plate(&crate::models::kit::rectangle(centred(1.04), centred(0.84), deck + 0.0005), Vec3::Z, kit.palette.paving);
     spandrels(kit, 0.84, spring, [deck; 2]);
 }
 

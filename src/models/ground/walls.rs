@@ -3,7 +3,7 @@
 use super::lattice::{Lattice, bedrock};
 use crate::geom::polygon::{self, Linear};
 use crate::geom::{Polygon, Rgb, Vec2, Vec3, lerp, spread, steps, vec2, vec3};
-use crate::grid::{Cover, Patch, Side, Spot, Terrain, Way, Zone};
+use crate::grid::{Cover, Lot, Patch, Side, Site, Spot, Terrain, Thing, Way, Zone};
 use crate::models::kit::{Frame, Kit, Panel, about};
 use crate::models::marks::arch;
 use crate::models::palette::{DARK_TIMBER, IRON, WHITE};
@@ -59,7 +59,7 @@ pub fn build(kit: &mut Kit, lattice: &Lattice) {
             let start = (at + side.corners()[0]).as_dvec2();
             let seed = lattice.seed_at(at).at(side as i32, 0);
             kit.within(Frame::at(start.x, start.y, 0.0).facing(side.vector()), |kit| {
-                wall(kit, whole, length.into(), seed)
+                wall(kit, lattice.site, whole, length.into(), seed)
             });
         }
     }
@@ -73,6 +73,7 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
     let top = side.corners().map(|corner| bedrock(cell, corner.as_dvec2()));
     let foot = side.corners().map(|corner| bedrock(next, (corner - side.step()).as_dvec2()));
     let drop = (top[0] - foot[0]).max(top[1] - foot[1]);
+    let ends_here = |lot: &Lot| lot.thing == Thing::Steps && lot.cell() == at + side.step();
     let guard = match (cell.way, cell.cover) {
         _ if cell.leads_to(side, next) || cell.way == Way::Stairs || (drop < 0.25 && cell.climb.is_none()) => {
             Guard::None
@@ -86,6 +87,7 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
             }
         }
         (Way::Road | Way::Lane, Cover::Wild) if drop < 0.45 && !next.is_water() => Guard::None,
+        _ if next.level == 0 && lattice.site.board.lots.iter().any(ends_here) => Guard::None,
         (Way::Road | Way::Lane | Way::Square, _) => Guard::Parapet,
         (_, Cover::Garden) if cell.zone == Zone::None => Guard::Fence,
         _ => Guard::None,
@@ -94,7 +96,7 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
 }
 
 /// The wall runs along `x` from the frame's origin, with the high ground behind it.
-fn wall(kit: &mut Kit, stretch: Stretch, length: f64, seed: crate::random::Seed) {
+fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::random::Seed) {
     let Stretch { top, foot, .. } = stretch;
     let stone = kit.palette.stone;
     let lowest = foot[0].min(foot[1]);
@@ -121,7 +123,7 @@ fn wall(kit: &mut Kit, stretch: Stretch, length: f64, seed: crate::random::Seed)
         if top[0] == top[1] && (!stretch.in_water || top[0] > 1.0) {
             arcade(kit, &face, foot);
             if kit.near() && stretch.guard != Guard::None && kit.palette.snow == 0.0 {
-                creepers(kit, &face, stretch, &mut random);
+                creepers(kit, site, &face, stretch, &mut random);
             }
         }
         guard(kit, stretch, length);
@@ -163,12 +165,18 @@ fn bays(face: &Panel) -> usize {
 }
 
 /// Creepers spill over the top, and hang further down a taller wall.
-fn creepers(kit: &mut Kit, face: &Panel, Stretch { top, foot, .. }: Stretch, random: &mut Stream) {
+fn creepers(kit: &mut Kit, site: &Site, face: &Panel, Stretch { top, foot, .. }: Stretch, random: &mut Stream) {
     let drop = top[0] - foot[0].max(foot[1]);
     let mut bare = random.int(0, 2);
     for u in spread(0.0, face.width, bays(face)).filter(|_| drop > 0.7) {
         bare -= 1;
-        if bare >= 0 {
+        let root = kit.place(vec3(u, -0.1, 0.0)).truncate();
+        let is_in_the_way =
+            |lot: &Lot| lot.door().is_some() && lot.base < top[0] && lot.footprint().grown(0.36).contains(root);
+        if bare >= 0
+            || site.cell(root.floor().as_ivec2()).way == Way::Stairs
+            || site.board.lots.iter().any(is_in_the_way)
+        {
             continue;
         }
         bare = random.int(1, 3);

@@ -42,7 +42,7 @@ pub fn build(kit: &mut Kit, length: f64, drift: f64, lamp: bool, seed: Seed) {
 /// The round end, which the wall meets at `approach`, on the board's axes. Returns the height of its floor.
 pub fn head(kit: &mut Kit, approach: Vec2, seed: Seed) -> f64 {
     let approach = kit.local(approach);
-    causeway(kit, approach, approach * 0.55, seed);
+    causeway(kit, approach, approach * 0.15, seed);
     if kit.mid() {
         let mut random = seed.stream("rocks");
         kit.on_water(rocks::shallows(kit), &blob(Vec2::ZERO, 1.35, &mut random));

@@ -13,7 +13,10 @@ const SIDES: usize = 8;
 const STOREY: f64 = 0.76;
 const PLINTH: f64 = 0.16;
 /// The walls, their trim, and the roofs.
-const LIVERIES: [[Rgb; 3]; 3] = [
+const LIVERIES: [[Rgb; 3]; 6] = [
+    [WHITE, Rgb(0x3c64a8), Rgb(0x38a890)],
+    [Rgb(0xd84c40), GOLD, Rgb(0x505c90)],
+    [Rgb(0xfce8c0), Rgb(0x2f8468), Rgb(0xf08848)],
     [Rgb(0xd84c40), WHITE, Rgb(0xf0b040)],
     [WHITE, Rgb(0xd84c40), Rgb(0xd8583c)],
     [Rgb(0xf8cc60), WHITE, Rgb(0x3c64a8)],

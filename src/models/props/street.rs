@@ -83,7 +83,9 @@ pub fn table(kit: &mut Kit, seed: Seed) {
     umbrella(kit, 0.28, random.pick(&[RED, CORAL, TEAL, GOLD]));
     kit.drum(8, [0.1, 0.13], [0.1, 0.15], WHITE);
     for spoke in circle(3, random.range(0.0, 120.0)) {
-        kit.post(spoke.x * 0.19, spoke.y * 0.19, [0.0, 0.09], 0.035, TIMBER);
+        kit.within(Frame::at(spoke.x * 0.19, spoke.y * 0.19, 0.0), |kit| {
+            kit.drum(5, [0.03, 0.0], [0.042, 0.085], TIMBER)
+        });
     }
 }
 

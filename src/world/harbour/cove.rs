@@ -3,7 +3,7 @@
 use super::Room;
 use super::sketch::{Sketch, point};
 use super::yards;
-use crate::grid::{BOARD, Patch, Spot, spot};
+use crate::grid::{BOARD, Patch, Spot};
 use crate::random::Stream;
 
 pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
@@ -12,10 +12,10 @@ pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
     let works = if yard_is_west { yards::west(crossing, 0, random) } else { yards::south(crossing, random) };
     let (horn, beach, headland) = match yard_is_west {
         true => (point(x + 1, 2), point(x - 1, y - 5), Patch::of(x + 1..BOARD, 0..5)),
-        false => (point(0, y - 3), point(x - 6, y - 2), Patch::of(0..3, 0..y - 1)),
+        false => (point(0, y - 3), point(x - 6, y - 2), Patch::of(0..3, 0..y - 2)),
     };
     let (yard, berth) = works.0;
-    let sketch = Sketch {
+    Sketch {
         bay: point(x - 1, y - 1) - 0.4,
         rounding: random.range(2.6, 4.0),
         front: random.range(1.6, 3.0),
@@ -24,6 +24,5 @@ pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
         quays: vec![Patch::new(yard.min, yard.end + berth.next().step().abs())],
         upland: Some(headland),
         ..Sketch::new(crossing, works, (beach, random.range(3.2, 3.8)))
-    };
-    if !yard_is_west && random.chance(0.5) { sketch.lit_from(spot(1, y - 4), random) } else { sketch }
+    }
 }
