@@ -153,6 +153,11 @@ impl Lot {
         Bounds::around(self.centre, (self.right().abs() * self.size.x + self.front.abs() * self.size.y) / 2.0)
     }
 
+    /// The footprint, or for a tree the wider rectangle under its crown.
+    pub fn overhang(&self) -> Bounds {
+        self.footprint().grown(if matches!(self.thing, Thing::Tree(_)) { 0.08 + self.size.x * 0.2 } else { 0.0 })
+    }
+
     /// The cell that it is named after.
     pub fn cell(&self) -> Spot {
         self.centre.floor().as_ivec2()

@@ -33,7 +33,6 @@ pub struct Scheme {
     /// Houses take these in turn, so unlike colours stand next to each other in the list.
     pub walls: &'static [Rgb],
     pub roofs: &'static [Rgb],
-    pub landmark_roof: Rgb,
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +49,7 @@ pub struct Palette {
     pub shutters: f64,
     pub balconies: f64,
     pub landmark_wall: Rgb,
+    pub landmark_roof: Rgb,
 
     pub spire: Spire,
     /// The lighthouse's bands and its cap.

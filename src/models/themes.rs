@@ -6,6 +6,9 @@ use crate::geom::Rgb;
 use crate::grid::{Season, Theme};
 use crate::random::{Seed, Stream};
 
+/// Verdigris, vermilion, cobalt, gilt, slate, tile and plum. Few things tell two towns apart as well.
+const LANDMARK_ROOFS: [Rgb; 7] = colours![0x54b49c, 0xd84c40, 0x3478d0, 0xf0b43c, 0x54649c, 0xe8844c, 0x9c5484];
+
 const HANSEATIC: Palette = Palette {
     scheme: schemes::HANSEATIC[0],
     warehouse_walls: &colours![0xb85846, 0xdca468, 0xa8504c, 0xc46a4a, 0xe6c48e],
@@ -16,6 +19,7 @@ const HANSEATIC: Palette = Palette {
     shutters: 0.3,
     balconies: 0.0,
     landmark_wall: Rgb(0xf7e8cf),
+    landmark_roof: LANDMARK_ROOFS[0],
     spire: Spire::Needle,
     beacon: RED,
     stone: Rgb(0xd6b488),
@@ -44,6 +48,7 @@ const NORDIC: Palette = Palette {
     shutters: 0.0,
     balconies: 0.15,
     landmark_wall: Rgb(0xfcf8ee),
+    landmark_roof: LANDMARK_ROOFS[0],
     spire: Spire::Stave,
     beacon: Rgb(0xcf3c36),
     stone: Rgb(0xd0b89c),
@@ -72,6 +77,7 @@ const CORNISH: Palette = Palette {
     shutters: 0.2,
     balconies: 0.0,
     landmark_wall: Rgb(0xecd6ac),
+    landmark_roof: LANDMARK_ROOFS[0],
     spire: Spire::Battlements,
     beacon: Rgb(0x34589c),
     stone: Rgb(0xc8a884),
@@ -100,6 +106,7 @@ const MEDITERRANEAN: Palette = Palette {
     shutters: 0.7,
     balconies: 0.3,
     landmark_wall: Rgb(0xfbeccc),
+    landmark_roof: LANDMARK_ROOFS[0],
     spire: Spire::Dome,
     beacon: Rgb(0xe0563c),
     stone: Rgb(0xdcac78),
@@ -141,7 +148,10 @@ pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
         _ => Spire::Needle,
     };
     let spire = if seed.stream("spire").chance(0.4) { other_spire } else { palette.spire };
-    let palette = coast(Palette { scheme, stone, spire, ..palette }, &mut random);
+    let palette = coast(
+        Palette { scheme, stone, spire, landmark_roof: seed.stream("landmark roof").pick(&LANDMARK_ROOFS), ..palette },
+        &mut random,
+    );
     match season {
         Season::Spring => spring(palette),
         Season::Summer => summer(palette),

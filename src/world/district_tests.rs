@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::World;
 use super::outline::Outline;
+use crate::geom::steps;
 use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Roof, Side, Spot, Terrain, Theme, Thing};
 use crate::random::Seed;
 
@@ -141,6 +142,15 @@ fn nothing_blocks_a_door() {
     assert_of_lots(|board, lot| {
         let is_clear = |point| board.lots.iter().all(|other| !other.footprint().grown(0.03).contains(point));
         lot.door().is_none_or(|door| [0.05, 0.15, 0.25, 0.35].into_iter().all(|step| is_clear(door + lot.front * step)))
+    });
+}
+
+#[test]
+fn no_bunting_runs_through_a_stall_or_a_tree() {
+    assert_of_lots(|board, lot| {
+        let Thing::Lamp { bunting_to: Some(to) } = lot.thing else { return true };
+        let mut obstacles = board.lots.iter().filter(|other| matches!(other.thing, Thing::Stall | Thing::Tree(_)));
+        obstacles.all(|other| steps(0.0, 1.0, 30).all(|along| !other.overhang().contains(lot.centre + to * along)))
     });
 }
 

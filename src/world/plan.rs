@@ -28,6 +28,13 @@ pub fn middle(at: Spot) -> Vec2 {
     at.as_dvec2() + 0.5
 }
 
+/// Whether the one is a tree, and the other a lamp or a stall that would reach into its crown.
+fn entangles(tree: &Lot, other: &Lot) -> bool {
+    matches!((tree.thing, other.thing), (Thing::Tree(_), Thing::Lamp { .. } | Thing::Stall))
+        && (tree.base - other.base).abs() < 0.7
+        && tree.overhang().overlaps(&other.footprint())
+}
+
 impl Plan {
     pub fn new(world: &World, position: Spot, cells: Cells<Cell>) -> Self {
         Self {
@@ -181,6 +188,8 @@ impl Plan {
             && Patch::under(footprint).spots().all(|at| self.is(at, |cell| suits(cell) && is_level(cell)))
             && self.is_clear(footprint.grown(clearance))
             && (!matches!(lot.thing, Thing::Tree(_)) || self.composition.admits(&lot))
+            && !self.board.lots.iter().any(|other| entangles(&lot, other) || entangles(other, &lot))
+            && self.is_clear_of_cliffs(&lot)
             && (self.is(lot.cell(), |cell| cell.is_built())
                 || Patch::under(Bounds::around(lot.centre, Vec2::splat(WANDER)).union(footprint))
                     .spots()
@@ -189,6 +198,12 @@ impl Plan {
             self.add(lot);
         }
         fits
+    }
+
+    /// Rock juts out over the back of a beach.
+    fn is_clear_of_cliffs(&self, lot: &Lot) -> bool {
+        let mut near = Patch::under(lot.footprint().grown(WANDER)).spots();
+        lot.base > 0.0 || !near.any(|at| self.is(at, |cell| cell.is_land() && !cell.is_built()))
     }
 
     /// Tries to [stand](Self::stand) a thing at a few places in a cell, off the ways.

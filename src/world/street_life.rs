@@ -1,8 +1,8 @@
 //! What stands and moves in the streets: fountains, stalls, lamps, benches, cars and people.
 
 use super::plan::{Plan, middle};
-use crate::geom::{Vec2, direction, vec2};
-use crate::grid::{CAR, Cell, Cover, LANE, Patch, Side, Spot, Terrain, Thing, Way};
+use crate::geom::{Bounds, Vec2, direction, vec2};
+use crate::grid::{CAR, Cell, Cover, LANE, Lot, Patch, Side, Spot, Terrain, Thing, Way};
 use crate::random::Stream;
 
 /// Lamps keep this far apart, in cells.
@@ -74,10 +74,9 @@ fn outlook(plan: &Plan, at: Spot) -> Option<Side> {
 
 /// Lamps stand at stairs and along quays and terraces first, and then wherever a way is still dark.
 pub fn lamps(plan: &mut Plan, is_in_town: impl Fn(Spot) -> bool) {
-    let mut random = plan.stream("lamps");
     let mut ways = plan.find(|at, cell| is_in_town(at) && cell.is_way() && cell.is_land() && cell.climb.is_none());
     ways.sort_by_key(|&at| (plan.board.cells[at].is_road(), !is_landing(plan, at), outlook(plan, at).is_none()));
-    let mut placed: Vec<(usize, Vec2, f64)> = Vec::new();
+    let mut placed: Vec<(Vec2, f64)> = Vec::new();
     for at in ways {
         let cell = plan.board.cells[at];
         let kerb = Side::ALL.into_iter().find(|side| !plan.is(at + side.step(), Cell::is_way));
@@ -89,26 +88,44 @@ pub fn lamps(plan: &mut Plan, is_in_town: impl Fn(Spot) -> bool) {
         let mut sides = [outlook(plan, at), kerb, beside_stairs].into_iter().flatten();
         let Some(side) = sides.find(|side| !is_in_the_road(side)) else { continue };
         let centre = middle(at) + side.vector() * if cell.is_road() { 0.43 } else { 0.27 };
-        let is_dark = placed.iter().all(|&(_, other, base)| {
-            other.distance(centre) > LAMPS_APART * if base == cell.height() { 1.0 } else { 0.6 }
-        });
+        let is_dark = placed
+            .iter()
+            .all(|&(other, base)| other.distance(centre) > LAMPS_APART * if base == cell.height() { 1.0 } else { 0.6 });
         let lamp = plan.lot(Thing::Lamp { bunting_to: None }, centre, side.vector(), Vec2::splat(0.1));
-        if !is_dark || !plan.stand(lamp, 0.02, Cell::is_way) {
-            continue;
+        if is_dark && plan.stand(lamp, 0.02, Cell::is_way) {
+            placed.push((centre, cell.height()));
         }
-        let index = plan.board.lots.len() - 1;
-        let in_line = |&&(other, there, base): &&(usize, Vec2, f64)| {
-            let is_promenade = |at: Spot| plan.board.cells[at].terrain == Terrain::Quay && !plan.is_claimed(at);
-            (there - centre).abs().min_element() < 0.01
-                && there.distance(centre) < 3.2
-                && base == cell.height()
-                && is_promenade(at)
-                && is_promenade(plan.board.lots[other].cell())
+    }
+}
+
+/// Strung from lamp to lamp along the promenades, wherever nothing tall is in the way.
+pub fn bunting(plan: &mut Plan) {
+    const LONGEST: f64 = 3.2;
+    let is_promenade = |at: Spot| plan.board.cells[at].terrain == Terrain::Quay && !plan.is_claimed(at);
+    let is_mast = |(_, lot): &(usize, &Lot)| matches!(lot.thing, Thing::Lamp { .. }) && is_promenade(lot.cell());
+    let lamps: Vec<(usize, Vec2)> =
+        plan.board.lots.iter().enumerate().filter(is_mast).map(|(index, lot)| (index, lot.centre)).collect();
+    for (count, &(index, here)) in lamps.iter().enumerate() {
+        let can_reach = |&there: &Vec2| {
+            let string = Bounds::of(&[here, there]).grown(0.03);
+            let snags = |lot: &Lot| {
+                matches!(
+                    lot.thing,
+                    Thing::Tree(_)
+                        | Thing::Stall
+                        | Thing::Table
+                        | Thing::Crane { .. }
+                        | Thing::Containers
+                        | Thing::Timber
+                        | Thing::SwingBridge
+                ) && lot.overhang().overlaps(&string)
+            };
+            (there - here).abs().min_element() < 0.01
+                && there.distance(here) < LONGEST
+                && !plan.board.lots.iter().any(snags)
         };
-        if let Some(&(_, there, _)) = placed.iter().find(in_line).filter(|_| random.chance(0.85)) {
-            plan.board.lots[index].thing = Thing::Lamp { bunting_to: Some(there - centre) };
-        }
-        placed.push((index, centre, cell.height()));
+        let bunting_to = lamps[..count].iter().map(|&(_, there)| there).find(can_reach).map(|there| there - here);
+        plan.board.lots[index].thing = Thing::Lamp { bunting_to };
     }
 }
 

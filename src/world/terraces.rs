@@ -16,10 +16,9 @@ const TERRACE_DEPTH: i32 = 3;
 const TERRACES: i32 = 2;
 /// How far a landmark may stand from where it was meant to, in cells.
 const NEAR_ENOUGH: f64 = 5.0;
-/// The commoner kinds come twice.
-const CROWNS: [Crown; 12] = {
+const CROWNS: [Crown; 10] = {
     use Crown::*;
-    [Church, Church, Fort, Fort, ClockTower, Cathedral, Palace, Windmill, Observatory, Basilica, Rotunda, Pagoda]
+    [Church, Fort, ClockTower, Cathedral, Palace, Windmill, Observatory, Basilica, Rotunda, Pagoda]
 };
 
 #[derive(Clone, Copy)]
@@ -144,7 +143,7 @@ impl Relief<'_> {
 
     /// The first of the `crowns` that fits stands far from the water, with room for a terrace before it.
     fn choose_summit(&self, crowns: &[Crown], random: &mut Stream) -> Summit {
-        let target = f64::from(BOARD) - 2.5 + vec2(1.0, -1.0) * random.jitter(3.6);
+        let target = f64::from(BOARD) - 2.5 + vec2(1.0, -1.0) * random.jitter(3.9);
         let in_the_corner = Summit {
             crown: Crown::Windmill,
             plot: Patch::new(Patch::BOARD.end - 2, Patch::BOARD.end),

@@ -50,6 +50,7 @@ pub fn build(plan: &mut Plan, port: &Port) {
     beach::furnish(plan);
     farmland::stock(plan);
     greenery::plant(plan);
+    street_life::bunting(plan);
     street_life::people(plan);
 }
 

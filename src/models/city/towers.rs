@@ -57,7 +57,7 @@ pub fn offices(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
         kit.block(centred(top.x + 0.06), centred(top.y + 0.06), [eaves, eaves + CORNICE], WHITE);
         kit.within(Frame::at(0.0, 0.0, eaves + CORNICE), |kit| spire(kit, top.x, colour));
     } else {
-        let colour = random.pick(&[palette.scheme.landmark_roof, nth(palette.scheme.roofs, building.roof_hue)]);
+        let colour = random.pick(&[palette.landmark_roof, nth(palette.scheme.roofs, building.roof_hue)]);
         lantern(kit, Roof { size: top, eaves, rise: 0.12 + palette.pitch * 0.45, colour, edge: WHITE, seed });
     }
     if !kit.mid() {

@@ -70,14 +70,10 @@ fn turret(kit: &mut Kit, building: &Building, seed: Seed) {
         }
     }
     let tip = if palette.spire == Spire::Dome {
-        dome(kit, RADIUS * 1.1, top, palette.scheme.landmark_roof);
+        dome(kit, RADIUS * 1.1, top, palette.landmark_roof);
         top + RADIUS * 1.3
     } else {
-        kit.lathe(
-            6,
-            &[[RADIUS * 1.3, top], [RADIUS * 0.6, top + 0.2], [0.0, top + 0.68]],
-            palette.scheme.landmark_roof,
-        );
+        kit.lathe(6, &[[RADIUS * 1.3, top], [RADIUS * 0.6, top + 0.2], [0.0, top + 0.68]], palette.landmark_roof);
         top + 0.66
     };
     if kit.mid() {

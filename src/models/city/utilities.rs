@@ -20,7 +20,7 @@ const BOLT: [[Vec2; 3]; 2] =
 pub fn power_plant(kit: &mut Kit, size: Vec2, seed: Seed) {
     const EAVES: f64 = 0.95;
     const STACK_RADIUS: f64 = 0.15;
-    let (hall, colour) = (vec2(size.x, size.y - 2.0 * STACK_RADIUS - 0.02), kit.palette.scheme.landmark_roof);
+    let (hall, colour) = (vec2(size.x, size.y - 2.0 * STACK_RADIUS - 0.02), kit.palette.landmark_roof);
     kit.within(Frame::at(0.0, (hall.y - size.y) / 2.0, 0.0), |kit| {
         let body = kit.block(centred(hall.x), centred(hall.y), [0.0, EAVES], BRICK);
         kit.omit(body.top());
@@ -56,7 +56,7 @@ pub fn water_tower(kit: &mut Kit, size: Vec2) {
     kit.drum(12, [radius * 0.56, neck], [radius, TANK[0]], stone.tone(-0.1));
     let tank = kit.drum(12, [radius, TANK[0]], [radius, TANK[1]], WHITE);
     let rise = 0.2 + palette.pitch * 0.6;
-    kit.drum(12, [radius + 0.05, TANK[1]], [0.0, TANK[1] + rise], palette.scheme.landmark_roof);
+    kit.drum(12, [radius + 0.05, TANK[1]], [0.0, TANK[1] + rise], palette.landmark_roof);
     kit.ball(Vec3::Z * (TANK[1] + rise), 0.04, GOLD);
     for side in tank.sides() {
         // Each side carries one wave.

@@ -24,7 +24,7 @@ const LIVERIES: [(Rgb, Rgb, [Rgb; 2]); 4] = [
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let (wall, trim, gores) = seed.stream("basilica").pick(&LIVERIES);
-    let colour = kit.palette.scheme.landmark_roof;
+    let colour = kit.palette.landmark_roof;
     let body = kit.block(centred(WIDTH), centred(WIDTH), [0.0, EAVES], wall);
     kit.repaint(body.top(), kit.palette.snowed(colour));
     for (side, front) in circle(4, -90.0).enumerate() {

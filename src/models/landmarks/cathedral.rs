@@ -43,14 +43,8 @@ fn nave(kit: &mut Kit, length: f64, wall: Rgb, seed: Seed) {
     let body = kit.block(centred(NAVE), centred(length), [0.0, EAVES], wall);
     kit.omit(body.top());
     let rise = NAVE * (kit.palette.pitch + 0.15);
-    let roof = Roof {
-        size: vec2(NAVE, length),
-        eaves: EAVES,
-        rise,
-        colour: kit.palette.scheme.landmark_roof,
-        edge: WHITE,
-        seed,
-    };
+    let roof =
+        Roof { size: vec2(NAVE, length), eaves: EAVES, rise, colour: kit.palette.landmark_roof, edge: WHITE, seed };
     gables::roofed(kit, &roof, Gable::Plain, wall, [false, true, true, true]);
     kit.light(vec3(0.0, -length / 2.0 - 0.8, 1.3), LAMPLIGHT, 2.0, 0.0);
     for end in [0, 2] {
@@ -75,7 +69,7 @@ fn aisle(kit: &mut Kit, length: f64, wall: Rgb) {
     let (inner, outer, dressing) = (NAVE / 2.0, NAVE / 2.0 + 0.66, kit.palette.stone.tone(0.35));
     let profile = [[inner, 0.0], [outer, 0.0], [outer, AISLE_EAVES], [inner, AISLE_EAVES + 0.38]];
     let body = kit.extrude(&profile, centred(length), wall);
-    kit.repaint(body.side(2), kit.palette.snowed(kit.palette.scheme.landmark_roof));
+    kit.repaint(body.side(2), kit.palette.snowed(kit.palette.landmark_roof));
     kit.light(vec3(outer + 0.7, 0.0, 1.2), LAMPLIGHT, 2.0, 0.0);
     if !kit.mid() {
         return;

@@ -67,7 +67,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
                 if palette.spire == Spire::Dome {
                     kit.within(Frame::at(0.0, length * 0.24, 0.0), |kit| {
                         kit.drum(12, [0.52, EAVES], [0.52, EAVES + 0.8], wall);
-                        tower::dome(kit, 0.56, EAVES + 0.8, palette.scheme.landmark_roof);
+                        tower::dome(kit, 0.56, EAVES + 0.8, palette.landmark_roof);
                         kit.lathe(6, &[[0.09, EAVES + 1.42], [0.09, EAVES + 1.66], [0.0, EAVES + 1.82]], WHITE);
                     });
                 }

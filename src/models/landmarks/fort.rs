@@ -82,7 +82,7 @@ impl Masonry {
     }
 
     fn roof(self, kit: &mut Kit, size: Vec2, [eaves, rise]: [f64; 2], seed: Seed) {
-        Roof { size, eaves, rise, colour: kit.palette.scheme.landmark_roof, edge: WHITE, seed }.hipped(kit, 0.05);
+        Roof { size, eaves, rise, colour: kit.palette.landmark_roof, edge: WHITE, seed }.hipped(kit, 0.05);
     }
 
     fn gatehouse(self, kit: &mut Kit, seed: Seed) {
@@ -142,7 +142,7 @@ impl Masonry {
         let crown = kit.drum(SIDES, [radius * 1.04, top], [radius * 1.04, top + 0.1], self.dressing);
         let is_capped = kit.palette.spire != Spire::Battlements;
         let (cone, rise) = if is_capped { (radius * 1.12, radius * 2.3) } else { (radius * 0.72, radius * 1.4) };
-        let cap = kit.drum(SIDES, [cone, top + 0.1], [0.0, top + 0.1 + rise], kit.palette.scheme.landmark_roof);
+        let cap = kit.drum(SIDES, [cone, top + 0.1], [0.0, top + 0.1 + rise], kit.palette.landmark_roof);
         kit.snow_on(cap);
         kit.repaint(crown.top(), self.stone.tone(-0.12));
         for front in circle(if kit.mid() && !is_capped { 6 } else { 0 }, 0.0) {

@@ -54,7 +54,7 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
     };
     let mut random = seed.stream("daymark");
     let (build, daymark) = (random.pick(&BUILDS), random.pick(&DAYMARKS));
-    let colour = random.pick(&[kit.palette.beacon, kit.palette.beacon, RED, RED, Rgb(0xf08434), Rgb(0xf2b428)]);
+    let colour = random.pick(&[kit.palette.beacon, RED, RED, Rgb(0xf08434), Rgb(0xf2b428), Rgb(0x38406c)]);
     kit.within(Frame::at(0.0, 0.0, floor), |kit| {
         tower(kit, build, daymark, colour);
         kit.within(Frame::at(0.0, 0.0, build.height), |kit| lantern(kit, build.radii[1], beam, colour));

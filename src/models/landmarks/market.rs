@@ -17,7 +17,7 @@ const SPRING: f64 = 0.52;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let (palette, mut random) = (kit.palette, seed.stream("roof"));
-    let colour = random.pick(&[COPPER, palette.scheme.landmark_roof, palette.scheme.roofs[0], Rgb(0xc8584c)]);
+    let colour = random.pick(&[COPPER, palette.scheme.roofs[1], palette.scheme.roofs[0], Rgb(0xc8584c)]);
     let walls = random.pick(&[palette.landmark_wall, palette.landmark_wall, Rgb(0xd07860), Rgb(0xf4cc78)]);
     let plinth = kit.block(centred(size.x), centred(size.y), [0.0, 0.04], palette.stone);
     kit.repaint(plinth.top(), palette.stone.tone(-0.12));

@@ -17,7 +17,7 @@ const CENTRE: f64 = 1.2;
 const STOREY: f64 = 0.56;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let (wall, colour) = (seed.stream("palace").pick(&WALLS), kit.palette.scheme.landmark_roof);
+    let (wall, colour) = (seed.stream("palace").pick(&WALLS), kit.palette.landmark_roof);
     let link = (size.x - 0.1 - CENTRE) / 2.0 - PAVILION;
     for hand in [-1.0, 1.0] {
         let roof = |size: Vec2, eaves: f64, rise: f64| Roof { size, eaves, rise, colour, edge: WHITE, seed };
@@ -78,7 +78,7 @@ fn portico(kit: &mut Kit, wall: Rgb) {
     let pediment = kit.extrude(&profile, [-DEPTH, 0.0], WHITE);
     [2, 3]
         .into_iter()
-        .for_each(|slope| kit.repaint(pediment.side(slope), kit.palette.snowed(kit.palette.scheme.landmark_roof)));
+        .for_each(|slope| kit.repaint(pediment.side(slope), kit.palette.snowed(kit.palette.landmark_roof)));
     let face = kit.panel(pediment.bottom());
     kit.paint(&face, Coat::Wash, wall, [vec2(0.16, 0.1), vec2(2.0 * half - 0.16, 0.1), vec2(half, 0.35)]);
     kit.paint(&face, Coat::Inset, GOLD, disc(vec2(half, 0.2), 0.065));
@@ -93,7 +93,7 @@ fn cupola(kit: &mut Kit, foot: f64, wall: Rgb) {
         kit.opening(&panel, vec2(panel.width / 2.0, 0.14), vec2(0.13, 0.36), WHITE, BRIGHT_GLASS);
     }
     kit.drum(12, [RADIUS + 0.07, spring - 0.06], [RADIUS + 0.07, spring], WHITE);
-    dome(kit, RADIUS + 0.02, spring, kit.palette.scheme.landmark_roof);
+    dome(kit, RADIUS + 0.02, spring, kit.palette.landmark_roof);
     kit.lathe(6, &[[0.11, crown - 0.06], [0.11, crown + 0.24]], WHITE);
     kit.drum(6, [0.15, crown + 0.24], [0.0, crown + 0.5], GOLD);
     flag(kit, Vec3::Z * (crown + 0.5), 0.45, 0.36, RED);

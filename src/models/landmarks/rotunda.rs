@@ -17,7 +17,7 @@ const SPRING: f64 = 2.35;
 const WALLS: [Rgb; 3] = [Rgb(0xf4c058), Rgb(0xe07858), Rgb(0xf8b8a0)];
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let (wall, roof) = (seed.stream("rotunda").pick(&WALLS), kit.palette.scheme.landmark_roof);
+    let (wall, roof) = (seed.stream("rotunda").pick(&WALLS), kit.palette.landmark_roof);
     let radius = size.x / 2.0 - 0.27;
     for step in [0.0, 1.0, 2.0] {
         let reach = radius + 0.27 - 0.09 * step;

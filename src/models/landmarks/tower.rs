@@ -47,7 +47,7 @@ pub fn build(kit: &mut Kit, width: f64, height: f64, wall: Rgb) {
 }
 
 pub fn spire(kit: &mut Kit, width: f64, wall: Rgb) {
-    let (roof, half) = (kit.palette.scheme.landmark_roof, width / 2.0);
+    let (roof, half) = (kit.palette.landmark_roof, width / 2.0);
     let corners = circle(4, 45.0).map(|spoke| spoke * (half - 0.07) * std::f64::consts::SQRT_2);
     let tip = match kit.palette.spire {
         Spire::Needle => {

@@ -25,8 +25,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     kit.within(Frame::at(0.0, PROJECTION / 2.0, 0.0), |kit| {
         let body = kit.block(centred(hall.x), centred(hall.y), [0.0, EAVES], wall);
         let rise = hall.y * palette.pitch * 0.85;
-        Roof { size: hall, eaves: EAVES, rise, colour: palette.scheme.landmark_roof, edge: WHITE, seed }
-            .hipped(kit, 0.07);
+        Roof { size: hall, eaves: EAVES, rise, colour: palette.landmark_roof, edge: WHITE, seed }.hipped(kit, 0.07);
         for side in body.sides().filter(|_| kit.mid()).collect::<Vec<_>>() {
             let panel = kit.panel(side);
             kit.band(&panel, Coat::Wash, palette.stone.tone(0.25), [0.0, 0.64]);

@@ -1,6 +1,6 @@
 //! A tower mill with a stage, and four lattice sails.
 
-use crate::geom::{Vec2, Vec3, circle, polygon, steps, vec2, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, circle, polygon, steps, vec2, vec3};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, about, ring};
 use crate::models::palette::{DARK_TIMBER, LAMPLIGHT, TIMBER, WHITE};
@@ -10,6 +10,14 @@ use crate::scene::{Coat, Finish, Material};
 const STAGE: f64 = 0.85;
 const CURB: f64 = 2.95;
 const SAIL: f64 = 1.9;
+/// The body and the sails.
+const LIVERIES: [(Rgb, Rgb); 5] = [
+    (WHITE, Rgb(0xe8684c)),
+    (Rgb(0xf8e8c4), WHITE),
+    (Rgb(0xc85040), WHITE),
+    (Rgb(0x3c8878), WHITE),
+    (Rgb(0x48547c), Rgb(0xfce4a8)),
+];
 
 /// The width that the other dimensions are given for.
 const FULL_WIDTH: f64 = 1.92;
@@ -21,7 +29,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
 fn mill(kit: &mut Kit, seed: Seed) {
     let (palette, mut random) = (kit.palette, seed.stream("mill"));
     let radius = FULL_WIDTH * 0.42;
-    let body = random.pick(&[palette.landmark_wall, palette.warehouse_walls[0], palette.landmark_wall]);
+    let (body, cloth) = random.pick(&LIVERIES);
     let base = kit.drum(8, [radius, 0.0], [radius * 0.94, STAGE], palette.stone);
     let stage = kit.drum(8, [radius + 0.16, STAGE], [radius + 0.16, STAGE + 0.05], DARK_TIMBER);
     kit.repaint(stage.top(), TIMBER);
@@ -29,7 +37,7 @@ fn mill(kit: &mut Kit, seed: Seed) {
     kit.lathe(
         8,
         &[[radius * 0.62, CURB], [radius * 0.58, CURB + 0.25], [radius * 0.34, CURB + 0.5], [0.0, CURB + 0.66]],
-        palette.scheme.roofs[0],
+        palette.landmark_roof,
     );
     for side in 0..if kit.mid() { 8 } else { 0 } {
         let (lower, upper) = (kit.panel(base.side(side)), kit.panel(smock.side(side)));
@@ -56,11 +64,11 @@ fn mill(kit: &mut Kit, seed: Seed) {
     // The cap is turned toward the harbour mouth, well off the diagonal, so that no main view sees the sails edge-on.
     let facing = kit.local(crate::geom::direction(random.pick(&[192.0, 258.0, 258.0]))).normalize();
     kit.within(Frame::at(0.0, 0.0, CURB + 0.22).facing(facing), |kit| {
-        sails(kit, -radius - 0.06, random.range(20.0, 70.0))
+        sails(kit, -radius - 0.06, random.range(20.0, 70.0), cloth)
     });
 }
 
-fn sails(kit: &mut Kit, y: f64, turn: f64) {
+fn sails(kit: &mut Kit, y: f64, turn: f64, cloth: Rgb) {
     kit.rod(Vec3::ZERO, Vec3::Y * y, 0.05, DARK_TIMBER);
     kit.ball(Vec3::Y * (y - 0.03), 0.08, DARK_TIMBER);
     for spoke in circle(4, turn) {
@@ -71,7 +79,7 @@ fn sails(kit: &mut Kit, y: f64, turn: f64) {
         kit.rod(at(0.0, 0.0), at(SAIL, 0.0), 0.024, DARK_TIMBER);
         let sail = kit.sheet(
             &[at(0.32, 0.025), at(SAIL, 0.025), at(SAIL, 0.4), at(0.32, 0.34)],
-            Material { colour: WHITE, finish: Finish::Cloth },
+            Material { colour: cloth, finish: Finish::Cloth },
         );
         if kit.mid() {
             for u in steps(0.01, sail.width - 0.01, 7) {
