@@ -180,13 +180,20 @@ pub fn is_convex(outline: &[Vec2]) -> bool {
 
 /// Moves every edge outward by `by`. Sharp corners are held back, so that they don't spike.
 pub fn grow(outline: &[Vec2], by: f64) -> Polygon {
+    /// To hold back a corner this sharp would hold back its edges too, so it is cut off square.
+    const NEEDLE: f64 = 0.06;
     let outward = |from: Vec2, to: Vec2| -(to - from).perp().normalize_or_zero();
-    let mut grown = Polygon::from_slice(outline);
+    let mut grown = Polygon::new();
     let Some(&last) = outline.last() else { return grown };
     let mut before = outward(last, outline[0]);
-    for (i, point) in grown.iter_mut().enumerate() {
-        let after = outward(*point, outline[if i + 1 == outline.len() { 0 } else { i + 1 }]);
-        *point += (before + after) * (by / (1.0 + before.dot(after)).max(0.4));
+    for (i, &point) in outline.iter().enumerate() {
+        let after = outward(point, outline[if i + 1 == outline.len() { 0 } else { i + 1 }]);
+        let bluntness = 1.0 + before.dot(after);
+        if bluntness < NEEDLE && by > 0.0 && before.perp_dot(after) > 0.0 {
+            grown.extend([point + before * by, point + after * by]);
+        } else {
+            grown.push(point + (before + after) * (by / bluntness.max(0.4)));
+        }
         before = after;
     }
     grown
@@ -229,6 +236,12 @@ mod tests {
         let square = [(0.0, 0.0), (4.0, 0.0), (4.0, 4.0), (0.0, 4.0)].map(Vec2::from);
         let doubled = [square[0], square[1], square[1] - Vec2::X * 1e-13, square[2], square[3]];
         assert!(overlap(&doubled, &square.map(|corner| corner + 1.0), 0.02));
+    }
+
+    #[test]
+    fn a_sliver_grows_along_its_whole_length() {
+        let grown = grow(&[(0.0, 0.0), (100.0, 0.0), (50.0, 4.0)].map(Vec2::from), 0.4);
+        assert!([1.0, 50.0, 99.0].into_iter().all(|x| contains(&grown, Vec2::new(x, -0.39))));
     }
 
     proptest! {

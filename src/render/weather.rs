@@ -5,29 +5,29 @@ use super::light::Light;
 use crate::geom::{Rgb, smoothstep};
 use crate::random::Seed;
 
-/// From the top of the picture to the bottom.
-const SKIES: [[Rgb; 5]; 11] = [
-    colours([0x58acdf, 0x8bcbeb, 0xb7e1f2, 0xd9f0f3, 0xfff1d9]),
-    // Deep and clear.
-    colours([0x3888e0, 0x5ca8ec, 0x88c4f2, 0xb4dcf8, 0xdcf0fc]),
-    // Turquoise.
-    colours([0x28b0d4, 0x50c8dc, 0x84dce4, 0xb0ece8, 0xd8f8f0]),
-    // Periwinkle.
-    colours([0x6c84e8, 0x84a0f4, 0xa4b8f8, 0xd0d0fc, 0xe4dcfc]),
-    // A warm haze.
-    colours([0x60b4e8, 0xa4dcf4, 0xf4f8e8, 0xffecc4, 0xffd8a8]),
-    // Pale, over primrose.
-    colours([0x88d0e4, 0xb8e6ec, 0xe0f4e4, 0xf8f6cc, 0xffeca8]),
-    // Cobalt, over apricot.
-    colours([0x4480d4, 0x7cb4ec, 0xd0e0f8, 0xffe0c8, 0xffc494]),
-    // Lilac, over apricot.
-    colours([0xa890e4, 0xdca8e0, 0xffc8d4, 0xffdcc4, 0xffe8b8]),
-    // Sea green, over cream.
-    colours([0x58c4b4, 0x90dcc4, 0xc8eed0, 0xf0f6d8, 0xfff0d0]),
-    // Forget-me-not, over shell pink.
-    colours([0x84c0f4, 0xc4d8f8, 0xffe0e8, 0xffd8dc, 0xffd0cc]),
-    // Ultramarine, over aquamarine.
-    colours([0x4878dc, 0x589cec, 0x78c8f0, 0x94e0e8, 0xc8f4e8]),
+/// The upper three bands of a sky, and whether it is greenish, which over pink would pass through grey.
+const ZENITHS: [([Rgb; 3], bool); 7] = [
+    // Azure, deep blue, ultramarine, periwinkle and lilac.
+    (colours([0x58acdf, 0x8bcbeb, 0xc0e4f4]), false),
+    (colours([0x2c84e0, 0x54a8ec, 0x94ccf4]), false),
+    (colours([0x4468d8, 0x6094ec, 0x94c0f8]), false),
+    (colours([0x8494f0, 0x98acf8, 0xb4c4fc]), false),
+    (colours([0xa890e4, 0xcca4e8, 0xecc0e8]), false),
+    // Turquoise and sea green.
+    (colours([0x28b0d4, 0x58ccdc, 0x9ce4e8]), true),
+    (colours([0x5cc8b8, 0x90dcc8, 0xc0f0dc]), true),
+];
+/// The lower two, and whether it is pinkish.
+const HORIZONS: [([Rgb; 2], bool); 7] = [
+    // Cream, primrose, ice and mint.
+    (colours([0xecf4f4, 0xfff1d9]), false),
+    (colours([0xf8f8dc, 0xffeca0]), false),
+    (colours([0xb8dcf8, 0xd4ecfc]), false),
+    (colours([0xb8ecec, 0xb8f4dc]), false),
+    // Apricot, shell pink and mauve.
+    (colours([0xffecd4, 0xffc898]), false),
+    (colours([0xfce0ec, 0xffc8cc]), true),
+    (colours([0xd8d4fc, 0xe0c8f8]), true),
 ];
 /// Darker toward the horizon than the others, so that snow stands out against them.
 const WINTER_SKIES: [[Rgb; 5]; 3] = [
@@ -40,7 +40,15 @@ const FROST: Rgb = Rgb(0x28348c);
 const STRENGTH: f64 = 0.85;
 
 pub fn sky(light: &Light, seed: Seed, wintry: bool) -> [Rgb; 5] {
-    let own = seed.stream("sky").pick(if wintry { &WINTER_SKIES[..] } else { &SKIES });
+    let mut random = seed.stream("sky");
+    let own = if wintry {
+        random.pick(&WINTER_SKIES)
+    } else {
+        let ([top, high, middle], is_green) = random.pick(&ZENITHS);
+        let ([low, foot], _) =
+            random.pick(&Vec::from_iter(HORIZONS.into_iter().filter(|&(_, is_pink)| !(is_green && is_pink))));
+        [top, high, middle, low, foot]
+    };
     let daylight = if light.luminary.is_moon { 0.0 } else { smoothstep(0.38, 0.62, light.luminary.toward.z) };
     // Snow in shade is the very colour of a dawn sky, which in winter is therefore deeper.
     let depth = if wintry { 0.6 * (1.0 - light.mood.dark) } else { 0.0 };

@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use crate::geom::{Vec2, vec2};
-use crate::grid::{Cover, Crop, Patch, Spot, Terrain, Thing, spot};
+use crate::grid::{Cover, Crop, Patch, Season, Spot, Terrain, Thing, spot};
 use crate::random::Seed;
 
 /// Fields are cut from estates of this size, which are laid like bricks and share no measure with a board.
@@ -66,16 +66,16 @@ pub fn enclose(plan: &mut Plan) {
     }
 }
 
-/// A port may have a paddock or a field, on level ground at its fringes.
+/// A port may have a field, on level ground at its fringes.
 pub fn allot(plan: &mut Plan, centre: Spot) {
     const FRINGE: f64 = 7.0;
 
-    let mut random = plan.stream("paddock");
-    if random.chance(0.75) {
+    let mut random = plan.stream("field");
+    if random.chance(0.75) && plan.world.season() != Season::Winter {
         let is_remote = |field: &Patch| field.bounds().centre().distance(centre.as_dvec2()) > FRINGE;
         let field = plan.clearings(&[spot(3, 3), spot(4, 2)]).find(is_remote);
         if let Some(field) = field {
-            plan.claim(field, Cover::Field(random.pick(&[Crop::Pasture, Crop::Flowers, Crop::Flowers, Crop::Grain])));
+            plan.claim(field, Cover::Field(random.pick(&[Crop::Greens, Crop::Flowers, Crop::Flowers, Crop::Grain])));
         }
     }
 }

@@ -64,7 +64,8 @@ fn elbow_room(plan: &Plan, place: Vec2) -> f64 {
 /// How far a lot, with a `margin` round it, would be tangled with others in the view, or hidden by the land.
 fn clutter(plan: &Plan, lot: &Lot, margin: f64) -> f64 {
     let outline = Outline::of(&Lot { size: lot.size + 2.0 * margin, ..lot.clone() }).unwrap_or_default();
-    plan.composition.tangle(&outline) + outline.sunken(&plan.board.cells)
+    let is_behind_land = || Patch::new(lot.cell() - 4, lot.cell() + 2).spots().any(|at| plan.is(at, Cell::is_land));
+    plan.composition.tangle(&outline) + if is_behind_land() { outline.sunken(&plan.board.cells) } else { 0.0 }
 }
 
 /// Whether a boat could have come to where she is. Small craft pass a swing bridge, and only skiffs a viaduct.
@@ -203,10 +204,10 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
             && (!under_way || [-1.0, 1.0, 1.5].into_iter().all(|end| is_open(beyond(boat, end))))
     });
     let worth = |boat: &Lot| {
-        let (clutter, backing) = (clutter(plan, boat, 0.25), Outline::of(boat)?.against_land(&plan.board.cells));
+        let backing = Some(Outline::of(boat)?.against_land(&plan.board.cells)).filter(|&backing| backing < 0.24)?;
+        let clutter = clutter(plan, boat, 0.25);
         let inshore = boat.centre.min_element().min(2.5);
-        (clutter < 0.09 && backing < 0.24)
-            .then(|| elbow_room(plan, boat.centre) + 1.5 * inshore - 10.0 * clutter - 6.0 * backing)
+        (clutter < 0.09).then(|| elbow_room(plan, boat.centre) + 1.5 * inshore - 10.0 * clutter - 6.0 * backing)
     };
     let best = clear.filter_map(|boat| Some((worth(&boat)?, boat))).max_by(|a, b| a.0.total_cmp(&b.0));
     let Some((_, boat)) = best else { return false };

@@ -114,6 +114,7 @@ fn arcade(kit: &mut Kit, length: f64, colour: Rgb) {
     }
     for pair in piers.windows(2) {
         let pier = kit.block([pair[0], pair[0] + PIER], [0.0, PIER], [0.04, SPRING], colour.tone(-0.25));
+        kit.omit(pier.top());
         // Only what is outside takes the wall's colour, or the piers behind an arch would blur its edge.
         [0, 3]
             .into_iter()

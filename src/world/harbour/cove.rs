@@ -11,8 +11,9 @@ pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
     let yard_is_west = random.chance(0.5);
     let works = if yard_is_west { yards::west(crossing, 0, random) } else { yards::south(crossing, random) };
     let (horn, beach, headland) = match yard_is_west {
-        true => (point(x + 1, 2), point(x - 1, y - 5), Patch::of(x + 1..BOARD, 0..5)),
-        false => (point(0, y - 3), point(x - 6, y - 2), Patch::of(0..3, 0..y - 2)),
+        true => (point(x + 1, 2), point(x - 1, y - 5), Some(Patch::of(x + 1..BOARD, 0..5))),
+        // A cliff on this horn would hide the street.
+        false => (point(0, y - 3), point(x - 6, y - 2), None),
     };
     let (yard, berth) = works.0;
     Sketch {
@@ -22,7 +23,7 @@ pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
         horns: vec![(horn + 0.5, random.range(2.2, 2.7))],
         // A length of quay past the yard leaves the ship room to lie.
         quays: vec![Patch::new(yard.min, yard.end + berth.next().step().abs())],
-        upland: Some(headland),
+        upland: headland,
         ..Sketch::new(crossing, works, (beach, random.range(3.2, 3.8)))
     }
 }

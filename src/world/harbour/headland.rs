@@ -1,4 +1,4 @@
-//! The lighthouse stands on a cliff at one end of the waterfront, with a beach below it.
+//! The lighthouse stands on a cliff or a point at one end of the waterfront, with a beach below it.
 
 use super::Room;
 use super::sketch::{Sketch, point};
@@ -34,7 +34,8 @@ fn at_the_west_end(room: Room, random: &mut Stream) -> Sketch {
         horns: vec![(point(start + 1, y - 1), 3.4), (beach + vec2(0.0, 0.7), 2.1)],
         firm: vec![Patch::of(light.x - 1..light.x + 1, light.y - 1..y)],
         quays: vec![Patch::of(start + 5..end, y - 1..y)],
-        upland: Some(Patch::of(0..start + 5, 0..y - 1)),
+        // A cliff here would hide the street.
+        lowland: Some(Patch::of(0..start + 6, 0..y)),
         ..Sketch::new(crossing, works, (beach, 2.4)).straight()
     }
     .lit_from(light, random)
