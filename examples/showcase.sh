@@ -11,7 +11,7 @@ tile() {
     harbour render --size 600 --lod near "$@" "$tiles/$count.png"
 }
 
-harbour render --seed tern "$out/town.png"
+harbour render --seed anchor "$out/town.png"
 
 for seed in 1 2 3 4 5 6 7 8; do tile --seed "$seed"; done
 for time in dawn golden dusk night; do tile --seed compass --time "$time"; done

@@ -100,13 +100,13 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
         }
     }
     if kit.near() && !is_bank && upper.terrain == Terrain::Grass {
-        // Scrub roots at the brink and on the ledges.
+        // Scrub roots at the brink. Lower down, the buttresses would cut through it.
         let mut random = seed.stream("scrub");
-        for ledge in rows[1..].iter().filter(|_| random.chance(0.22)).collect::<Vec<_>>() {
-            let (root, size) =
-                (ledge[random.int(1, 2) as usize] + out * 0.06 + Vec3::Z * 0.05, random.range(0.11, 0.16));
-            kit.foliage(root, size, kit.palette.leaf);
-            kit.foliage(root + out.cross(Vec3::Z) * size + out * 0.03, size * 0.65, kit.palette.leaf);
+        if random.chance(0.35) {
+            let (brink, size) = (rows[rows.len() - 1][random.int(1, 2) as usize], random.range(0.11, 0.16));
+            let root = brink - out * 0.05;
+            kit.foliage(root + Vec3::Z * size * 0.7, size, kit.palette.leaf);
+            kit.foliage(root + (out.cross(Vec3::Z) + Vec3::Z * 0.45) * size, size * 0.65, kit.palette.leaf);
         }
     }
 }
