@@ -17,6 +17,7 @@ use crate::scene::{Coat, Face, Finish, Material, Role, Shape};
 /// How far a face is grown, in pixels. Two that merely met would let the background through their joint.
 const SEAL: f64 = 0.38;
 /// Faces of fewer square pixels are lit or shaded as a whole.
+const GLANCING: f64 = 0.07;
 const SMALL_FACE: f64 = 26.0;
 /// Faces of fewer square cells take lamplight as a whole.
 const SMALL_FOR_POOLS: f64 = 0.13;
@@ -113,7 +114,9 @@ impl<'a> Painter<'a> {
         let shows = |material: Material| {
             face.role == Role::Open || material.colour != face.material.colour || light.glow(material).is_some()
         };
-        for (decal, outline) in facet.visible_decals().filter(|(decal, _)| shows(decal.material)) {
+        // Seen all but edge on, a window is only a scratch.
+        let is_glancing = face.role != Role::Open && normal.dot(camera.projection.toward) < GLANCING;
+        for (decal, outline) in facet.visible_decals().filter(|(decal, _)| !is_glancing && shows(decal.material)) {
             let outline = if decal.coat <= Coat::Wash { sealed(&outline) } else { outline };
             self.coat(facet, Some(decal.coat), decal.material, &outline, exposure, &shade);
         }

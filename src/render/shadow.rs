@@ -24,6 +24,9 @@ const BLEED: f64 = 0.6;
 /// Shadows are grown by this, in pixels, so that no light shows between two that meet.
 const LAP: f64 = 0.12;
 
+/// A face that is lit only this near its edge, in pixels, is shaded whole: the light would look like a crack.
+const FRINGE: f64 = 0.9;
+
 pub struct Shadows<'a> {
     /// The sun's view of each chunk.
     views: Vec<Projection>,
@@ -242,7 +245,8 @@ fn simplify(mut shadows: Vec<(f64, Polygon)>, facet: &Facet) -> Shade {
         }
     }
     let shadows: Vec<Polygon> = kept.into_iter().map(|(_, shadow)| shadow).collect();
-    if total >= facet.area && cover(&shadows, &facet.outline) { Shade::Full } else { Shade::Partial(shadows) }
+    let core = polygon::grow(&facet.outline, -FRINGE.min(polygon::thickness(&facet.outline) / 4.0));
+    if total >= polygon::area(&core) && cover(&shadows, &core) { Shade::Full } else { Shade::Partial(shadows) }
 }
 
 /// Whether the shadows leave nothing of a convex outline. It gives up, and says no, once the rest is in tatters.

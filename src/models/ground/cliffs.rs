@@ -34,6 +34,7 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
     let mut random = seed.stream("cliff");
     let is_bank = lower.is_land() && top - foot < TALLEST_BANK;
     let grass = kit.palette.grass.tone(-0.06);
+    let wet = kit.palette.rock.tone(-0.18);
     let out = side.vector().extend(0.0);
 
     let rows = ((top - foot) / LEDGE).round().max(1.0) as usize;
@@ -69,7 +70,7 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
                     stripe(grass, [top - TURF, top]);
                 }
                 if lower.is_water() {
-                    stripe(Rgb(0x6c7466), [0.0, 0.07]);
+                    stripe(wet, [0.0, 0.07]);
                 }
             }
         }
