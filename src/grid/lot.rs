@@ -114,6 +114,14 @@ pub enum Crown {
     Basilica,
     Rotunda,
     Pagoda,
+    Temple,
+    Column,
+    Arch,
+    Glasshouse,
+    Belvedere,
+    Arena,
+    Mosque,
+    Linden,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,9 +198,12 @@ impl Lot {
         let height = match self.thing {
             Thing::House(building) | Thing::Warehouse(building) => building.eaves() + 1.5,
             Thing::Crown(Crown::Church | Crown::ClockTower | Crown::Cathedral | Crown::Pagoda) => 5.5,
+            Thing::Crown(Crown::Column | Crown::Belvedere) => 5.45,
             Thing::Crown(Crown::Windmill) => 5.15,
+            Thing::Crown(Crown::Linden | Crown::Arch | Crown::Mosque | Crown::Glasshouse) => 4.6,
+            Thing::Crown(Crown::Arena) => 3.0,
             Thing::Crown(Crown::Fort | Crown::Palace | Crown::Basilica | Crown::Rotunda) => 4.6,
-            Thing::Crown(Crown::Observatory) | Thing::Wheel => 4.2,
+            Thing::Crown(Crown::Observatory | Crown::Temple) | Thing::Wheel => 4.2,
             Thing::Lighthouse { .. } => 4.25,
             Thing::Crane { .. } | Thing::Boat { .. } => 3.3,
             Thing::Market | Thing::Bandstand => 2.8,
@@ -221,6 +232,14 @@ impl Thing {
             Self::Crown(Crown::Basilica) => "basilica",
             Self::Crown(Crown::Rotunda) => "rotunda",
             Self::Crown(Crown::Pagoda) => "pagoda",
+            Self::Crown(Crown::Temple) => "temple",
+            Self::Crown(Crown::Column) => "column",
+            Self::Crown(Crown::Arch) => "arch",
+            Self::Crown(Crown::Glasshouse) => "glasshouse",
+            Self::Crown(Crown::Belvedere) => "belvedere",
+            Self::Crown(Crown::Arena) => "arena",
+            Self::Crown(Crown::Mosque) => "mosque",
+            Self::Crown(Crown::Linden) => "linden",
             Self::Lighthouse { .. } => "lighthouse",
             Self::Beacon { .. } => "beacon",
             Self::Wheel => "wheel",
@@ -268,11 +287,11 @@ impl Crown {
     /// The cells that it takes up, across its front and from front to back.
     pub fn plot(self) -> Spot {
         Spot::from(match self {
-            Self::Church | Self::Palace => [4, 2],
-            Self::Cathedral => [4, 3],
-            Self::ClockTower | Self::Observatory => [3, 2],
-            Self::Fort | Self::Basilica | Self::Rotunda => [3, 3],
-            Self::Windmill | Self::Pagoda => [2, 2],
+            Self::Church | Self::Palace | Self::Glasshouse => [4, 2],
+            Self::Cathedral | Self::Temple | Self::Arena => [4, 3],
+            Self::ClockTower | Self::Observatory | Self::Arch => [3, 2],
+            Self::Fort | Self::Basilica | Self::Rotunda | Self::Mosque | Self::Linden => [3, 3],
+            Self::Windmill | Self::Pagoda | Self::Column | Self::Belvedere => [2, 2],
         })
     }
 }

@@ -65,7 +65,10 @@ impl Outline {
         let (size, eaves, peak) = match lot.thing {
             Thing::House(building) | Thing::Warehouse(building) => (lot.size, building.eaves(), building.eaves() + 0.6),
             Thing::Market => (lot.size, 0.95, 1.6),
-            Thing::Crown(Crown::Windmill | Crown::Pagoda) => (lot.size * 0.8, 2.0, 4.0),
+            Thing::Crown(Crown::Windmill | Crown::Pagoda | Crown::Column | Crown::Belvedere) => {
+                (lot.size * 0.8, 2.0, 4.0)
+            }
+            Thing::Crown(Crown::Arena) => (lot.size * 0.85, 1.8, 2.2),
             Thing::Crown(_) => (lot.size, 1.5, 3.5),
             Thing::Lighthouse { .. } => (Vec2::splat(0.8), 3.8, 4.2),
             Thing::Beacon { .. } => (Vec2::splat(0.8), 1.8, 2.1),

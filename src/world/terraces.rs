@@ -16,10 +16,36 @@ const TERRACE_DEPTH: i32 = 3;
 const TERRACES: i32 = 2;
 /// How far a landmark may stand from where it was meant to, in cells.
 const NEAR_ENOUGH: f64 = 5.0;
-const CROWNS: [Crown; 10] = {
-    use Crown::*;
-    [Church, Fort, ClockTower, Cathedral, Palace, Windmill, Observatory, Basilica, Rotunda, Pagoda]
+/// Each with its build, and whether it is modest enough to be a second landmark.
+const CROWNS: [(Crown, Build, bool); 18] = {
+    use {Build::*, Crown::*};
+    [
+        (Church, Tall, true),
+        (ClockTower, Tall, true),
+        (Column, Tall, true),
+        (Belvedere, Tall, true),
+        (Cathedral, Tall, false),
+        (Basilica, Tall, false),
+        (Pagoda, Tall, false),
+        (Mosque, Tall, false),
+        (Fort, Broad, true),
+        (Windmill, Broad, true),
+        (Observatory, Broad, true),
+        (Rotunda, Broad, true),
+        (Glasshouse, Broad, true),
+        (Arch, Broad, true),
+        (Palace, Broad, false),
+        (Temple, Broad, false),
+        (Arena, Broad, false),
+        (Linden, Broad, false),
+    ]
 };
+
+#[derive(Clone, Copy, PartialEq)]
+enum Build {
+    Tall,
+    Broad,
+}
 
 #[derive(Clone, Copy)]
 pub struct Summit {
@@ -58,20 +84,16 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     let seat = random.pick(&sketch.seats);
     let mut crowns = CROWNS;
     random.shuffle(&mut crowns);
-    let summit = relief.choose_summit(&crowns, &mut random);
+    let summit = relief.choose_summit(&crowns.map(|(crown, ..)| crown), &mut random);
     // A strip beyond the coast road that is too narrow for a terrace stays low, and the road with it.
     let limit = if crossing.y + TERRACE_DEPTH < BOARD { BOARD } else { crossing.y };
     relief.bands(spot(BOARD, limit), &mut random);
     relief.mound(&summit);
 
     // Two towers would look like copies, and two of anything else would leave the skyline blunt.
-    let is_tower = |crown: Crown| {
-        matches!(crown, Crown::Church | Crown::Cathedral | Crown::ClockTower | Crown::Basilica | Crown::Pagoda)
-    };
-    let others = crowns.into_iter().filter(|&crown| is_tower(crown) != is_tower(summit.crown));
-    // Nor does it outshine the first.
+    let build = crowns.iter().find(|&&(crown, ..)| crown == summit.crown).map(|&(_, build, _)| build);
     let others =
-        others.filter(|crown| !matches!(crown, Crown::Cathedral | Crown::Palace | Crown::Basilica | Crown::Pagoda));
+        crowns.into_iter().filter(|&(_, other, is_modest)| is_modest && Some(other) != build).map(|(crown, ..)| crown);
     let outlier = relief.choose_outlier(others, seat, &summit, &mut random);
     match (&outlier, seat) {
         (Some(outlier), Seat::Crag(_)) => relief.crag(outlier),

@@ -25,7 +25,10 @@ words! {
     SavedWay for "Way" { None, Road, Lane, Stairs, Square }
     SavedSide for "Side" { South, East, North, West }
     SavedCrop for "Crop" { Pasture, Grain, Greens, Flowers, Ploughed }
-    SavedCrown for "Crown" { Church, ClockTower, Fort, Windmill, Cathedral, Palace, Observatory, Basilica, Rotunda, Pagoda }
+    SavedCrown for "Crown" {
+        Church, ClockTower, Fort, Windmill, Cathedral, Palace, Observatory, Basilica, Rotunda, Pagoda,
+        Temple, Column, Arch, Glasshouse, Belvedere, Arena, Mosque, Linden
+    }
     SavedVessel for "Vessel" { Liner, Barque, Coaster, Schooner, Ferry, Trawler, Tug, Yacht, Skiff }
     SavedSpecies for "Species" { Oak, Blossom, Maple, Birch, Fir, Cypress, StonePine, Palm, Olive }
     SavedRoof for "Roof" { Flat, Pitched, Hipped, Ridged }

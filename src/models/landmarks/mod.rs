@@ -1,21 +1,30 @@
 //! The buildings that a town is known by.
 
+pub mod arch;
+pub mod arena;
 pub mod bandstand;
 pub mod basilica;
 pub mod beacon;
+pub mod belvedere;
 pub mod breakwater;
 pub mod cathedral;
 pub mod church;
+pub mod column;
 pub mod crane;
+mod figure;
 pub mod fort;
+pub mod glasshouse;
 pub mod lighthouse;
+pub mod linden;
 pub mod market;
+pub mod mosque;
 pub mod observatory;
 pub mod pagoda;
 pub mod palace;
 pub mod pleasure_pier;
 pub mod rotunda;
 pub mod swing_bridge;
+pub mod temple;
 pub mod tower;
 pub mod town_hall;
 pub mod wheel;

@@ -121,6 +121,78 @@ const PAGODA: Lore = Lore {
         "A storey was added whenever {port} was thought to be watching.",
     ],
 };
+const TEMPLE: Lore = Lore {
+    names: &["The Temple of the Tides", "{family}'s Temple", "The Old Exchange"],
+    purpose: "temple",
+    built: (1760, 1840),
+    lines: &[
+        "It was meant as a customs house, and the architect was not to be stopped.",
+        "The columns came from {port}, one at a time, as the town could afford them.",
+    ],
+};
+const COLUMN: Lore = Lore {
+    names: &["The Sailors' Column", "The {family} Column", "Golden Meg"],
+    purpose: "monument",
+    built: (1805, 1880),
+    lines: &[
+        "She holds her lamp for every boat that is still out.",
+        "The victory that it marks is claimed by {port} as well.",
+    ],
+};
+const ARCH: Lore = Lore {
+    names: &["The Sea Gate", "The {family} Arch", "The Homecoming Arch"],
+    purpose: "triumphal arch",
+    built: (1770, 1890),
+    lines: &[
+        "Every crew walks through it after a voyage, and none before.",
+        "It was put up in plaster for a parade, and so admired that it was done again in stone.",
+    ],
+};
+const GLASSHOUSE: Lore = Lore {
+    names: &["The Palm House", "The Winter Garden", "The {family} Conservatory"],
+    purpose: "glasshouse",
+    built: (1845, 1905),
+    lines: &[
+        "All that grows in it came home in some sailor's pocket.",
+        "The dome was raised in {year}, when the oldest palm would not be reasoned with.",
+    ],
+};
+const BELVEDERE: Lore = Lore {
+    names: &["The Iron Belvedere", "{town} Tower", "{family}'s Ladder"],
+    purpose: "lookout tower",
+    built: (1889, 1912),
+    lines: &[
+        "The painters finish at the top on the day that they must start again at the foot.",
+        "It was built by the shipyard in a year with no orders.",
+    ],
+};
+const ARENA: Lore = Lore {
+    names: &["The Arena", "The Old Ring", "The Giants' Bowl"],
+    purpose: "arena",
+    built: (1100, 1300),
+    lines: &[
+        "Its seaward side went, stone by stone, to make the quay.",
+        "It has seen lions, opera and, in {year}, a record catch of {catch}.",
+    ],
+};
+const MOSQUE: Lore = Lore {
+    names: &["The Blue Mosque of {town}", "The Pilots' Mosque", "The Mosque of the Four Winds"],
+    purpose: "mosque",
+    built: (1480, 1760),
+    lines: &[
+        "Pilots line up two of its minarets to find the channel.",
+        "Its tiles came from {port}, and not one was broken on the way.",
+    ],
+};
+const LINDEN: Lore = Lore {
+    names: &["The Dancing Linden", "The Wedding Tree", "Old {family}"],
+    purpose: "dancing floor",
+    built: (1400, 1650),
+    lines: &[
+        "The tree was here first, and the town has never let itself forget it.",
+        "A lantern is hung in it for each new boat.",
+    ],
+};
 const BEACON: Lore = Lore {
     names: &["The Pierhead Light", "The Little Sister", "The Candle"],
     purpose: "harbour light",
@@ -214,6 +286,14 @@ pub fn landmark(scribe: &mut Scribe, thing: &Thing) -> Option<Dossier> {
         Thing::Crown(Crown::Basilica) => BASILICA,
         Thing::Crown(Crown::Rotunda) => ROTUNDA,
         Thing::Crown(Crown::Pagoda) => PAGODA,
+        Thing::Crown(Crown::Temple) => TEMPLE,
+        Thing::Crown(Crown::Column) => COLUMN,
+        Thing::Crown(Crown::Arch) => ARCH,
+        Thing::Crown(Crown::Glasshouse) => GLASSHOUSE,
+        Thing::Crown(Crown::Belvedere) => BELVEDERE,
+        Thing::Crown(Crown::Arena) => ARENA,
+        Thing::Crown(Crown::Mosque) => MOSQUE,
+        Thing::Crown(Crown::Linden) => LINDEN,
         Thing::Lighthouse { .. } => LIGHTHOUSE,
         Thing::Crane { .. } => CRANE,
         Thing::Pier | Thing::PleasurePier => PIER,

@@ -1,0 +1,66 @@
+//! An arena: an oval of arches in three tiers, with flags on its rim and steps of seats within.
+
+use crate::geom::{Rgb, Vec2, Vec3, circle, polygon, vec2};
+use crate::models::buildings::rooftop::flag;
+use crate::models::kit::{Kit, Solid};
+use crate::models::palette::{GOLD, LAMPLIGHT, RED, WHITE};
+use crate::random::Seed;
+use crate::scene::{Coat, Material};
+
+const BAYS: usize = 24;
+const TIER: f64 = 0.68;
+const STONES: [Rgb; 3] = [Rgb(0xf4c060), Rgb(0xdc7054), Rgb(0xf8b4a0)];
+const PASSAGE: Material = Material::lantern(Rgb(0x6c4870), Rgb(0xffb85c));
+/// Each ring of seats, from the outside in: its inner edge as a share of the oval, and its height.
+const SEATS: [[f64; 2]; 4] = [[0.78, 1.3], [0.68, 1.14], [0.58, 0.98], [0.48, 0.82]];
+const WALL: f64 = 0.89;
+
+pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
+    let stone = seed.stream("arena").pick(&STONES);
+    let oval = Vec::from_iter(circle(BAYS, -90.0 - 180.0 / BAYS as f64).map(|spoke| spoke * size / 2.0));
+    let sand = Vec::from_iter(oval.iter().map(|corner| (*corner * SEATS[3][0]).extend(0.66)));
+    kit.plate(&sand, Vec3::Z, kit.palette.sand);
+    for (bay, (from, to)) in polygon::edges(&oval).enumerate() {
+        // The top tier is lost on the side toward the sea, which shows the seats.
+        let tiers: u8 = if (from + to).normalize().dot(kit.local(Vec2::ONE).normalize()) > -0.3 { 3 } else { 2 };
+        let height = f64::from(tiers) * TIER;
+        let wall = sector(kit, [from, to], [1.0, WALL], [0.0, height], stone);
+        kit.repaint(wall.top(), WHITE);
+        arches(kit, wall, 0, 0..tiers, stone);
+        arches(kit, wall, 2, 2..tiers, stone);
+        let mut outer = WALL;
+        for (row, [inner, level]) in SEATS.into_iter().enumerate() {
+            let seats = sector(kit, [from, to], [outer, inner], [level - 0.16, level], stone);
+            [0, 1, 3].into_iter().for_each(|side| kit.omit(seats.side(side)));
+            kit.repaint(seats.top(), if row % 2 == 0 { WHITE } else { kit.palette.snowed(kit.palette.landmark_roof) });
+            outer = inner;
+        }
+        if tiers == 3 && bay % 2 == 0 {
+            flag(kit, (from.midpoint(to) * 0.95).extend(height), 0.75, 0.36, if bay % 4 == 0 { RED } else { GOLD });
+        }
+    }
+    kit.light(Vec3::Z * 1.7, LAMPLIGHT, 2.0, 0.0);
+    circle(6, 15.0).for_each(|spoke| _ = kit.light((spoke * (size / 2.0 + 0.7)).extend(1.0), LAMPLIGHT, 1.6, 0.0));
+}
+
+/// The part of a bay between two `shares` of the way out. Its first side is the outer one.
+fn sector(kit: &mut Kit, [from, to]: [Vec2; 2], [outer, inner]: [f64; 2], z: [f64; 2], stone: Rgb) -> Solid {
+    let [lower, upper] = z.map(|z| [from * outer, to * outer, to * inner, from * inner].map(|corner| corner.extend(z)));
+    kit.loft(&lower, &upper, stone)
+}
+
+fn arches(kit: &mut Kit, wall: Solid, side: usize, tiers: std::ops::Range<u8>, stone: Rgb) {
+    let panel = kit.panel(wall.side(side));
+    for floor in tiers.map(|tier| f64::from(tier) * TIER) {
+        kit.opening(
+            &panel,
+            vec2(panel.width / 2.0, floor + 0.06),
+            vec2(panel.width * 0.52, 0.44),
+            stone.tone(0.5),
+            PASSAGE,
+        );
+        if kit.mid() {
+            kit.band(&panel, Coat::Trim, WHITE, [floor + TIER - 0.08, floor + TIER]);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! A palm house: a great dome of glass between two vaulted wings.
+
+use super::tower::DOOR;
+use crate::geom::{Rgb, Vec2, Vec3, circle, direction, polygon, steps, vec2};
+use crate::models::buildings::rooftop::flag;
+use crate::models::kit::{Frame, Kit, Panel, Solid, about, centred};
+use crate::models::marks::{arch, disc, line, rect};
+use crate::models::palette::{BLOOMS, GOLD, LAMPLIGHT, RED, WHITE};
+use crate::random::{Seed, Stream};
+use crate::scene::{Coat, Material};
+
+const SIDES: usize = 12;
+const PLINTH: f64 = 0.2;
+const WING: f64 = 0.66;
+const EAVES: f64 = 0.95;
+const RADIUS: f64 = 0.93;
+const GALLERY: f64 = 1.75;
+const GLAZING: Material = Material::lantern(Rgb(0x6cc8d0), Rgb(0xf8cc80));
+const FOLIAGE: Material = Material::lantern(Rgb(0x2f9468), Rgb(0xb0a850));
+
+pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
+    let mut random = seed.stream("glasshouse");
+    let plinth = kit.block(centred(size.x), centred(size.y), [0.0, PLINTH], Rgb(0xd4745a));
+    kit.repaint(plinth.top(), kit.palette.paving);
+    for end in [-Vec2::X, Vec2::X] {
+        kit.within(Frame::at(0.0, 0.0, 0.0).facing(end), |kit| wing(kit, size.x / 2.0 - 0.1, &mut random));
+    }
+    let hall = kit.drum(SIDES, [RADIUS, PLINTH], [RADIUS, GALLERY], GLAZING);
+    for side in hall.sides() {
+        wall(kit, &kit.panel(side), &mut random);
+    }
+    kit.opening(&kit.panel(hall.side(0)), vec2(RADIUS * 0.26, 0.0), vec2(0.28, 0.6), WHITE, DOOR);
+    let gallery = kit.drum(SIDES, [RADIUS + 0.04, GALLERY], [RADIUS + 0.04, GALLERY + 0.1], WHITE);
+    kit.repaint(gallery.top(), kit.palette.snowed(kit.palette.landmark_roof));
+    let lantern = cupola(kit, RADIUS - 0.05, GALLERY + 0.1);
+    kit.drum(SIDES, [0.4, lantern], [0.4, lantern + 0.06], WHITE);
+    let drum = kit.drum(SIDES, [0.34, lantern + 0.06], [0.34, lantern + 0.4], GLAZING);
+    frame(kit, drum, SIDES);
+    let roof = kit.palette.landmark_roof;
+    kit.lathe(
+        SIDES,
+        &[[0.42, lantern + 0.4], [0.26, lantern + 0.62], [0.07, lantern + 0.76], [0.0, lantern + 1.0]],
+        roof,
+    );
+    kit.ball(Vec3::Z * (lantern + 1.0), 0.05, GOLD);
+    flag(kit, Vec3::Z * (lantern + 1.0), 0.4, 0.36, RED);
+    circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.5).extend(0.9), LAMPLIGHT, 1.9, 0.0));
+}
+
+/// A dome with its top left open. Returns the height of that.
+fn cupola(kit: &mut Kit, radius: f64, spring: f64) -> f64 {
+    let profile =
+        [0.0, 22.0, 44.0, 66.0].map(|angle| direction(angle) * vec2(radius, radius * 1.15) + Vec2::Y * spring);
+    for pair in profile.windows(2) {
+        let course = kit.drum(SIDES, pair[0].to_array(), pair[1].to_array(), GLAZING);
+        kit.omit(course.top());
+        frame(kit, course, SIDES);
+    }
+    profile[3].y
+}
+
+/// It runs toward the frame's front, as far as `reach`.
+fn wing(kit: &mut Kit, reach: f64, random: &mut Stream) {
+    const FACETS: usize = 6;
+    let y = [-reach, -RADIUS * 0.68];
+    let body = kit.block(centred(2.0 * WING), y, [PLINTH, EAVES], GLAZING);
+    for side in [0, 1, 3] {
+        wall(kit, &kit.panel(body.side(side)), random);
+    }
+    let y = [-reach - 0.03, y[1]];
+    kit.block(centred(2.0 * WING + 0.06), y, [EAVES, EAVES + 0.07], kit.palette.landmark_roof);
+    let arc = Vec::from_iter(steps(0.0, 180.0, FACETS).map(|angle| direction(angle) * WING + Vec2::Y * (EAVES + 0.07)));
+    let vault = kit.extrude(&Vec::from_iter(arc.iter().map(Vec2::to_array)), [-reach, y[1]], GLAZING);
+    frame(kit, vault, FACETS);
+    if kit.mid() {
+        let hub = Vec2::Y * (EAVES + 0.07);
+        let fan = kit.squared(&kit.panel(vault.bottom()), Vec3::Y * -reach, WING, WING);
+        arc.windows(2).for_each(|pair| kit.paint_within(&fan, Coat::Frame, WHITE, &line(pair[0], pair[1], 0.1)));
+        arc.iter().for_each(|&end| kit.paint_within(&fan, Coat::Frame, WHITE, &line(hub, end, 0.035)));
+    }
+}
+
+/// Glazing bars on the first `count` sides of a solid.
+fn frame(kit: &mut Kit, solid: Solid, count: usize) {
+    for side in solid.sides().take(if kit.mid() { count } else { 0 }) {
+        let panel = kit.panel(side);
+        for (from, to) in Vec::from_iter(polygon::edges(&kit.outline(&panel))) {
+            kit.paint_within(&panel, Coat::Frame, WHITE, &line(from, to, 0.04));
+        }
+        for v in steps(0.0, panel.height, ((panel.height / 0.3) as usize).max(1)) {
+            kit.band(&panel, Coat::Frame, WHITE, about(v, 0.014));
+        }
+    }
+}
+
+/// Tall panes, with leaves and flowers behind them.
+fn wall(kit: &mut Kit, panel: &Panel, random: &mut Stream) {
+    if !kit.mid() {
+        return;
+    }
+    for u in steps(0.0, panel.width, (panel.width / 0.23) as usize) {
+        let crown = vec2(u + random.jitter(0.08), panel.height * random.range(0.2, 0.55));
+        kit.paint_within(panel, Coat::Wash, FOLIAGE, &arch(about(crown.x, 0.16), [-0.2, crown.y + 0.1]));
+        kit.paint_within(panel, Coat::Grain, BLOOMS[0], &disc(vec2(u + 0.11, crown.y * 0.5), 0.035));
+        kit.paint_within(panel, Coat::Joint, WHITE, &rect(about(u, 0.018), [0.0, panel.height]));
+    }
+    for v in steps(0.0, panel.height, (panel.height / 0.36) as usize) {
+        kit.band(panel, Coat::Joint, WHITE, about(v, 0.014));
+    }
+}

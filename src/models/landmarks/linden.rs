@@ -1,0 +1,50 @@
+//! A dancing linden: a vast old tree, with a floor built round its trunk and lanterns in its boughs.
+
+use crate::geom::{Vec2, Vec3, circle, polygon, spread, vec2};
+use crate::models::buildings::facade::BRIGHT_GLASS;
+use crate::models::kit::{Kit, ring};
+use crate::models::palette::{BRIGHTS, DARK_TIMBER, LAMPLIGHT, RED, TIMBER, WHITE};
+use crate::random::Seed;
+use crate::scene::Material;
+
+const FLOOR: f64 = 0.62;
+const FORK: f64 = 1.55;
+/// Each ring of the crown: its count of clumps, their distance from the trunk, their height and their radius.
+const CLUMPS: [(usize, f64, f64, f64); 5] =
+    [(11, 1.4, 2.6, 0.42), (9, 1.22, 3.05, 0.48), (7, 0.88, 3.52, 0.48), (4, 0.45, 3.88, 0.46), (1, 0.0, 4.1, 0.42)];
+
+pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
+    let mut random = seed.stream("linden");
+    let leaf = random.pick(&[kit.palette.ornamentals[0], kit.palette.canopy[0]]);
+    let radius = size.x / 2.0 - 0.1;
+    let plinth = kit.drum(8, [radius, 0.0], [radius, FLOOR - 0.07], WHITE);
+    for side in plinth.sides().filter(|_| kit.mid()).collect::<Vec<_>>() {
+        let panel = kit.panel(side);
+        for u in spread(0.05, panel.width - 0.05, 3) {
+            kit.opening(&panel, vec2(u, 0.0), vec2(0.2, 0.42), RED, BRIGHT_GLASS);
+        }
+    }
+    let floor = kit.drum(8, [radius + 0.08, FLOOR - 0.07], [radius + 0.08, FLOOR], RED);
+    kit.repaint(floor.top(), kit.palette.snowed(TIMBER.tone(0.25)));
+    for (from, to) in polygon::edges(&ring(8, radius + 0.03, FLOOR)).filter(|_| kit.mid()).collect::<Vec<_>>() {
+        kit.fence(from, to, 0.2, 0.16, WHITE);
+    }
+    kit.lathe(8, &[[0.56, FLOOR], [0.38, FLOOR + 0.22], [0.32, FORK], [0.45, FORK + 0.7]], DARK_TIMBER);
+    for spoke in circle(6, random.range(0.0, 60.0)) {
+        let bough = [(0.34, FORK - 0.05), (0.8, FORK + 0.4), (1.2, FORK + 0.9)].map(|(out, z)| (spoke * out).extend(z));
+        kit.tube(&bough, 0.085, DARK_TIMBER);
+    }
+    kit.foliage(Vec3::Z * 3.1, 1.05, leaf.tone(-0.15));
+    for (count, out, height, girth) in CLUMPS {
+        for spoke in circle(count, random.range(0.0, 360.0)) {
+            let centre = (spoke * out * random.range(0.92, 1.05)).extend(height + random.jitter(0.1));
+            kit.foliage(centre, girth * random.range(0.9, 1.1), leaf.tone(random.pick(&[-0.06, 0.0, 0.08])));
+        }
+    }
+    for (spoke, colour) in circle(if kit.mid() { 10 } else { 0 }, 10.0).zip(BRIGHTS.into_iter().cycle()) {
+        let (at, low) = (spoke * 1.4, random.range(1.6, 1.9));
+        kit.post(at.x, at.y, [low, 2.5], 0.007, DARK_TIMBER);
+        kit.ball(at.extend(low), 0.075, Material::lantern(colour, LAMPLIGHT));
+    }
+    circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.7).extend(1.8), LAMPLIGHT, 2.2, 0.0));
+}
