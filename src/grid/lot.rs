@@ -99,6 +99,9 @@ pub enum Thing {
     Stones,
     /// Rocks in the sea.
     Skerry,
+    /// Pillars of rock in the sea.
+    Stacks,
+    SeaFort,
     Civic(Civic),
 }
 
@@ -206,7 +209,7 @@ impl Lot {
             Thing::Crown(Crown::Observatory | Crown::Temple) | Thing::Wheel => 4.2,
             Thing::Lighthouse { .. } => 4.25,
             Thing::Crane { .. } | Thing::Boat { .. } => 3.3,
-            Thing::Market | Thing::Bandstand => 2.8,
+            Thing::Market | Thing::Bandstand | Thing::Stacks | Thing::SeaFort => 2.8,
             Thing::Tree(_) | Thing::Beacon { .. } | Thing::PleasurePier | Thing::SwingBridge => 2.6,
             Thing::Civic(civic) => civic.height(),
             _ => 1.6,
@@ -278,6 +281,8 @@ impl Thing {
             Self::Cow => "cow",
             Self::Stones => "stones",
             Self::Skerry => "skerry",
+            Self::Stacks => "stacks",
+            Self::SeaFort => "battery",
             Self::Civic(civic) => civic.kind(),
         }
     }

@@ -103,6 +103,8 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
         Thing::Civic(civic) => city::build(kit, &civic, size, seed),
         Thing::Barn => farm::barn(kit, size, seed),
         Thing::Stones => farm::standing_stones(kit, size, seed),
+        Thing::Stacks => props::stacks::build(kit, size, seed),
+        Thing::SeaFort => landmarks::sea_fort::build(kit, size, seed),
         Thing::Skerry => props::rocks::skerry(kit, size, seed),
         Thing::Lamp { bunting_to } => street::lamp(kit, bunting_to),
 

@@ -1,6 +1,7 @@
 //! From a 3D scene to ordered, lit shapes. Only this module knows the azimuth and the hour.
 
 mod adjacency;
+mod airship;
 mod ball;
 mod balloon;
 mod camera;

@@ -4,7 +4,7 @@ use super::drawing::{Gradient, Ink, Spread};
 use super::light::Light;
 use super::sheet::Sheet;
 use super::{Backdrop, View};
-use super::{ball, balloon, weather};
+use super::{airship, ball, balloon, weather};
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
 use crate::random::{Seed, Stream};
 use crate::scene::{Detail, SLAB_DEPTH};
@@ -35,7 +35,7 @@ pub fn paint(view: &View, light: &Light) -> Sheet {
             sky.stars();
             sky.luminary();
             sky.clouds();
-            sky.balloons();
+            sky.aircraft();
             sky.birds();
             slab_shadow(
                 &mut sheet,
@@ -223,18 +223,23 @@ impl Sky<'_> {
         self.sheet.settle();
     }
 
-    /// Over some towns, balloons are up by day.
-    fn balloons(&mut self) {
+    /// Over some towns, balloons or an airship are up by day.
+    fn aircraft(&mut self) {
+        const BALLOONS: [(f64, f64, f64); 3] = [(0.31, 0.07, 0.022), (0.44, 0.15, 0.014), (-0.27, 0.06, 0.011)];
         let mut random = self.seed.stream("balloons");
         let (count, side) = (random.pick(&[1, 2, 3]), random.pick(&[-1.0, 1.0]));
-        let presence = if random.chance(0.25) { smoothstep(0.6, 0.3, self.light.mood.dark) } else { 0.0 };
-        for (across, down, radius) in
-            [(0.31, 0.07, 0.022), (0.44, 0.15, 0.014), (-0.27, 0.06, 0.011)].into_iter().take(count)
-        {
-            let centre = vec2(0.5 + side * across + random.jitter(0.02), down + random.jitter(0.02)) * self.size;
-            if presence > 0.0 {
+        let (draw, presence) = (random.float(), smoothstep(0.6, 0.3, self.light.mood.dark));
+        let place = |across: f64, down: f64, random: &mut Stream| {
+            vec2(0.5 + side * across + random.jitter(0.02), down + random.jitter(0.02)) * self.size
+        };
+        if presence > 0.0 && draw < 0.25 {
+            for (across, down, radius) in BALLOONS.into_iter().take(count) {
+                let centre = place(across, down, &mut random);
                 balloon::paint(self.sheet, self.light, (centre, radius * self.unit), presence, &mut random);
             }
+        } else if presence > 0.0 && draw < 0.42 {
+            let centre = place(0.36, 0.075, &mut random);
+            airship::paint(self.sheet, self.light, (centre, -side * 0.062 * self.unit), presence, &mut random);
         }
     }
 

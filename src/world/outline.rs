@@ -78,6 +78,7 @@ impl Outline {
             Thing::PleasurePier => (lot.size * vec2(0.8, 1.0), 1.0, 1.2),
             Thing::Wheel => (lot.size * vec2(1.0, 0.4), 2.8, 3.9),
             Thing::SwingBridge => (lot.size.with_y(1.0), 0.6, 1.2),
+            Thing::Stacks | Thing::SeaFort => (lot.size * 0.7, 1.0, 2.1),
             Thing::Bandstand => (lot.size * 0.8, 0.8, 1.4),
             Thing::Tree(_) => (lot.size * 0.7, 0.3 + lot.size.x, 0.5 + 1.6 * lot.size.x),
             Thing::Buoy { .. } | Thing::Fountain => (lot.size, 0.3, 0.4),

@@ -54,7 +54,7 @@ pub fn harbour(plan: &mut Plan, head: Vec2, calling: Calling) {
 }
 
 /// How far a place on the water looks from the nearest boat, pier or light.
-fn elbow_room(plan: &Plan, place: Vec2) -> f64 {
+pub fn elbow_room(plan: &Plan, place: Vec2) -> f64 {
     /// More than this, in cells, is no better.
     const AMPLE: f64 = 4.0;
     let gaps = plan.board.lots.iter().filter(|lot| lot.base == 0.0).map(|lot| lot.centre - place);
@@ -62,7 +62,7 @@ fn elbow_room(plan: &Plan, place: Vec2) -> f64 {
 }
 
 /// How far a lot, with a `margin` round it, would be tangled with others in the view, or hidden by the land.
-fn clutter(plan: &Plan, lot: &Lot, margin: f64) -> f64 {
+pub fn clutter(plan: &Plan, lot: &Lot, margin: f64) -> f64 {
     let outline = Outline::of(&Lot { size: lot.size + 2.0 * margin, ..lot.clone() }).unwrap_or_default();
     let is_behind_land = || Patch::new(lot.cell() - 4, lot.cell() + 2).spots().any(|at| plan.is(at, Cell::is_land));
     plan.composition.tangle(&outline) + if is_behind_land() { outline.sunken(&plan.board.cells) } else { 0.0 }

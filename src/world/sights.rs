@@ -1,9 +1,9 @@
-//! What a town is known by from afar: its crown, a second landmark, a light on a cliff, a fair.
+//! What a town is known by from afar: its crown, a second landmark, a light on a cliff, a fair, a rock in the sea.
 
 use super::outline::{Outline, rightness};
 use super::plan::{Plan, middle};
 use super::terraces::Summit;
-use super::{housing, lanes};
+use super::{housing, lanes, shipping};
 use crate::geom::{Vec2, direction, vec2};
 use crate::grid::{Cell, Cover, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way};
 
@@ -131,5 +131,34 @@ pub fn swing_bridge(plan: &mut Plan) {
         let front = if first.x == last.x { Side::West } else { Side::South }.vector();
         let centre = middle(first).midpoint(middle(last)) + front * (0.5 - KERB / 2.0);
         plan.add(plan.lot(Thing::SwingBridge, centre, front, vec2(deck.len() as f64, KERB)));
+    }
+}
+
+/// Stacks or a fort stand off some towns, in the loneliest water where they show against nothing else.
+pub fn offshore(plan: &mut Plan) {
+    const OFF_THE_FAIRWAY: f64 = 4.8;
+    let mut random = plan.stream("offshore");
+    let Some(thing) =
+        random.pick(&[None, Some(Thing::Stacks), Some(Thing::Stacks), Some(Thing::SeaFort), Some(Thing::SeaFort)])
+    else {
+        return;
+    };
+    let front = random.pick(&Side::SEAWARD).vector();
+    let corners = plan.find(|at, cell| cell.is_water() && at.min_element() <= 2).into_iter();
+    let places = corners.map(|at| Lot { thing, centre: middle(at), front, size: Vec2::splat(2.0), base: 0.0 });
+    let worth = |lot: &Lot| {
+        let backing = Some(Outline::of(lot)?.against_land(&plan.board.cells)).filter(|&backing| backing < 0.3)?;
+        (shipping::clutter(plan, lot, 0.3) < 0.06)
+            .then(|| shipping::elbow_room(plan, lot.centre) - 0.5 * lot.centre.min_element() - 4.0 * backing)
+    };
+    let lights =
+        plan.board.lots.iter().filter(|lot| matches!(lot.thing, Thing::Lighthouse { .. } | Thing::Beacon { .. }));
+    let clear = places.filter(|lot| {
+        plan.is_afloat(lot.footprint().grown(0.2), 0.6)
+            && !Patch::single(lot.cell()).grown(3).spots().any(|at| plan.is(at, Cell::is_way))
+            && lights.clone().all(|light| light.centre.distance(lot.centre) > OFF_THE_FAIRWAY)
+    });
+    if let Some((_, lot)) = clear.filter_map(|lot| Some((worth(&lot)?, lot))).max_by(|a, b| a.0.total_cmp(&b.0)) {
+        plan.add(lot);
     }
 }

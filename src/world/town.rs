@@ -44,6 +44,7 @@ pub fn build(plan: &mut Plan, port: &Port) {
 
     let calling = plan.stream("calling").pick(&CALLINGS).fitted(plan.find(|_, cell| cell.is_water()).len());
     let head = works::build(plan, sketch, calling.at_the_berth);
+    sights::offshore(plan);
     shipping::harbour(plan, head, calling);
     street_life::furnish(plan);
     beach::steps(plan);

@@ -114,6 +114,8 @@ pub enum SavedThing {
     Cow,
     Stones,
     Skerry,
+    Stacks,
+    SeaFort,
     /// These are composed from the tiles, and so are never fixtures.
     #[serde(skip)]
     Civic(Civic),

@@ -60,11 +60,7 @@ fn span(kit: &mut Kit, reaches: [f64; 2], paint: Rgb) {
 fn bay(kit: &mut Kit, [lower, foot]: [f64; 2], [upper, top]: [f64; 2], paint: Rgb) {
     let corners =
         [(-lower, foot), (lower, foot), (upper, top), (-upper, top)].map(|(x, z)| vec3(x / 2.0, -x.abs() / 2.0, z));
-    let face = kit.openwork(&corners);
-    let [a, b, c, d] = corners.map(|corner| face.locate(kit.place(corner)));
-    for (from, to, width) in [(a, d, 0.15), (b, c, 0.15), (d, c, 0.11), (a, c, 0.04), (b, d, 0.04)] {
-        kit.bar(&face, paint, from, to, width);
-    }
+    kit.cross_braced(corners, paint, [0.15, 0.11, 0.04]);
     if kit.mid() {
         kit.ball(corners[2] + vec3(0.02, -0.02, 0.0), 0.035, Material::lantern(GOLD, LAMPLIGHT));
     }

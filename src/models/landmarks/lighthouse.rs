@@ -1,6 +1,6 @@
 //! The lighthouse, on the breakwater's round head or on a rock.
 
-use super::breakwater;
+use super::{breakwater, light_towers};
 use crate::geom::{Rgb, Vec2, Vec3, circle, lerp, polygon, steps, vec2, vec3};
 use crate::grid::Lot;
 use crate::models::buildings::facade::BRIGHT_GLASS;
@@ -16,18 +16,32 @@ const BEAM: f64 = 11.0;
 const LIGHT: Rgb = Rgb(0xfff0cc);
 
 #[derive(Clone, Copy)]
-struct Build {
+enum Build {
+    Shaft(Shaft),
+    /// A square tower, out of the keeper's roof.
+    Dwelling,
+    /// A stair tube within iron legs.
+    Skeleton,
+    /// Three stages of stone, each narrower than the last.
+    Pharos,
+}
+
+#[derive(Clone, Copy)]
+struct Shaft {
     sides: usize,
     /// At the foot and at the top.
     radii: [f64; 2],
     height: f64,
 }
 
-const BUILDS: [Build; 4] = [
-    Build { sides: SIDES, radii: [0.45, 0.29], height: 2.35 },
-    Build { sides: SIDES, radii: [0.4, 0.27], height: 2.5 },
-    Build { sides: 8, radii: [0.5, 0.32], height: 2.3 },
-    Build { sides: SIDES, radii: [0.58, 0.36], height: 1.95 },
+const BUILDS: [Build; 7] = [
+    Build::Shaft(Shaft { sides: SIDES, radii: [0.45, 0.29], height: 2.35 }),
+    Build::Shaft(Shaft { sides: SIDES, radii: [0.4, 0.27], height: 2.5 }),
+    Build::Shaft(Shaft { sides: 8, radii: [0.5, 0.32], height: 2.3 }),
+    Build::Shaft(Shaft { sides: SIDES, radii: [0.58, 0.36], height: 1.95 }),
+    Build::Dwelling,
+    Build::Skeleton,
+    Build::Pharos,
 ];
 
 /// The pattern that tells one light from the next by day.
@@ -55,14 +69,25 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
     let mut random = seed.stream("daymark");
     let (build, daymark) = (random.pick(&BUILDS), random.pick(&DAYMARKS));
     let colour = random.pick(&[kit.palette.beacon, RED, RED, Rgb(0xf08434), Rgb(0xf2b428), Rgb(0x38406c)]);
+    // In any other paint, a skeleton would pass for a crane.
+    let colour = if matches!(build, Build::Skeleton) { RED } else { colour };
     kit.within(Frame::at(0.0, 0.0, floor), |kit| {
-        tower(kit, build, daymark, colour);
-        kit.within(Frame::at(0.0, 0.0, build.height), |kit| lantern(kit, build.radii[1], beam, colour));
+        let [neck, height] = match build {
+            Build::Shaft(shaft) => tower(kit, shaft, daymark, colour),
+            Build::Dwelling => light_towers::dwelling(kit, colour),
+            Build::Skeleton => light_towers::skeleton(kit, colour),
+            Build::Pharos => light_towers::pharos(kit, colour),
+        };
+        for (spoke, z) in circle(4, 45.0).flat_map(|spoke| [(spoke, 0.4), (spoke, 1.6)]) {
+            kit.light((spoke * 1.05).extend(z), LAMPLIGHT, 1.2, 0.0);
+        }
+        kit.within(Frame::at(0.0, 0.0, height), |kit| lantern(kit, neck, beam, colour));
     });
     animals::gulls(kit, vec3(0.0, 0.0, 2.2), 2.3, 3, &mut seed.stream("gulls"));
 }
 
-fn tower(kit: &mut Kit, Build { sides, radii, height }: Build, daymark: Daymark, colour: Rgb) {
+/// Returns the radius and the height of its top.
+fn tower(kit: &mut Kit, Shaft { sides, radii, height }: Shaft, daymark: Daymark, colour: Rgb) -> [f64; 2] {
     kit.drum(sides, [radii[0] + 0.07, 0.0], [radii[0] + 0.05, 0.12], kit.palette.stone.tone(0.3));
     let levels: Vec<[f64; 2]> =
         steps(0.0, 1.0, daymark.bands).map(|t| [lerp(radii[0], radii[1], t), lerp(0.12, height, t)]).collect();
@@ -82,9 +107,7 @@ fn tower(kit: &mut Kit, Build { sides, radii, height }: Build, daymark: Daymark,
             kit.opening(&panel, vec2(panel.width / 2.0, sill), size, WHITE, filling);
         }
     }
-    for (spoke, z) in circle(4, 45.0).flat_map(|spoke| [(spoke, 0.4), (spoke, 1.6)]) {
-        kit.light((spoke * 1.05).extend(z), LAMPLIGHT, 1.2, 0.0);
-    }
+    [radii[1], height]
 }
 
 fn lantern(kit: &mut Kit, neck: f64, beam: Vec2, cap: Rgb) {

@@ -8,5 +8,6 @@ pub mod garden;
 pub mod people;
 pub mod rocks;
 pub mod seaside;
+pub mod stacks;
 pub mod street;
 pub mod trees;

@@ -45,6 +45,8 @@ pub fn sundry(scribe: &mut Scribe, thing: &Thing) -> Dossier {
         Thing::Sheep => &["One of {family}'s ewes", "The bellwether"],
         Thing::Cow => &["Buttercup", "Clover", "Duchess", "Damson", "Old Marigold"],
         Thing::Stones => &["The Nine Sisters", "The Dancers", "The Parliament", "The Grey Fishermen"],
+        Thing::Stacks => &["The Old Man", "The Three Sisters", "{family}'s Chimneys", "The Organ Pipes"],
+        Thing::SeaFort => &["The Sea Battery", "{family}'s Folly", "The Pepper Pot"],
         Thing::Skerry => &["The Hen and Chicks", "The Teeth", "{family}'s Mistake", "The Seal Rocks"],
         Thing::Timber => &["Timber from {port}"],
         Thing::Bandstand => &["The {family} Bandstand", "The Jubilee Bandstand"],

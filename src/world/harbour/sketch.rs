@@ -99,7 +99,7 @@ impl Sketch {
             upland: None,
             lowland: None,
             outlooks: Side::SEAWARD.to_vec(),
-            seats: vec![Seat::None, Seat::None, Seat::WestArm, Seat::SouthArm],
+            seats: vec![Seat::None, Seat::WestArm, Seat::SouthArm],
             fair: None,
         }
     }
@@ -110,7 +110,7 @@ impl Sketch {
         Self {
             bay: self.bay.with_x(BEYOND_THE_BOARD),
             outlooks: vec![Side::South],
-            seats: vec![Seat::None, Seat::WestArm],
+            seats: vec![Seat::None, Seat::WestArm, Seat::WestArm],
             ..self
         }
     }

@@ -1,0 +1,40 @@
+//! A far-off airship, which is part of the sky.
+
+use super::drawing::Ink;
+use super::light::{Exposure, Light};
+use super::sheet::Sheet;
+use crate::geom::{Polygon, Rgb, Vec2, direction, spread, steps, vec2};
+use crate::random::Stream;
+
+const CREAM: Rgb = Rgb(0xfdf4e0);
+/// The envelope, and its stripe and fins.
+const LIVERIES: [[Rgb; 2]; 3] = [[CREAM, Rgb(0xe0503c)], [Rgb(0xf8c848), Rgb(0x38508c)], [Rgb(0xe86450), CREAM]];
+const GIRTH: f64 = 0.29;
+
+/// `reach` is half of its length, and negative if it flies to the left.
+pub fn paint(sheet: &mut Sheet, light: &Light, (centre, reach): (Vec2, f64), opacity: f64, random: &mut Stream) {
+    let mut fill = |colour: Rgb, sun: f64, outline: &[Vec2]| {
+        let hazy = light.shade(colour, Exposure::rounded(sun)).mix(light.mood.sky[1], 0.12);
+        let place = |at: &Vec2| centre + at.rotate(direction(-4.0)) * vec2(reach, reach.abs());
+        sheet.fill(Ink::with_opacity(hazy, opacity), &outline.iter().map(place).collect::<Polygon>());
+    };
+    let [skin, trim] = random.pick(&LIVERIES);
+    for (hand, sun) in [(-1.0, 0.9), (1.0, 0.4)] {
+        fill(trim, sun, &[[-0.52, 0.2], [-0.8, 0.37], [-1.02, 0.37], [-0.94, 0.04]].map(|[x, y]| vec2(x, y * hand)));
+    }
+    fill(trim, 0.5, &[[-0.12, 0.25], [0.46, 0.25], [0.42, 0.39], [0.34, 0.43], [-0.04, 0.43]].map(Vec2::from));
+    for x in spread(0.0, 0.38, 4) {
+        fill(skin, 0.9, &[[-0.028, 0.325], [0.028, 0.325], [0.028, 0.38], [-0.028, 0.38]].map(|[u, y]| vec2(x + u, y)));
+    }
+    // From tail to nose, a share of the way down from its axis. It is fuller toward the nose.
+    let seam = |share: f64| {
+        steps(180.0, 0.0, 20).map(direction).map(move |at| vec2(at.x, at.y * share * GIRTH * (1.0 + 0.16 * at.x)))
+    };
+    // Each strake is painted down to the keel, and the next one over it, so that no sky shows between them.
+    for (share, colour, sun) in
+        [(-1.0, skin, 1.0), (-0.55, skin, 0.8), (-0.05, trim, 0.8), (0.3, skin, 0.55), (0.7, skin, 0.25)]
+    {
+        let keel = Vec::from_iter(seam(1.0));
+        fill(colour, sun, &Vec::from_iter(seam(share).chain(keel.into_iter().rev())));
+    }
+}
