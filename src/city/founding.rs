@@ -9,7 +9,6 @@ use super::tile::{Building, Content, Tile, Use};
 use super::traffic::Fleet;
 use super::{City, planner};
 use crate::grid::{BOARD, Board, Cell, Patch, QUAY_LEVEL, Region, Side, Spot, Terrain, Theme, Thing};
-use crate::random::Seed;
 use crate::world::World;
 
 const MOST_BOARDS: i64 = 16;
@@ -46,7 +45,7 @@ impl City {
 
     /// `seed` must be trimmed and in NFC. Without a `theme`, it picks one.
     pub fn found(seed: &str, theme: Option<Theme>, region: Region, start: Start) -> Result<Self, FoundingError> {
-        let (area, world) = (area(region)?, World::new(Seed::from_text(seed), theme, false));
+        let (area, world) = (area(region)?, World::new(seed, theme, false));
         let rim = Patch::new(region.first, region.last + 1).grown(1);
         let grounds = Map::from_fn(rim, |position| world.ground(position));
         let boards = Map::from_fn(rim.grown(-1), |position| world.board(position));

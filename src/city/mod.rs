@@ -73,7 +73,7 @@ impl City {
 
     /// What the town is called.
     pub fn name(&self) -> String {
-        World::new(Seed::from_text(&self.seed), Some(self.theme), false).region_name(self.region)
+        World::new(&self.seed, Some(self.theme), false).region_name(self.region)
     }
 
     /// Its global cells.

@@ -116,6 +116,7 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
         Thing::Statue => street::statue(kit),
         Thing::Steps => seaside::steps(kit, size),
         Thing::BeachHut => seaside::beach_hut(kit, size, seed),
+        Thing::Parasol => seaside::parasol(kit, seed),
         Thing::Haystack => farm::haystack(kit, size),
         Thing::Sheep => farm::sheep(kit),
         Thing::Cow => farm::cow(kit, seed),
@@ -129,7 +130,7 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
         Thing::Person => props::people::person(kit, seed),
         Thing::Bench => street::bench(kit, size),
         Thing::Table => street::table(kit, seed),
-        Thing::Parasol => seaside::parasol(kit, seed),
+
         Thing::Campfire => seaside::campfire(kit),
         Thing::Tackle => seaside::tackle(kit, seed),
         Thing::Planter => garden::planter(kit, seed),

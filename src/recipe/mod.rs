@@ -41,7 +41,6 @@ use std::sync::Arc;
 use crate::city::City;
 use crate::geom::{Rgb, Vec2};
 use crate::grid::{Region, Theme};
-use crate::random::Seed;
 use crate::render::Backdrop;
 use crate::scene::Detail;
 use crate::world::World;
@@ -156,7 +155,7 @@ impl Recipe {
     }
 
     fn world(&self) -> World {
-        World::new(Seed::from_text(&self.seed), self.theme.or(self.city().map(City::theme)), self.blank)
+        World::new(&self.seed, self.theme.or(self.city().map(City::theme)), self.blank)
     }
 
     fn backdrop(&self) -> Backdrop {

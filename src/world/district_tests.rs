@@ -9,12 +9,11 @@ use super::World;
 use super::outline::Outline;
 use crate::geom::steps;
 use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Roof, Side, Spot, Terrain, Theme, Thing};
-use crate::random::Seed;
 
 /// The districts of the seeds from `0` on: 500 of them, or as many as `DISTRICTS` says.
 static DISTRICTS: LazyLock<Vec<(World, Board)>> = LazyLock::new(|| {
     let count = std::env::var("DISTRICTS").map_or(500, |count| count.parse().unwrap());
-    let worlds = (0..count).into_par_iter().map(|seed| World::new(Seed::from_text(&seed.to_string()), None, false));
+    let worlds = (0..count).into_par_iter().map(|seed| World::new(&seed.to_string(), None, false));
     worlds.map(|world| (world, world.board(Spot::ZERO))).collect()
 });
 
@@ -197,6 +196,8 @@ fn every_crown_and_every_sight_occurs() {
         "wheel",
         "bridge",
         "beacon",
+        "stacks",
+        "battery",
     ];
     for kind in kinds {
         let count = DISTRICTS.iter().filter(|(_, board)| board.lots.iter().any(|lot| lot.thing.kind() == kind)).count();

@@ -6,9 +6,8 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 
 use super::World;
-use super::routes::Routes;
+
 use crate::grid::{BOARD, Board, Cell, Cover, Patch, Region, Side, Spot, Terrain, Thing, spot};
-use crate::random::Seed;
 
 /// Some boards of one world.
 struct Tract {
@@ -18,7 +17,7 @@ struct Tract {
 }
 
 fn world(seed: i32) -> World {
-    World::new(Seed::from_text(&format!("coast {seed}")), None, false)
+    World::new(&format!("coast {seed}"), None, false)
 }
 
 /// Round home, far to its west, and at the eastern limit.
@@ -158,7 +157,7 @@ fn every_inland_board_has_a_way() {
 #[test]
 fn roads_and_rivers_come_in_their_shares() {
     const COUNT: i32 = 5000;
-    let routes = Routes::new(world(0).seed);
+    let routes = world(0).routes;
     let share = |test: &dyn Fn(i32) -> bool| (1..=COUNT).filter(|&index| test(index)).count() as f64 / f64::from(COUNT);
     let column = |index: i32| routes.column(index - COUNT / 2);
     assert!((share(&|row| routes.row_road(row).is_none()) - 0.30).abs() < 0.02);
@@ -171,7 +170,10 @@ fn the_far_east_is_as_varied_as_the_land_round_home() {
     let kinds = |far: bool| {
         let tracts = TRACTS.iter().filter(|tract| (tract.region.first.x > 1000) == far);
         let lots = tracts.flat_map(|tract| tract.boards.values()).flat_map(|board| &board.lots);
-        lots.map(|lot| lot.thing.kind()).collect::<std::collections::BTreeSet<_>>()
+        // There are more crowns than a few tracts have ports.
+        lots.filter(|lot| !matches!(lot.thing, Thing::Crown(_)))
+            .map(|lot| lot.thing.kind())
+            .collect::<std::collections::BTreeSet<_>>()
     };
     // The rarest kinds may be missing from either by chance.
     let (far, home) = (kinds(true), kinds(false));
@@ -180,7 +182,7 @@ fn the_far_east_is_as_varied_as_the_land_round_home() {
 
 #[test]
 fn a_blank_world_is_plain_grass_outside_home() {
-    let blank = World::new(world(0).seed, None, true);
+    let blank = World::new("coast 0", None, true);
     assert_eq!(blank.board(Spot::ZERO), world(0).board(Spot::ZERO));
     for board in [spot(1, 0), spot(0, -1), spot(-4, 7)].map(|position| blank.board(position)) {
         assert!(board.lots.is_empty());

@@ -76,8 +76,12 @@ impl Land {
         if let Some(x) = self.columns[2].0.road.filter(|_| self.position.y >= 0) {
             // It runs down to the waterfront, and leaves the quay's edge to those on foot.
             let terrain = |y: i32| cells[spot(x, y.max(0))].terrain;
-            let is_firm =
-                |y: i32| terrain(y) == Terrain::Grass || (y - 1..=y + 1).any(|y| terrain(y) == Terrain::River);
+            let is_below_a_cliff =
+                |y: i32| self.port().is_some_and(|port| port.cells[spot(x, y)].level < port.cells[port.crossing].level);
+            let is_firm = |y: i32| {
+                (terrain(y) == Terrain::Grass && !is_below_a_cliff(y))
+                    || (y - 1..=y + 1).any(|y| terrain(y) == Terrain::River)
+            };
             let waterfront = (0..self.routes.coast_road).rfind(|&y| !is_firm(y)).filter(|_| self.position.y == 0);
             let start =
                 waterfront.map_or(0, |y| (y + 1 + i32::from(!cells[spot(x, y)].is_land())).min(self.routes.coast_road));
@@ -226,8 +230,8 @@ impl Land {
     fn road_levels(&self, first: Spot, heading: Side) -> Vec<i32> {
         let at = |along: i32| first + heading.step() * along;
         // In a port on a cliff, the inland road stays up on it.
-        let lowest =
-            self.port().filter(|_| heading == Side::North).map_or(QUAY_LEVEL, |port| port.cells[port.crossing].level);
+        let port = self.columns[2].1.as_ref().filter(|_| heading == Side::North);
+        let lowest = port.map_or(QUAY_LEVEL, |port| port.cells[port.crossing].level);
         let floor = |cell: Spot| if cell.y < self.routes.coast_road { lowest } else { QUAY_LEVEL };
         let ground: Vec<i32> =
             (-MARGIN..BOARD + MARGIN).map(|along| self.natural(at(along)).level.max(floor(at(along)))).collect();

@@ -49,20 +49,22 @@ pub struct World {
     pub seed: Seed,
     pub theme: Theme,
     season: Season,
+    routes: Routes,
     /// Every board but home is plain grass.
     blank: bool,
 }
 
 impl World {
-    /// Without a `theme`, the seed picks one.
-    pub fn new(seed: Seed, theme: Option<Theme>, blank: bool) -> Self {
+    /// The seed's `text` must already be trimmed and in NFC. Without a `theme`, the seed picks one.
+    pub fn new(text: &str, theme: Option<Theme>, blank: bool) -> Self {
+        let (seed, routes) = (Seed::from_text(text), Routes::new(text));
         let theme = theme.unwrap_or_else(|| seed.stream("theme").pick(&Theme::ALL));
         let season = match seed.stream("season").pick(Customs::of(theme).seasons) {
             // A resort's sands would be a blank in winter.
-            Season::Winter if Routes::new(seed).home_is_a_resort() => Season::Summer,
+            Season::Winter if routes.home_is_a_resort() => Season::Summer,
             season => season,
         };
-        Self { seed, theme, season, blank }
+        Self { seed, theme, season, routes, blank }
     }
 
     pub fn season(&self) -> Season {
@@ -74,14 +76,14 @@ impl World {
         if self.is_blank(position) {
             return Cells::from_fn(|_| Cell::bare(Terrain::Grass, QUAY_LEVEL));
         }
-        Land::around(Routes::new(self.seed), position).cells()
+        Land::around(self.routes, position).cells()
     }
 
     pub fn board(&self, position: Spot) -> Board {
         if self.is_blank(position) {
             return Board { position, cells: self.ground(position), lots: Vec::new() };
         }
-        let land = Land::around(Routes::new(self.seed), position);
+        let land = Land::around(self.routes, position);
         let mut plan = Plan::new(self, position, land.cells());
         match land.port() {
             Some(port) => town::build(&mut plan, port),

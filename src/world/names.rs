@@ -74,12 +74,11 @@ mod tests {
 
     use super::*;
     use crate::grid::{Patch, Theme};
-    use crate::random::Seed;
 
     #[test]
     fn boards_near_each_other_have_different_names() {
         for theme in Theme::ALL {
-            let world = World::new(Seed::from_text("neighbours"), Some(theme), false);
+            let world = World::new("neighbours", Some(theme), false);
             let names: BTreeSet<String> = Patch::of(-2..3, -2..3).spots().map(|board| world.name(board)).collect();
             assert_eq!(names.len(), 25);
         }
@@ -87,7 +86,7 @@ mod tests {
 
     #[test]
     fn few_seeds_share_a_town_name() {
-        let name = |seed: i32| World::new(Seed::from_text(&seed.to_string()), None, false).name(Spot::ZERO);
+        let name = |seed: i32| World::new(&seed.to_string(), None, false).name(Spot::ZERO);
         assert!((0..200).map(name).collect::<BTreeSet<_>>().len() > 170);
     }
 }

@@ -1,7 +1,7 @@
 //! Where the main roads, the rivers and the ports lie. Each depends on one row or one column of boards alone.
 
 use super::harbour::{Form, Kind};
-use crate::random::{Seed, Stream};
+use crate::random::{Seed, Stream, deal};
 
 const ROWS_WITH_A_ROAD: f64 = 0.7;
 const COLUMNS_WITH_A_ROAD: f64 = 0.65;
@@ -9,7 +9,7 @@ const COLUMNS_WITH_A_RIVER: f64 = 0.12;
 /// Of the columns that could have one.
 const COLUMNS_WITH_A_PORT: f64 = 0.8;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Routes {
     pub seed: Seed,
     home_form: Form,
@@ -28,11 +28,10 @@ pub struct Column {
 }
 
 impl Routes {
-    pub fn new(seed: Seed) -> Self {
-        let mut random = seed.stream("home form");
-        let home_form = random.pick(&Form::all().collect::<Vec<_>>());
+    pub fn new(text: &str) -> Self {
+        let (seed, home_form) = (Seed::from_text(text), deal(text, "home form", Form::all().collect()));
         let [coast_roads, _] = home_form.roads();
-        Self { seed, home_form, coast_road: pick_within(&mut random, coast_roads) }
+        Self { seed, home_form, coast_road: pick_within(&mut seed.stream("coast road"), coast_roads) }
     }
 
     pub fn home_is_a_resort(&self) -> bool {

@@ -17,13 +17,15 @@ pub fn cells(seed: Seed, sketch: &Sketch, crossing: Spot) -> Cells<Cell> {
     let mut cells = Cells::from_fn(|at| {
         let point = at.as_dvec2() + 0.5;
         let within = |patches: &[Patch]| patches.iter().any(|patch| patch.contains(at));
-        let is_behind_a_road = at.y >= crossing.y
-            || (at.x >= crossing.x && f64::from(at.y) > sketch.front + 1.0 && sketch.bay.x < f64::from(BOARD));
+        let has_a_south_arm = sketch.bay.x < f64::from(BOARD);
+        let is_behind_a_road =
+            at.y >= crossing.y || (at.x >= crossing.x && f64::from(at.y) > sketch.front + 1.0 && has_a_south_arm);
+        let is_ashore = at.y >= crossing.y - 1 || (at.x >= crossing.x - 1 && has_a_south_arm);
         let terrain = if within(&sketch.docks) || within(&sketch.canals) || at.y == 0 {
             Terrain::Sea
         } else if within(&sketch.quays)
             || sketch.yard.0.contains(at)
-            || sketch.canals.iter().any(|canal| canal.grown(1).contains(at) && at.cmpge(crossing - 1).any())
+            || sketch.canals.iter().any(|canal| canal.grown(1).contains(at) && is_ashore)
         {
             Terrain::Quay
         } else if at.y >= crossing.y || is_firm(sketch, at) {

@@ -13,7 +13,7 @@ pub fn winged(kit: &mut Kit, height: f64) {
         kit.lathe(8, &ROBE, GOLD);
         kit.ball(Vec3::Z * 0.86, 0.07 * height, GOLD);
         for hand in [-1.0, 1.0] {
-            kit.sheet(&WING.map(|[x, z]| vec3(hand * x, 0.09 + x * 0.3, z)), GOLD.tone(0.25));
+            kit.within(Frame::at(0.0, 0.0, 0.0).handed(hand), |kit| kit.extrude(&WING, [0.08, 0.12], GOLD.tone(0.3)));
         }
         let lamp = vec3(0.1, -0.24, 1.02);
         kit.rod(vec3(0.08, -0.03, 0.72), lamp, 0.026 * height, GOLD);

@@ -1,9 +1,9 @@
 //! A fairground wheel, which turns in the plane of its front.
 
 use super::pleasure_pier::{DECK, deck};
-use crate::geom::{Vec2, Vec3, circle, direction, steps, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, circle, direction, steps, vec3};
 use crate::models::kit::{Frame, Kit, centred};
-use crate::models::palette::{BRIGHTS, GOLD, LAMPLIGHT, RED, WHITE};
+use crate::models::palette::{BRIGHTS, GOLD, LAMPLIGHT, NAVY, RED, TEAL, WHITE};
 use crate::random::Seed;
 use crate::scene::Material;
 
@@ -22,6 +22,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
 
 fn wheel(kit: &mut Kit, radius: f64, seed: Seed) {
     let mut random = seed.stream("wheel");
+    let paint = random.pick(&[RED, RED, TEAL, NAVY, Rgb(0xe8609c)]);
 
     let (hub, turn) = (radius + 0.52, random.range(0.0, 30.0));
     let at = |spoke: Vec2, y: f64| vec3(spoke.x, y, hub + spoke.y);
@@ -29,14 +30,14 @@ fn wheel(kit: &mut Kit, radius: f64, seed: Seed) {
 
     kit.rod(at(Vec2::ZERO, -GAUGE), at(Vec2::ZERO, GAUGE), 0.06, GOLD);
     for y in [-GAUGE, GAUGE] {
-        [-0.95, 0.95].into_iter().for_each(|x| _ = kit.beam(vec3(x, y, 0.03), at(Vec2::ZERO, y), 0.08, RED));
+        [-0.95, 0.95].into_iter().for_each(|x| _ = kit.beam(vec3(x, y, 0.03), at(Vec2::ZERO, y), 0.08, paint));
         kit.ball(at(Vec2::ZERO, y * 1.15), 0.13, Material::lantern(GOLD, LAMPLIGHT));
         kit.light(at(Vec2::ZERO, y * 2.0), LAMPLIGHT, 2.4, 0.0);
     }
     for y in [-GAUGE / 2.0, GAUGE / 2.0].into_iter().take(if kit.mid() { 2 } else { 1 }) {
         let rim: Vec<Vec3> =
             steps(turn, turn + 360.0, CARS * 4).map(|angle| at(direction(angle) * radius, y)).collect();
-        kit.tube(&rim, 0.042, RED);
+        kit.tube(&rim, 0.042, paint);
         for &from in &spokes {
             let bulbs = Material::lantern(WHITE, LAMPLIGHT);
             kit.rod(at(Vec2::ZERO, y), at(from * 0.97, y), 0.022, bulbs);

@@ -7,10 +7,10 @@ use crate::geom::vec2;
 use crate::grid::{BOARD, Patch, Spot, spot};
 use crate::random::Stream;
 
-pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
+pub fn sketch(Room { crossing, plan, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
     let (west_depth, south_depth) = random.pick(&[(1, 1), (1, 2), (2, 1)]);
-    let yard_is_west = random.chance(0.5);
+    let yard_is_west = plan < 2;
     let works = if yard_is_west { yards::west(crossing, 0, random) } else { yards::south(crossing, random) };
     let (west_start, south_start) = if yard_is_west { (0, random.int(4, 5)) } else { (random.int(3, 4), 1) };
     let (beach, headland) = match yard_is_west {
@@ -24,5 +24,5 @@ pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
         upland: random.chance(0.7).then_some(headland),
         ..Sketch::new(crossing, works, (beach, random.range(3.6, 5.0)))
     };
-    if yard_is_west && random.chance(0.5) { sketch.lit_from(spot(BOARD - 2, 3), random) } else { sketch }
+    if plan == 1 { sketch.lit_from(spot(BOARD - 2, 3), random) } else { sketch }
 }

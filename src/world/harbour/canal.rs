@@ -4,7 +4,7 @@ use super::Room;
 use super::sketch::{Seat, Sketch, point};
 use super::yards;
 use crate::geom::vec2;
-use crate::grid::{BOARD, Patch, QUAY_LEVEL, Side, Spot};
+use crate::grid::{BOARD, Patch, QUAY_LEVEL, Side, Spot, spot};
 use crate::random::Stream;
 
 pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch {
@@ -23,5 +23,27 @@ pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch
         outlooks: vec![Side::West],
         seats: vec![Seat::None, Seat::SouthArm],
         ..Sketch::new(crossing, works, (beach, 4.0))
+    }
+}
+
+/// From one long waterfront, between the beach and the works.
+pub fn off_a_waterfront(room: Room, random: &mut Stream) -> Sketch {
+    let Room { crossing, start, end, plan } = room;
+    let y = crossing.y;
+    let (west, works, beach, quay) = match plan {
+        0 => {
+            let works = yards::jetty(spot(room.last_jetty(0), y - 1), random.range(4.6, 6.5), random);
+            (start + random.int(4, 5), works, point(start, y - 2), start + 3..end)
+        }
+        _ => (end - random.int(8, 9), yards::west(crossing, start, random), point(end - 1, y - 3), start..end - 3),
+    };
+    let (canal, head) = (west..west + 3, y + random.int(4, 5));
+    Sketch {
+        horns: vec![(beach + vec2(0.0, 1.5), random.range(3.0, 3.8))],
+        canals: vec![Patch::of(canal.clone(), y - 1..head)],
+        bridges: vec![(Patch::of(canal, y..y + 1), QUAY_LEVEL)],
+        quays: vec![Patch::of(quay, y - 1..y)],
+        seats: vec![Seat::None],
+        ..Sketch::new(crossing, works, (beach, 4.2)).straight()
     }
 }

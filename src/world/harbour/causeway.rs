@@ -3,12 +3,12 @@
 use super::Room;
 use super::sketch::{Breakwater, Light, Sketch, point};
 use crate::geom::vec2;
-use crate::grid::{BOARD, Patch, Side};
+use crate::grid::{Patch, Side};
 use crate::random::Stream;
 
-pub fn sketch(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
+pub fn sketch(Room { crossing, start, end, plan }: Room, random: &mut Stream) -> Sketch {
     let y = crossing.y;
-    let (root, yard, quay, beach) = if random.chance(0.5) || end < BOARD {
+    let (root, yard, quay, beach) = if plan == 0 {
         let root = start + random.int(3, (end - start) / 3);
         (root, end - 6, root..end, point(start, y - 3))
     } else {

@@ -3,12 +3,12 @@
 use super::Room;
 use super::sketch::{Sketch, point};
 use super::yards;
-use crate::grid::{BOARD, Patch, Spot};
+use crate::grid::{BOARD, Patch, Spot, spot};
 use crate::random::Stream;
 
-pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
+pub fn sketch(Room { crossing, plan, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
-    let yard_is_west = random.chance(0.5);
+    let yard_is_west = plan != 1;
     let works = if yard_is_west { yards::west(crossing, 0, random) } else { yards::south(crossing, random) };
     let (horn, beach, headland) = match yard_is_west {
         true => (point(x + 1, 2), point(x - 1, y - 5), Some(Patch::of(x + 1..BOARD, 0..5))),
@@ -16,7 +16,7 @@ pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
         false => (point(0, y - 3), point(x - 6, y - 2), None),
     };
     let (yard, berth) = works.0;
-    Sketch {
+    let sketch = Sketch {
         bay: point(x - 1, y - 1) - 0.4,
         rounding: random.range(2.6, 4.0),
         front: random.range(1.6, 3.0),
@@ -25,5 +25,6 @@ pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
         quays: vec![Patch::new(yard.min, yard.end + berth.next().step().abs())],
         upland: headland,
         ..Sketch::new(crossing, works, (beach, random.range(3.2, 3.8)))
-    }
+    };
+    if plan == 2 { sketch.lit_from(spot(x + 1, 2), random) } else { sketch }
 }

@@ -3,7 +3,8 @@
 use super::Room;
 use super::sketch::{Sketch, point};
 use super::yards;
-use crate::grid::{Patch, Side, Spot};
+use crate::geom::vec2;
+use crate::grid::{Patch, Side, Spot, spot};
 use crate::random::Stream;
 use crate::world::terraces::UPLAND;
 
@@ -24,5 +25,31 @@ pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch
         lowland: Some(Patch::of(east..x, 0..y)),
 
         ..Sketch::new(crossing, works, (beach, 2.6))
+    }
+}
+
+/// In one long cliff, with the quay at its foot.
+pub fn off_a_waterfront(room: Room, random: &mut Stream) -> Sketch {
+    let Room { crossing, start, end, plan } = room;
+    let y = crossing.y;
+    let (west, quay, works, beach) = match plan {
+        0 => (
+            start + 3,
+            start + 8..end,
+            yards::jetty(spot(room.last_jetty(0), y - 4), random.range(5.0, 7.0), random),
+            start,
+        ),
+        _ => (end - 8, start..end - 9, yards::west(crossing - Spot::Y * 3, start, random), end - 1),
+    };
+    let (gorge, beach) = (west..west + 4, point(beach, y - 4));
+    Sketch {
+        horns: vec![(beach + vec2(0.0, 2.5), 3.2)],
+        docks: vec![Patch::of(gorge.clone(), y - 2..y + 3), Patch::of(west + 1..west + 3, y..y + 4)],
+        bridges: vec![(Patch::of(gorge, y..y + 1), UPLAND)],
+        firm: vec![Patch::of(quay.clone(), y - 3..y)],
+        quays: vec![Patch::of(quay.clone(), y - 4..y - 3)],
+        upland: Some(Patch::BOARD),
+        lowland: Some(Patch::of(quay, 0..y)),
+        ..Sketch::new(crossing, works, (beach, 2.6)).straight()
     }
 }

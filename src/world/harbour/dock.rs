@@ -8,7 +8,7 @@ use crate::grid::{BOARD, Patch, Side, Spot};
 use crate::random::Stream;
 
 pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
-    if random.chance(0.5) { along_the_coast_road(room, random) } else { along_the_inland_road(room, random) }
+    if room.plan == 0 { along_the_coast_road(room, random) } else { along_the_inland_road(room, random) }
 }
 
 /// It lies behind an arm of quays.

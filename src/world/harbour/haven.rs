@@ -6,10 +6,10 @@ use crate::geom::vec2;
 use crate::grid::{Patch, Side};
 use crate::random::Stream;
 
-pub fn sketch(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
+pub fn sketch(Room { crossing, start, end, plan }: Room, random: &mut Stream) -> Sketch {
     let y = crossing.y;
     // The beach lies outside one of them.
-    let (west, east, beach) = match random.chance(0.5) {
+    let (west, east, beach) = match plan == 0 {
         true => (start, end - 4, point(end - 1, y - 2)),
         false => (start + 4, end, point(start, y - 2)),
     };

@@ -8,10 +8,10 @@ use crate::grid::{Patch, spot};
 use crate::random::Stream;
 
 pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
-    if random.chance(0.55) { at_the_east_end(room, random) } else { at_the_west_end(room, random) }
+    if room.plan == 0 { at_the_east_end(room, random) } else { at_the_west_end(room, random) }
 }
 
-fn at_the_east_end(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
+fn at_the_east_end(Room { crossing, start, end, .. }: Room, random: &mut Stream) -> Sketch {
     let (y, light) = (crossing.y, spot(end - random.int(2, 3), random.int(3, 4)));
     let beach = point(end - 5, y - 3);
     Sketch {
@@ -26,7 +26,7 @@ fn at_the_east_end(Room { crossing, start, end }: Room, random: &mut Stream) -> 
 }
 
 fn at_the_west_end(room: Room, random: &mut Stream) -> Sketch {
-    let Room { crossing, start, end } = room;
+    let Room { crossing, start, end, .. } = room;
     let (y, light) = (crossing.y, spot(start + 2, crossing.y - random.int(3, 4)));
     let beach = light.as_dvec2() + vec2(0.8, -2.6);
     let works = yards::jetty(spot(room.last_jetty(1), y - 1), random.range(4.5, 6.0), random);

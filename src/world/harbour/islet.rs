@@ -7,7 +7,7 @@ use crate::grid::{BOARD, Patch, Side, Spot};
 use crate::random::Stream;
 
 pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
-    let sketch = if random.chance(0.5) { off_the_west_arm(room, random) } else { off_the_south_arm(room, random) };
+    let sketch = if room.plan == 0 { off_the_west_arm(room, random) } else { off_the_south_arm(room, random) };
     Sketch { rounding: 2.0, light: Light::Islet, ..sketch }
 }
 

@@ -16,6 +16,7 @@ mod mount;
 mod point;
 mod sands;
 mod sketch;
+mod spit;
 mod strand;
 mod yards;
 
@@ -31,6 +32,8 @@ use crate::random::Stream;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Form {
     pub kind: Kind,
+    /// Which of its kind's plans, from 0.
+    plan: u8,
     /// With `x` and `y` exchanged, which turns the view from the sea left to right.
     pub mirrored: bool,
 }
@@ -50,11 +53,15 @@ pub enum Kind {
     Point,
     Causeway,
     Haven,
+    Spit,
+    Waterway,
+    Gorge,
 }
 
 /// The room that a sketch is drawn in, before any mirroring.
 #[derive(Clone, Copy)]
 struct Room {
+    plan: u8,
     crossing: Spot,
     /// The `x` at which a waterfront may start, and by which it must end.
     start: i32,
@@ -69,57 +76,63 @@ impl Room {
 }
 
 impl Form {
-    /// Each comes as often as it has plans that look unlike, which makes it least likely that two towns share one.
+    /// Every plan, once.
     pub fn all() -> impl Iterator<Item = Self> {
         use Kind::*;
-        let plain = [
-            (Basin, 6),
-            (Cove, 4),
-            (Dock, 4),
-            (Islet, 4),
-            (Mount, 3),
-            (Point, 2),
-            (Strand, 4),
-            (Headland, 4),
-            (Sands, 4),
-            (Canal, 2),
-            (Creek, 2),
-            (Causeway, 4),
-            (Haven, 4),
+        /// Each kind with the number of its plans, and those of them that also come mirrored.
+        const PLANS: [(Kind, u8, &[u8]); 16] = [
+            (Basin, 3, &[]),
+            (Cove, 3, &[]),
+            (Dock, 2, &[]),
+            (Islet, 2, &[]),
+            (Mount, 3, &[0]),
+            (Point, 2, &[]),
+            (Strand, 2, &[0]),
+            (Headland, 2, &[0, 1]),
+            (Sands, 2, &[1]),
+            (Canal, 1, &[0]),
+            (Creek, 1, &[0]),
+            (Causeway, 2, &[0]),
+            (Haven, 2, &[0, 1]),
+            (Spit, 2, &[0]),
+            (Waterway, 2, &[]),
+            (Gorge, 2, &[]),
         ];
-        // The others choose their hand as they are sketched, or have only one.
-        let mirrored = [(Strand, 2), (Sands, 2), (Causeway, 2)];
-        let forms = |mirrored: bool| move |(kind, plans)| std::iter::repeat_n(Self { kind, mirrored }, plans);
-        plain.into_iter().flat_map(forms(false)).chain(mirrored.into_iter().flat_map(forms(true)))
+        PLANS.into_iter().flat_map(|(kind, plans, mirrored)| {
+            let plain = (0..plans).map(move |plan| Self { kind, plan, mirrored: false });
+            plain.chain(mirrored.iter().map(move |&plan| Self { kind, plan, mirrored: true }))
+        })
     }
 
     /// Where the coast road may run behind it, and where the inland road.
     pub fn roads(self) -> [RangeInclusive<i32>; 2] {
-        // A straight waterfront that faces west has the coast road at its far end.
-        match (self.kind, self.mirrored) {
-            (Kind::Basin, _) => [9..=12, 10..=12],
-            (Kind::Cove | Kind::Islet, _) => [11..=12, 11..=12],
-            (Kind::Point, _) => [10..=12, 3..=6],
-            (Kind::Dock, _) => [11..=12, 11..=12],
-            (Kind::Strand, false) => [8..=10, 6..=11],
-            (Kind::Strand, true) => [15..=15, 8..=10],
-            (Kind::Mount, _) => [11..=11, 5..=14],
-
-            (Kind::Headland, _) => [9..=11, 7..=11],
-            (Kind::Haven, _) => [9..=10, 5..=12],
-            (Kind::Sands, false) => [9..=11, 6..=11],
-            (Kind::Sands, true) => [15..=15, 9..=11],
-            (Kind::Canal, _) => [7..=9, 11..=12],
-            (Kind::Creek, _) => [10..=12, 12..=13],
-            (Kind::Causeway, false) => [9..=10, 5..=12],
-            (Kind::Causeway, true) => [15..=15, 10..=11],
+        // Along the waterfront, and behind it, as it is sketched.
+        let [along, behind] = match self.kind {
+            Kind::Basin => [10..=12, 9..=12],
+            Kind::Cove | Kind::Islet | Kind::Dock => [11..=12, 11..=12],
+            Kind::Canal => [11..=12, 7..=9],
+            Kind::Creek => [12..=13, 10..=12],
+            Kind::Point => [3..=6, 10..=12],
+            Kind::Strand => [6..=11, 8..=10],
+            Kind::Mount => [5..=14, 11..=11],
+            Kind::Headland | Kind::Sands => [7..=11, 9..=11],
+            Kind::Haven | Kind::Causeway => [5..=12, 9..=10],
+            Kind::Spit => [5..=12, 11..=11],
+            Kind::Waterway => [if self.plan == 0 { 12..=14 } else { 5..=7 }, 8..=9],
+            Kind::Gorge => [if self.plan == 0 { 11..=14 } else { 4..=6 }, 11..=11],
+        };
+        match (self.mirrored, self.kind) {
+            (false, _) => [behind, along],
+            (true, Kind::Canal | Kind::Creek) => [along, behind],
+            // A straight waterfront that faces west has the coast road at its far end.
+            (true, _) => [15..=15, behind],
         }
     }
 
     pub fn sketch(self, crossing: Spot, random: &mut Stream) -> Sketch {
         let room = match self.mirrored {
-            false => Room { crossing, start: 0, end: BOARD },
-            true => Room { crossing: crossing.yx(), start: 1, end: crossing.y },
+            false => Room { plan: self.plan, crossing, start: 0, end: BOARD },
+            true => Room { plan: self.plan, crossing: crossing.yx(), start: 1, end: crossing.y },
         };
         let draw = match self.kind {
             Kind::Basin => basin::sketch,
@@ -134,6 +147,9 @@ impl Form {
             Kind::Creek => creek::sketch,
             Kind::Point => point::sketch,
             Kind::Haven => haven::sketch,
+            Kind::Spit => spit::sketch,
+            Kind::Waterway => canal::off_a_waterfront,
+            Kind::Gorge => creek::off_a_waterfront,
             Kind::Causeway => causeway::sketch,
         };
         let sketch = draw(room, random);

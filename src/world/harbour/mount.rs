@@ -8,11 +8,11 @@ use crate::grid::{Patch, QUAY_LEVEL, spot};
 use crate::random::Stream;
 
 pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
-    if random.chance(0.67) { to_the_east(room, random) } else { to_the_west(room, random) }
+    if room.plan < 2 { to_the_east(room, random) } else { to_the_west(room, random) }
 }
 
 fn to_the_west(room: Room, random: &mut Stream) -> Sketch {
-    let (Room { crossing, start, end }, wall) = (room, room.crossing.y - 1);
+    let (Room { crossing, start, end, .. }, wall) = (room, room.crossing.y - 1);
     let (landing, north) = (start + random.int(1, 2), 6);
     let (light, beach) = (spot(landing + 4, north - 2), point(landing + 1, north - 4));
     let works = yards::jetty(spot(room.last_jetty(0), wall), 4.2, random);
@@ -28,7 +28,7 @@ fn to_the_west(room: Room, random: &mut Stream) -> Sketch {
     }
 }
 
-fn to_the_east(Room { crossing, start, end }: Room, random: &mut Stream) -> Sketch {
+fn to_the_east(Room { crossing, start, end, plan }: Room, random: &mut Stream) -> Sketch {
     let wall = crossing.y - 1;
     // The bridge lands on a quay along the island's west side, and stairs climb from there to the crag.
     let landing = random.int(end - 11, end - 8).max(start + 7);
@@ -48,7 +48,7 @@ fn to_the_east(Room { crossing, start, end }: Room, random: &mut Stream) -> Sket
 
         ..Sketch::new(crossing, yards::west(crossing, start, random), (beach, 3.2)).straight()
     };
-    match random.chance(0.55) {
+    match plan == 0 {
         true => Sketch { seats: vec![Seat::Crag(island)], ..sketch },
         false => {
             let corner = island.min + spot(random.int(1, 2), 0);

@@ -6,7 +6,7 @@ use crate::geom::vec2;
 use crate::grid::{Patch, Side, Spot};
 use crate::random::Stream;
 
-pub fn sketch(Room { crossing, end, .. }: Room, random: &mut Stream) -> Sketch {
+pub fn sketch(Room { crossing, end, plan, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
     let (tip, lee) = (random.int(2, y - 7), x + random.int(4, 6).min(end - 7 - x));
     let end = (end - random.int(0, 2)).max(lee + 7);
@@ -14,7 +14,7 @@ pub fn sketch(Room { crossing, end, .. }: Room, random: &mut Stream) -> Sketch {
     let head = vec2(root.x - random.range(0.4, 1.6), random.range(1.8, 3.4));
     let works = ((Patch::of(end - 6..end, y - 2..y), Side::South), Breakwater { root, heading: Side::South, head });
     // The sand lies at the tip, or in the angle with the mainland.
-    let (beach, quay) = match random.chance(0.5) {
+    let (beach, quay) = match plan == 0 {
         true => (point(x + 1, tip - 1), tip + 2..y),
         false => (point(x - 3, y - 2), tip..y - 4),
     };

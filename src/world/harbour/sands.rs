@@ -3,14 +3,14 @@
 use super::Room;
 use super::sketch::{Sketch, point};
 use super::yards;
-use crate::grid::{BOARD, Patch, Side, spot};
+use crate::grid::{Patch, Side, spot};
 use crate::random::Stream;
 
 pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
-    let Room { crossing, start, end } = room;
+    let Room { crossing, start, end, .. } = room;
     let (y, wall) = (crossing.y, crossing.y - 1);
-    // The sands take one end of the waterfront, and the works the other. A short one has no room for a jetty.
-    let (works, sands, pier) = if random.chance(0.5) && end == BOARD {
+    // The sands take one end of the waterfront, and the works the other.
+    let (works, sands, pier) = if room.plan == 0 {
         let (pier, jetty) = (start + random.int(4, 3 + (end - start) / 6), room.last_jetty(random.int(0, 1)));
         let length = random.range(6.0, 7.0).min(f64::from(jetty - pier) - 3.8);
         (yards::jetty(spot(jetty, wall), length, random), [start + 1, end - 11], pier)

@@ -4,15 +4,15 @@ use super::Room;
 use super::sketch::{Sketch, point};
 use super::yards;
 use crate::geom::vec2;
-use crate::grid::{BOARD, Patch, spot};
+use crate::grid::{Patch, spot};
 use crate::random::Stream;
 
 pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
-    let Room { crossing, start, end } = room;
+    let Room { crossing, start, end, .. } = room;
     let wall = crossing.y - random.int(1, 2);
     // The jetty stands toward the east, where it hides nothing, and the beach takes one end or the other.
     // A short waterfront has no room for a beach beyond the jetty.
-    let (jetty, beach, quay) = match random.chance(0.5) || end < BOARD {
+    let (jetty, beach, quay) = match room.plan == 0 {
         true => (room.last_jetty(random.int(1, 2)), point(start + 1, crossing.y - 2), start + 5..end),
         false => (end - 7, point(end - 2, crossing.y - 3), start..end - 5),
     };
