@@ -31,10 +31,23 @@ pub fn paint(sheet: &mut Sheet, light: &Light, (centre, reach): (Vec2, f64), opa
         steps(180.0, 0.0, 20).map(direction).map(move |at| vec2(at.x, at.y * share * GIRTH * (1.0 + 0.16 * at.x)))
     };
     // Each strake is painted down to the keel, and the next one over it, so that no sky shows between them.
-    for (share, colour, sun) in
-        [(-1.0, skin, 1.0), (-0.55, skin, 0.8), (-0.05, trim, 0.8), (0.3, skin, 0.55), (0.7, skin, 0.25)]
-    {
+    for (share, colour, sun) in [
+        (-1.0, skin.tone(0.3), 1.0),
+        (-0.55, skin, 0.8),
+        (-0.05, trim, 0.8),
+        (0.3, skin.tone(-0.08), 0.5),
+        (0.7, skin.tone(-0.18), 0.2),
+    ] {
         let keel = Vec::from_iter(seam(1.0));
         fill(colour, sun, &Vec::from_iter(seam(share).chain(keel.into_iter().rev())));
+    }
+    // The frames show through its skin.
+    for x in spread(-0.8, 0.9, 5) {
+        let girth = (1.0 - x * x).sqrt() * GIRTH * (1.0 + 0.16 * x) * 0.97;
+        let bow = |depth: f64| {
+            steps(-90.0, 90.0, 8).map(direction).map(move |at| vec2(x + at.x * depth * girth, at.y * girth))
+        };
+        let back = Vec::from_iter(bow(0.14));
+        fill(skin.tone(-0.15), 0.5, &Vec::from_iter(bow(0.18).chain(back.into_iter().rev())));
     }
 }

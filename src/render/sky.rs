@@ -168,7 +168,7 @@ impl Sky<'_> {
             (0.82, 1.05, 0.34, 0.9),
         ];
         /// Small ones, high up, of which a sky has none, one or both.
-        const PUFFS: [(f64, f64, f64, f64); 2] = [(0.72, 0.15, 0.14, 1.0), (0.3, 0.19, 0.11, 0.9)];
+        const PUFFS: [(f64, f64, f64, f64); 2] = [(0.72, 0.15, 0.14, 1.0), (0.3, 0.15, 0.11, 0.9)];
         let mut random = self.seed.stream("clouds");
         let (mirrored, cloudiness) = (random.chance(0.5), random.range(0.62, 1.2));
         let sway = direction(self.view.camera.azimuth).y * 0.05;

@@ -136,27 +136,29 @@ pub fn swing_bridge(plan: &mut Plan) {
 
 /// Stacks or a fort stand off some towns, in the loneliest water where they show against nothing else.
 pub fn offshore(plan: &mut Plan) {
-    const OFF_THE_FAIRWAY: f64 = 4.8;
     let mut random = plan.stream("offshore");
-    let Some(thing) =
-        random.pick(&[None, Some(Thing::Stacks), Some(Thing::Stacks), Some(Thing::SeaFort), Some(Thing::SeaFort)])
-    else {
+    let Some(thing) = random.pick(&[None, Some(Thing::Stacks), Some(Thing::SeaFort)]) else {
         return;
     };
     let front = random.pick(&Side::SEAWARD).vector();
-    let corners = plan.find(|at, cell| cell.is_water() && at.min_element() <= 2).into_iter();
-    let places = corners.map(|at| Lot { thing, centre: middle(at), front, size: Vec2::splat(2.0), base: 0.0 });
+    let offing = plan.find(|at, cell| cell.is_water() && at.min_element() <= 2).into_iter();
+    let places = offing.map(|at| Lot { thing, centre: middle(at), front, size: Vec2::splat(2.0), base: 0.0 });
     let worth = |lot: &Lot| {
         let backing = Some(Outline::of(lot)?.against_land(&plan.board.cells)).filter(|&backing| backing < 0.3)?;
         (shipping::clutter(plan, lot, 0.3) < 0.06)
             .then(|| shipping::elbow_room(plan, lot.centre) - 0.5 * lot.centre.min_element() - 4.0 * backing)
     };
-    let lights =
-        plan.board.lots.iter().filter(|lot| matches!(lot.thing, Thing::Lighthouse { .. } | Thing::Beacon { .. }));
+    // It keeps out of the fairway, which runs from the ship's berth past the lights.
+    let is_in_the_fairway = |place: Vec2| {
+        plan.board.lots.iter().any(|mark| match mark.thing {
+            Thing::Lighthouse { .. } | Thing::Beacon { .. } => mark.centre.distance(place) < 4.8,
+            Thing::Boat { .. } => mark.centre.distance(place) < 7.0,
+            _ => false,
+        })
+    };
+    let is_inshore = |at: Spot| Patch::single(at).grown(3).spots().any(|at| plan.is(at, Cell::is_way));
     let clear = places.filter(|lot| {
-        plan.is_afloat(lot.footprint().grown(0.2), 0.6)
-            && !Patch::single(lot.cell()).grown(3).spots().any(|at| plan.is(at, Cell::is_way))
-            && lights.clone().all(|light| light.centre.distance(lot.centre) > OFF_THE_FAIRWAY)
+        plan.is_afloat(lot.footprint().grown(0.2), 0.6) && !is_inshore(lot.cell()) && !is_in_the_fairway(lot.centre)
     });
     if let Some((_, lot)) = clear.filter_map(|lot| Some((worth(&lot)?, lot))).max_by(|a, b| a.0.total_cmp(&b.0)) {
         plan.add(lot);

@@ -19,7 +19,8 @@ const STONES: [Rgb; 4] = [Rgb(0xf4c464), Rgb(0xdc7458), Rgb(0xf8b0a0), Rgb(0xf8e
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let (stone, width) = (seed.stream("arch").pick(&STONES), size.x - 0.2);
-    let pavement = kit.block(centred(size.x), centred(size.y), [0.0, 0.04], kit.palette.stone);
+    // It fills the plot, or a hairline of turf would show round it.
+    let pavement = kit.block(centred(size.x + 0.08), centred(size.y + 0.08), [0.0, 0.04], kit.palette.stone);
     kit.repaint(pavement.top(), kit.palette.paving);
     for hand in [-1.0, 1.0] {
         kit.within(Frame::at(hand * (RADIUS + width / 2.0) / 2.0, 0.0, 0.0), |kit| {
@@ -39,7 +40,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let coping = kit.block(centred(width), centred(DEPTH + 0.1), [ATTIC, ATTIC + 0.07], WHITE);
     kit.repaint(coping.top(), kit.palette.snowed(kit.palette.landmark_roof));
     kit.block(centred(0.5), centred(0.5), [ATTIC + 0.07, ATTIC + 0.24], WHITE);
-    kit.within(Frame::at(0.0, 0.0, ATTIC + 0.24), |kit| figure::winged(kit, 1.15));
+    kit.within(Frame::at(0.0, 0.0, ATTIC + 0.24), |kit| figure::torchbearer(kit, 1.15));
     centred(width - 0.5).into_iter().for_each(|x| flag(kit, vec3(x, 0.0, ATTIC + 0.07), 0.8, 0.45, RED));
     circle(4, 0.0).for_each(|side| _ = kit.light((side * vec2(2.1, 1.4)).extend(1.5), LAMPLIGHT, 2.2, 0.0));
 }

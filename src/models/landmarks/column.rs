@@ -50,7 +50,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         kit.fence(from, to, 0.16, 0.13, IRON);
     }
     kit.drum(SIDES, [0.24, GALLERY], [0.22, GALLERY + 0.24], shaft);
-    kit.within(Frame::at(0.0, 0.0, GALLERY + 0.24), |kit| figure::winged(kit, 1.3));
+    kit.within(Frame::at(0.0, 0.0, GALLERY + 0.24), |kit| figure::torchbearer(kit, 1.3));
     for (spoke, z) in circle(4, 0.0).flat_map(|spoke| [(spoke, 1.0), (spoke, 2.6)]) {
         kit.light((spoke * 1.3).extend(z), LAMPLIGHT, 1.7, 0.0);
     }

@@ -5,19 +5,19 @@ use crate::models::kit::{Frame, Kit};
 use crate::models::palette::{GOLD, LAMPLIGHT};
 use crate::scene::Material;
 
-/// She is `height` tall, and holds up a lamp.
-pub fn winged(kit: &mut Kit, height: f64) {
-    const ROBE: [[f64; 2]; 5] = [[0.15, 0.0], [0.11, 0.34], [0.07, 0.56], [0.1, 0.72], [0.03, 0.8]];
-    const WING: [[f64; 2]; 5] = [[0.03, 0.56], [0.24, 0.5], [0.42, 0.78], [0.46, 1.08], [0.03, 0.76]];
+/// She is about `height` tall, with the torch that she holds up for ships.
+pub fn torchbearer(kit: &mut Kit, height: f64) {
+    const ROBE: [[f64; 2]; 6] = [[0.16, 0.0], [0.13, 0.22], [0.075, 0.44], [0.105, 0.58], [0.1, 0.63], [0.03, 0.67]];
     kit.within(Frame::at(0.0, 0.0, 0.0).scaled(height), |kit| {
-        kit.lathe(8, &ROBE, GOLD);
-        kit.ball(Vec3::Z * 0.86, 0.07 * height, GOLD);
-        for hand in [-1.0, 1.0] {
-            kit.within(Frame::at(0.0, 0.0, 0.0).handed(hand), |kit| kit.extrude(&WING, [0.08, 0.12], GOLD.tone(0.3)));
-        }
-        let lamp = vec3(0.1, -0.24, 1.02);
-        kit.rod(vec3(0.08, -0.03, 0.72), lamp, 0.026 * height, GOLD);
-        kit.ball(lamp, 0.06 * height, Material::lantern(GOLD.tone(0.3), LAMPLIGHT));
-        kit.light(lamp, LAMPLIGHT, 1.4 * height, 0.4 * height);
+        kit.lathe(10, &ROBE, GOLD);
+        kit.ball(Vec3::Z * 0.735, 0.072 * height, GOLD.tone(0.2));
+        let (hand, limb) = (vec3(0.23, -0.06, 0.86), 0.03 * height);
+        kit.tube(&[vec3(0.08, 0.0, 0.6), vec3(0.2, -0.03, 0.7), hand], limb, GOLD);
+        kit.tube(&[vec3(-0.08, 0.0, 0.6), vec3(-0.2, 0.0, 0.48), vec3(-0.08, -0.03, 0.4)], limb, GOLD);
+        kit.within(Frame::at(hand.x, hand.y, hand.z), |kit| {
+            kit.drum(6, [0.02, 0.0], [0.06, 0.06], GOLD);
+            kit.lathe(6, &[[0.035, 0.06], [0.055, 0.11], [0.0, 0.22]], Material::lantern(GOLD.tone(0.6), LAMPLIGHT));
+            kit.light(Vec3::Z * 0.12, LAMPLIGHT, 1.4 * height, 0.4 * height);
+        });
     });
 }

@@ -1,4 +1,4 @@
-//! A mosque: a tiled dome on a square hall, among four minarets.
+//! A mosque: a tiled dome on a square hall, between two minarets.
 
 use super::tower::{DOOR, dome};
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec2};
@@ -39,18 +39,20 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     kit.drum(12, [DOME + 0.06, SPRING - 0.06], [DOME + 0.06, SPRING], WHITE);
     dome(kit, DOME + 0.03, SPRING, roof);
     finial(kit, SPRING + DOME * 1.22);
-    // The nearest is the lowest, to leave the dome in view.
+    // From the sea, the minarets flank the dome, and neither hides it nor seems to grow from it.
     for corner in circle(4, 45.0).map(|spoke| spoke.signum() * (size.x / 2.0 - 0.24)) {
-        let is_nearest = corner.dot(kit.local(Vec2::ONE)) < -1.0;
-        kit.within(Frame::at(corner.x, corner.y, 0.0), |kit| minaret(kit, if is_nearest { 1 } else { 3 }, wall));
+        let flanks = corner.dot(kit.local(Vec2::ONE)).abs() < 1.0;
+        if flanks {
+            kit.within(Frame::at(corner.x, corner.y, 0.0), |kit| minaret(kit, wall));
+        }
         kit.light((corner.rotate(vec2(1.0, 1.0)) * 0.8).extend(1.6), LAMPLIGHT, 2.3, 0.0);
     }
 }
 
-fn minaret(kit: &mut Kit, stages: u8, wall: Rgb) {
+fn minaret(kit: &mut Kit, wall: Rgb) {
     const STAGE: f64 = 0.95;
     let mut foot = 0.0;
-    for stage in 0..stages {
+    for stage in 0..3 {
         let (radius, top) = (0.18 - 0.015 * f64::from(stage), STAGE * f64::from(stage + 1) + 0.3);
         kit.drum(8, [radius, foot], [radius, top - 0.2], wall);
         kit.drum(8, [radius, top - 0.2], [radius + 0.08, top - 0.09], TILES);

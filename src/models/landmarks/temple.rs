@@ -42,7 +42,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             .pitched(kit, [0.08; 4]);
         kit.within(Frame::at(0.0, 0.14 - plan.y / 2.0, EAVES + RISE + 0.045), |kit| {
             kit.block(centred(0.26), centred(0.26), [0.0, 0.1], WHITE);
-            kit.within(Frame::at(0.0, 0.0, 0.1), |kit| figure::winged(kit, 0.85));
+            kit.within(Frame::at(0.0, 0.0, 0.1), |kit| figure::torchbearer(kit, 0.85));
         });
         circle(4, 0.0).for_each(|side| _ = kit.light((side * (plan / 2.0 + 0.7)).extend(1.5), LAMPLIGHT, 2.2, 0.0));
     });

@@ -4,17 +4,17 @@ use super::Room;
 use super::sketch::{Sketch, point};
 use super::yards;
 use crate::geom::vec2;
-use crate::grid::{Patch, Side, Spot, spot};
+use crate::grid::{BOARD, Patch, Side, Spot, spot};
 use crate::random::Stream;
 use crate::world::terraces::UPLAND;
 
-pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch {
+pub fn sketch(Room { crossing, start, end, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
     let (west, east) = (x - random.int(7, 9), x - 3);
     let beach = point(start + 2, y - 5);
     let works =
         ((Patch::of(east - 1..east + 1, 1..6), Side::West), yards::westward(east - 1, random.range(3.2, 4.8), random));
-    Sketch {
+    let sketch = Sketch {
         bay: point(east, y - 1),
         horns: vec![(point(start + 1, y - 2), random.range(2.8, 3.6))],
         docks: vec![Patch::of(west..east, y - 2..y + 3), Patch::of(west + 1..east - 1, y..y + random.int(4, 5))],
@@ -25,7 +25,9 @@ pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch
         lowland: Some(Patch::of(east..x, 0..y)),
 
         ..Sketch::new(crossing, works, (beach, 2.6))
-    }
+    };
+    // Mirrored, its viaduct carries the inland road, which needs somewhere to go.
+    if end < BOARD { sketch.lit_from(spot(2, y - 2), random) } else { sketch }
 }
 
 /// In one long cliff, with the quay at its foot.
