@@ -119,8 +119,8 @@ impl Kit {
     }
 
     /// A bar of openwork.
-    pub fn bar(&mut self, panel: &Panel, colour: Rgb, from: Vec2, to: Vec2, width: f64) {
-        self.paint_within(panel, Coat::Body, colour, &line(from, to, width));
+    pub fn bar(&mut self, panel: &Panel, material: impl Into<Material>, from: Vec2, to: Vec2, width: f64) {
+        self.paint_within(panel, Coat::Body, material, &line(from, to, width));
     }
 
     /// Posts and rails between two points on the ground.

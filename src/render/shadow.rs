@@ -8,7 +8,7 @@ use super::facet::{self, Facet, Placed};
 use super::light::Light;
 use crate::geom::polygon::{self, Linear};
 use crate::geom::{Bins, Bounds, Polygon, Vec2, Vec3};
-use crate::scene::{Coat, Detail, Owner, Role, Shape, Span};
+use crate::scene::{Coat, Detail, Finish, Owner, Role, Shape, Span};
 
 /// A caster must stand this far off a surface, in cells, to shade it.
 const CLEARANCE: f64 = 2e-3;
@@ -116,6 +116,10 @@ impl<'a> Shadows<'a> {
                 return;
             }
             self.silhouettes(caster, above, |silhouette| {
+                // The part above the surface may only touch the face, and its bleed would then look like a crack.
+                if !polygon::overlap(&outline, silhouette, CLEARANCE) {
+                    return;
+                }
                 full |= polygon::encloses(silhouette, &outline);
                 let mut shadow: Polygon = silhouette
                     .iter()
@@ -202,7 +206,9 @@ fn gather<'a>(placed: &'a Placed<'a>, view: &Projection, casters: &mut Vec<Caste
                     }
                     Role::Open if first.normal.as_dvec3().dot(view.toward).abs() < 1e-3 => {}
                     Role::Open => {
-                        for piece in chunk.decals_on(first).iter().take_while(|decal| decal.coat == Coat::Body) {
+                        let pieces = chunk.decals_on(first).iter().take_while(|decal| decal.coat == Coat::Body);
+                        // The shadow of bunting would look like the teeth of a saw.
+                        for piece in pieces.filter(|piece| piece.material.finish == Finish::Matte) {
                             let points = chunk.points(piece.points);
                             let plane = view.plane(points.clone().next().unwrap_or_default(), first.normal.as_dvec3());
                             add(points.map(|at| view.point(at)).collect(), nearest(piece.points), Form::Flat(plane));

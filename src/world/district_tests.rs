@@ -236,18 +236,22 @@ fn nothing_hides_much_of_a_crown() {
     });
 }
 
-#[test]
-fn all_water_is_open_to_the_sea() {
-    assert_faultless(|board| {
-        let (mut open, mut reached) = (vec![Spot::ZERO], Cells::from_fn(|_| false));
-        while let Some(at) = open.pop() {
-            if board.cells.get(at).is_some_and(Cell::is_water) && !std::mem::replace(&mut reached[at], true) {
-                open.extend(Side::ALL.map(|side| at + side.step()));
-            }
+/// An inner cell that passes a test, but that the sea can't reach by way of such cells.
+fn landlocked(board: &Board, test: fn(&Cell) -> bool) -> Option<Spot> {
+    let (mut open, mut reached) = (vec![Spot::ZERO], Cells::from_fn(|_| false));
+    while let Some(at) = open.pop() {
+        if board.cells.get(at).is_some_and(test) && !std::mem::replace(&mut reached[at], true) {
+            open.extend(Side::ALL.map(|side| at + side.step()));
         }
-        let inner = Patch::BOARD.grown(-1);
-        inner.spots().find(|&at| board.cells[at].is_water() && !reached[at]).map(|at| format!("a puddle at {at}"))
-    });
+    }
+    Patch::BOARD.grown(-1).spots().find(|&at| test(&board.cells[at]) && !reached[at])
+}
+
+#[test]
+fn all_water_and_all_sand_is_open_to_the_sea() {
+    assert_faultless(|board| landlocked(board, Cell::is_water).map(|at| format!("a puddle at {at}")));
+    let is_low = |cell: &Cell| cell.is_water() || cell.terrain == Terrain::Beach;
+    assert_faultless(|board| landlocked(board, is_low).map(|at| format!("a pit at {at}")));
 }
 
 #[test]

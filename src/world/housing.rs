@@ -326,7 +326,7 @@ fn bury(cells: &Cells<Cell>, house: &mut Lot) {
         let ground =
             |point: Vec2| cells.get(point.floor().as_ivec2()).map_or(0.0, |cell| cell.height_at(point.fract_gl()));
         let buried = ground(beside(-0.3)).max(ground(beside(0.3))) - house.base;
-        if let Thing::House(building) = &mut house.thing {
+        if let Thing::House(building) | Thing::Warehouse(building) = &mut house.thing {
             building.party_walls[wall] =
                 building.party_walls[wall].max(((buried / STOREY + 0.7) as u8).min(building.storeys));
         }

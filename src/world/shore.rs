@@ -105,15 +105,20 @@ fn spread_sand(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: S
     sand.into_iter().flatten().for_each(|at| cells[at] = SAND);
 }
 
-/// Does away with spikes of grass or sand, and with water that the sea can't reach.
-fn tidy(cells: &mut Cells<Cell>, sketch: &Sketch, crossing: Spot) {
-    let mut tidal = Cells::from_fn(|_| false);
-    let mut open = vec![Spot::ZERO];
+/// The cells that the open sea reaches by way of cells that pass a test.
+fn reached(cells: &Cells<Cell>, test: fn(&Cell) -> bool) -> Cells<bool> {
+    let (mut reached, mut open) = (Cells::from_fn(|_| false), vec![Spot::ZERO]);
     while let Some(at) = open.pop() {
-        if cells.get(at).is_some_and(Cell::is_water) && !std::mem::replace(&mut tidal[at], true) {
+        if cells.get(at).is_some_and(test) && !std::mem::replace(&mut reached[at], true) {
             open.extend(Side::ALL.map(|side| at + side.step()));
         }
     }
+    reached
+}
+
+/// Does away with spikes of grass or sand, and with water or sand that the sea can't reach.
+fn tidy(cells: &mut Cells<Cell>, sketch: &Sketch, crossing: Spot) {
+    let tidal = reached(cells, Cell::is_water);
     for at in Patch::of(0..BOARD, 1..crossing.y).spots().filter(|&at| !is_firm(sketch, at)) {
         let count = |test: fn(&Cell) -> bool| {
             Side::ALL.iter().filter(|side| test(cells.get(at + side.step()).unwrap_or(&cells[at]))).count()
@@ -126,6 +131,12 @@ fn tidy(cells: &mut Cells<Cell>, sketch: &Sketch, crossing: Spot) {
             Terrain::Grass | Terrain::Beach if water >= 3 => Cell::SEA,
             _ => cells[at],
         };
+    }
+    let foreshore = reached(cells, |cell| cell.level == 0);
+    for at in Patch::BOARD.spots().filter(|&at| !foreshore[at]) {
+        if cells[at] == SAND {
+            cells[at] = Cell::bare(Terrain::Grass, QUAY_LEVEL);
+        }
     }
 }
 

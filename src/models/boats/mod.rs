@@ -43,11 +43,14 @@ pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
 /// A bow wave that spreads astern on each side, and the churn between.
 fn wake(kit: &mut Kit, size: Vec2) {
     for hand in [-1.0, 1.0] {
+        // The stem is raked, so it meets the water well aft of the bow.
         for (start, length, spread, width, opacity) in
-            [(-0.5, 0.85, 0.85, 0.13, 80), (-0.1, 0.95, 1.05, 0.06, 40), (0.42, 0.55, 0.28, 0.1, 45)]
+            [(-0.4, 0.85, 0.8, 0.11, 75), (-0.1, 0.95, 1.0, 0.05, 35), (0.4, 0.55, 0.28, 0.1, 45)]
         {
-            let at = |t: f64| vec2(hand * size.x * spread * t.sqrt(), size.y * start + (size.y.min(2.2) * length) * t);
-            kit.foam_line(&steps(0.0, 1.0, 8).map(at).collect::<Vec<_>>(), width, opacity);
+            let at = |t: f64| {
+                vec2(hand * size.x * spread * t, size.y * start + size.y.min(2.6) * length * t * (0.2 + 0.8 * t))
+            };
+            kit.foam_line(&steps(0.0, 1.0, 10).map(at).collect::<Vec<_>>(), width, opacity);
         }
     }
 }

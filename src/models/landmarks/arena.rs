@@ -20,12 +20,21 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let oval = Vec::from_iter(circle(BAYS, -90.0 - 180.0 / BAYS as f64).map(|spoke| spoke * size / 2.0));
     let sand = Vec::from_iter(oval.iter().map(|corner| (*corner * SEATS[3][0]).extend(0.66)));
     kit.plate(&sand, Vec3::Z, kit.palette.sand);
+    // The top tier is lost on the side toward the sea, which shows the seats.
+    let inland = kit.local(Vec2::ONE).normalize();
+    let rim = Vec::from_iter(
+        polygon::edges(&oval).map(|(from, to)| if (from + to).normalize().dot(inland) > -0.3 { 3 } else { 2 }),
+    );
     for (bay, (from, to)) in polygon::edges(&oval).enumerate() {
-        // The top tier is lost on the side toward the sea, which shows the seats.
-        let tiers: u8 = if (from + to).normalize().dot(kit.local(Vec2::ONE).normalize()) > -0.3 { 3 } else { 2 };
+        let tiers: u8 = rim[bay];
         let height = f64::from(tiers) * TIER;
         let wall = sector(kit, [from, to], [1.0, WALL], [0.0, height], stone);
         kit.repaint(wall.top(), WHITE);
+        for (side, next) in [(1, bay + 1), (3, bay + BAYS - 1)] {
+            if rim[next % BAYS] >= tiers {
+                kit.omit(wall.side(side));
+            }
+        }
         arches(kit, wall, 0, 0..tiers, stone);
         arches(kit, wall, 2, 2..tiers, stone);
         let mut outer = WALL;

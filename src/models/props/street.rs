@@ -7,7 +7,7 @@ use crate::models::palette::{BRIGHTS, CORAL, GOLD, IRON, LAMPLIGHT, RED, TEAL, T
 use crate::models::props::people;
 use crate::models::umbrella::umbrella;
 use crate::random::Seed;
-use crate::scene::{Coat, Material};
+use crate::scene::{Coat, Finish, Material};
 
 const LAMP_HEIGHT: f64 = 0.68;
 const POOL: f64 = 1.6;
@@ -32,17 +32,18 @@ fn bunting(kit: &mut Kit, to: Vec2) {
     const PENNANT: Vec2 = vec2(0.045, 0.1);
     let (top, drop) = (LAMP_HEIGHT - 0.03, SAG + PENNANT.y + 0.01);
     let face = kit.openwork(&[Vec3::Z * top, to.extend(top), to.extend(top - drop), Vec3::Z * (top - drop)]);
+    let cloth = |colour: Rgb| Material { colour, finish: Finish::Cloth };
     let hang = |u: f64| vec2(u, 0.006 + 4.0 * SAG * (u / face.width) * (1.0 - u / face.width));
     let string: Vec<Vec2> = steps(0.0, face.width, 8).map(hang).collect();
-    string.windows(2).for_each(|pair| kit.bar(&face, IRON, pair[0], pair[1], 0.011));
+    string.windows(2).for_each(|pair| kit.bar(&face, cloth(IRON), pair[0], pair[1], 0.011));
     for (u, colour) in
         spread(0.08, face.width - 0.08, (face.width / 0.14) as usize).zip([RED, WHITE, TEAL, GOLD].into_iter().cycle())
     {
         let pennant = [hang(u - PENNANT.x), hang(u + PENNANT.x), hang(u) + Vec2::Y * PENNANT.y]
             .map(|corner| corner + Vec2::Y * 0.005);
         // By night the pale ones stand for a string of bulbs.
-        let cloth = if [WHITE, GOLD].contains(&colour) { Material::lantern(colour, LAMPLIGHT) } else { colour.into() };
-        kit.paint(&face, Coat::Body, cloth, pennant);
+        let stuff = if [WHITE, GOLD].contains(&colour) { Material::lantern(colour, LAMPLIGHT) } else { cloth(colour) };
+        kit.paint(&face, Coat::Body, stuff, pennant);
     }
 }
 
