@@ -16,8 +16,9 @@ use crate::scene::{Coat, Face, Finish, Material, Role, Shape};
 
 /// How far a face is grown, in pixels. Two that merely met would let the background through their joint.
 const SEAL: f64 = 0.38;
-/// Faces of fewer square pixels are lit or shaded as a whole.
+/// The cosine below which a face counts as seen edge on.
 const GLANCING: f64 = 0.07;
+/// Faces of fewer square pixels are lit or shaded as a whole.
 const SMALL_FACE: f64 = 26.0;
 /// Faces of fewer square cells take lamplight as a whole.
 const SMALL_FOR_POOLS: f64 = 0.13;
@@ -89,13 +90,17 @@ impl<'a> Painter<'a> {
         let normal = face.normal.as_dvec3();
         let middle = facet.lift(polygon::centre(&facet.outline));
         let cell = camera.projection.magnification();
-        let broad = facet.is_floor() || facet.area > SMALL_FOR_POOLS * cell * cell * (1.0 - 0.6 * normal.z);
+        let is_floodlit = face.material.finish == Finish::Floodlit;
+        let broad =
+            facet.is_floor() || (!is_floodlit && facet.area > SMALL_FOR_POOLS * cell * cell * (1.0 - 0.6 * normal.z));
         let mut exposure = light.exposure(normal);
         if face.material.finish == Finish::Cloth {
             exposure.sun = exposure.sun.max(light.exposure(-normal).sun * 2 / 3).max(4);
         }
         if !broad {
-            exposure = exposure.lamplit(lamps.falling_on(facet, middle, normal));
+            // Floodlight falls off toward the edges, which keeps a tower round.
+            let flood = || lamps.strength * (0.28 + 0.45 * normal.dot(camera.projection.toward));
+            exposure = exposure.lamplit(if is_floodlit { flood() } else { lamps.falling_on(facet, middle, normal) });
         }
         let shade = if exposure.sun == 0 {
             Shade::Full

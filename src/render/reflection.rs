@@ -14,7 +14,7 @@ use crate::random::Seed;
 use crate::scene::{Detail, Role};
 
 /// The distance between rows, in cells.
-const ROW_GAP: f64 = 0.085;
+const ROW_GAP: f64 = 0.07;
 /// Choppy water draws a reflection out to this many times its true length.
 const STRETCH: f64 = 1.15;
 /// Nothing higher than this, in cells, is reflected.
@@ -167,7 +167,7 @@ impl Surface<'_> {
 
     /// Paints a run as dashes, fewer and thinner the further it lies from what it mirrors.
     fn break_up(&self, painter: &mut Painter, lighting: &Lighting, row: i32, run: Run) {
-        const LONGEST: f64 = 0.7;
+        const LONGEST: f64 = 0.95;
         let length = (run.right - run.left) / self.cell;
         let fade = smoothstep(0.0, HIGHEST, run.height);
         let mut random = self.seed.at(row, ((run.left - self.anchor.x) / self.cell * 8.0) as i32).stream("dash");
@@ -179,7 +179,7 @@ impl Surface<'_> {
         for x in crate::geom::spread(run.left, run.right, count) {
             let reach = length / count as f64 * random.range(0.42, 0.68) * self.cell;
             let centre = vec2(x + random.jitter(0.04 + 0.08 * fade) * self.cell, self.y_of(row));
-            let weight = random.range(0.75, 1.15) * (1.0 - 0.62 * fade) * boldness;
+            let weight = random.range(0.7, 1.05) * (1.0 - 0.62 * fade) * boldness;
             if let Some(water) = self.water_at(centre).filter(|_| random.chance(1.0 - 0.5 * fade)) {
                 let ink = Ink::Opaque(mirrored(run.colour, lighting.light.water(water)));
                 self.dash(painter, Layer::Reflection, ink, centre, reach, weight);

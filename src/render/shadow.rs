@@ -19,7 +19,7 @@ const THINNEST_ROD: f64 = 0.012;
 /// Shadows of fewer square pixels are left out.
 const SMALLEST: f64 = 1.0;
 /// Shadows reach this far past a face's edge, in pixels, or its lit fringe would show as a line.
-const BLEED: f64 = 0.6;
+const BLEED: f64 = 0.9;
 
 /// Shadows are grown by this, in pixels, so that no light shows between two that meet.
 const LAP: f64 = 0.12;
@@ -104,7 +104,7 @@ impl<'a> Shadows<'a> {
         let anchor = outline[0];
         let origin = to_screen(anchor);
         let (across, down) = (to_screen(anchor + Vec2::X) - origin, to_screen(anchor + Vec2::Y) - origin);
-        let limit = polygon::grow(&facet.outline, BLEED.min(polygon::thickness(&facet.outline) / 3.0));
+        let limit = polygon::grow(&facet.outline, BLEED.min(polygon::thickness(&facet.outline) / 2.0));
 
         let (mut shadows, mut full) = (Vec::new(), false);
         self.bins.search(&Bounds::of(&outline), |index| {

@@ -15,6 +15,8 @@ pub enum Finish {
     },
     /// Matte by day; from dusk it shines with this colour.
     Lantern(Rgb),
+    /// Matte, and evenly lit from dusk. Lamps would light a round tower in blocks.
+    Floodlit,
     /// Lets what is behind show through: smoke and foam. The opacity is in hundredths.
     Veil {
         opacity: u8,
@@ -32,6 +34,10 @@ impl Material {
 
     pub const fn lantern(by_day: Rgb, by_night: Rgb) -> Self {
         Self { colour: by_day, finish: Finish::Lantern(by_night) }
+    }
+
+    pub const fn floodlit(colour: Rgb) -> Self {
+        Self { colour, finish: Finish::Floodlit }
     }
 
     pub const fn veil(colour: Rgb, opacity: u8) -> Self {

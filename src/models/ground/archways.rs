@@ -34,8 +34,12 @@ pub fn build(kit: &mut Kit, site: &Site) {
 fn bridge(kit: &mut Kit, deck: [f64; 2]) {
     let spring = (deck[0].min(deck[1]) - 0.62).max(0.0);
     spandrels(kit, 1.0, spring, deck);
+    // A floor casts no shadow, so the sun would shine through it on the piers.
+    let slab = [[-0.5, deck[0] - 0.1], [0.5, deck[1] - 0.1], [0.5, deck[1] - 0.02], [-0.5, deck[0] - 0.02]];
+    kit.extrude(&slab, centred(0.98), kit.palette.stone);
     for x in [[-0.5, PIER - 0.5], [0.5 - PIER, 0.5]] {
-        kit.block(x, centred(0.996), [0.0, deck[0].min(deck[1]) - 0.02], kit.palette.stone.tone(-0.06));
+        let pier = kit.block(x, centred(0.996), [0.0, deck[0].min(deck[1]) - 0.02], kit.palette.stone.tone(-0.06));
+        [1, 3].into_iter().for_each(|side| kit.repaint(pier.side(side), kit.palette.stone.tone(-0.26)));
         if kit.mid() {
             kit.foam_line(&[-0.7, -0.35, 0.0, 0.35, 0.7].map(|y| vec2(x[0].midpoint(x[1]), y)), 0.22, 50);
         }

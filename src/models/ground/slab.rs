@@ -171,7 +171,7 @@ impl Section {
         let stratum = |layer: usize, station: &Station| {
             let global = self.start.as_dvec2() + self.heading.as_dvec2() * station.along + layer as f64 * 40.0;
             let wave = (waves.smooth(global.x / 2.6, global.y / 2.6) - 0.5) * lerp(0.5, 0.22, layer as f64 / 8.0);
-            STRATA.get(layer).map_or(-SLAB_DEPTH, |mean| (mean + wave).min(station.ground))
+            STRATA.get(layer).map_or(-SLAB_DEPTH, |mean| (mean + wave).min(station.ground - TOPSOIL))
         };
         for (layer, &colour) in [1, 2, 3, 2, 1, 2, 3, 4, 5].map(|layer| palette.strata[layer]).iter().enumerate() {
             self.band(kit, Coat::Wash, colour.into(), &self.stations, |station| {
@@ -188,7 +188,7 @@ impl Section {
         let mut first = 0;
         for run in self.stations.chunk_by(|a, b| a.skin == b.skin) {
             let stations = &self.stations[first..first + run.len()];
-            self.band(kit, Coat::Joint, run[0].skin.into(), stations, |station| {
+            self.band(kit, Coat::Wash, run[0].skin.into(), stations, |station| {
                 [station.ground, station.ground - TOPSOIL]
             });
             first += run.len();

@@ -70,7 +70,9 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
     if !(cell.is_built() || next.is_built()) || !lattice.site.shows(at + side.step()) {
         return None;
     }
-    let top = side.corners().map(|corner| bedrock(cell, corner.as_dvec2()));
+    // An abutment stops short of the deck, where its edge would show as a seam.
+    let below_deck = if next.is_water() && cell.leads_to(side, next) { 0.03 } else { 0.0 };
+    let top = side.corners().map(|corner| bedrock(cell, corner.as_dvec2()) - below_deck);
     let foot = side.corners().map(|corner| bedrock(next, (corner - side.step()).as_dvec2()));
     let drop = (top[0] - foot[0]).max(top[1] - foot[1]);
     let ends_here = |lot: &Lot| lot.thing == Thing::Steps && lot.cell() == at + side.step();

@@ -4,17 +4,19 @@ use crate::geom::{Rgb, circle, lerp, spread, vec2, vec3};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, Solid, about, centred, rectangle};
 use crate::models::palette::{NAVY, WHITE};
-use crate::scene::Coat;
+use crate::scene::{Coat, Material};
+
+const WHITEWASH: Material = Material::floodlit(WHITE);
 
 pub fn dwelling(kit: &mut Kit, colour: Rgb) -> [f64; 2] {
     const HOUSE: f64 = 0.94;
     const TOWER: f64 = 0.52;
     let [eaves, ridge, band, top] = [0.86, 1.2, 1.85, 2.3];
     let square = |width: f64, z: f64| rectangle(centred(width), centred(width), z);
-    let house = kit.block(centred(HOUSE), centred(HOUSE), [0.0, eaves], WHITE);
+    let house = kit.block(centred(HOUSE), centred(HOUSE), [0.0, eaves], WHITEWASH);
     kit.loft(&square(HOUSE + 0.2, eaves), &square(TOWER, ridge), kit.palette.snowed(colour));
-    let tower = kit.block(centred(TOWER), centred(TOWER), [ridge, band], WHITE);
-    let watch = kit.block(centred(TOWER), centred(TOWER), [band, top], colour);
+    let tower = kit.block(centred(TOWER), centred(TOWER), [ridge, band], WHITEWASH);
+    let watch = kit.block(centred(TOWER), centred(TOWER), [band, top], Material::floodlit(colour));
     windows(kit, tower, 1, 0.2, colour);
     windows(kit, watch, 1, 0.1, WHITE);
     windows(kit, house, 3, 0.53, colour);
@@ -30,7 +32,7 @@ pub fn skeleton(kit: &mut Kit, colour: Rgb) -> [f64; 2] {
     const LEVELS: [f64; 4] = [0.1, 0.85, 1.5, 2.02];
     const TOP: f64 = 2.42;
     let reach = |z: f64| lerp(0.46, 0.23, z / LEVELS[3]);
-    let stair = kit.drum(8, [0.15, 0.0], [0.15, LEVELS[3]], WHITE);
+    let stair = kit.drum(8, [0.15, 0.0], [0.15, LEVELS[3]], WHITEWASH);
     kit.omit(stair.top());
     for front in circle(4, 0.0) {
         kit.within(Frame::at(0.0, 0.0, 0.0).facing(front), |kit| {
@@ -42,7 +44,7 @@ pub fn skeleton(kit: &mut Kit, colour: Rgb) -> [f64; 2] {
             }
         });
     }
-    let watch = kit.drum(8, [0.36, LEVELS[3]], [0.36, TOP], WHITE);
+    let watch = kit.drum(8, [0.36, LEVELS[3]], [0.36, TOP], WHITEWASH);
     windows(kit, watch, 1, 0.12, colour);
     [0.36, TOP]
 }
@@ -51,7 +53,12 @@ pub fn pharos(kit: &mut Kit, colour: Rgb) -> [f64; 2] {
     const TOP: f64 = 2.5;
     let mut foot = 0.0;
     for (sides, [lower, upper], top, count) in [(4, [0.66, 0.6], 1.1, 2), (8, [0.39, 0.35], 1.9, 1)] {
-        let stage = kit.drum(sides, [lower, foot], [upper, top], if sides == 4 { colour } else { WHITE });
+        let stage = kit.drum(
+            sides,
+            [lower, foot],
+            [upper, top],
+            if sides == 4 { Material::floodlit(colour) } else { WHITEWASH },
+        );
         windows(kit, stage, count, (top - foot) * 0.55, if sides == 4 { WHITE } else { colour });
         if sides == 4 && kit.mid() {
             for side in stage.sides() {
@@ -63,7 +70,7 @@ pub fn pharos(kit: &mut Kit, colour: Rgb) -> [f64; 2] {
         foot = top + 0.12;
         kit.lathe(sides, &[[upper, top], [upper + 0.1, top + 0.07], [upper + 0.1, foot]], WHITE);
     }
-    let turret = kit.drum(8, [0.26, foot], [0.25, TOP], colour);
+    let turret = kit.drum(8, [0.26, foot], [0.25, TOP], Material::floodlit(colour));
     kit.omit(turret.top());
     [0.25, TOP]
 }

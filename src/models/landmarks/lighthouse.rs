@@ -78,8 +78,8 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
             Build::Skeleton => light_towers::skeleton(kit, colour),
             Build::Pharos => light_towers::pharos(kit, colour),
         };
-        for (spoke, z) in circle(4, 45.0).flat_map(|spoke| [(spoke, 0.4), (spoke, 1.6)]) {
-            kit.light((spoke * 1.05).extend(z), LAMPLIGHT, 1.2, 0.0);
+        for spoke in circle(4, 45.0) {
+            kit.light((spoke * 1.05).extend(0.4), LAMPLIGHT, 1.2, 0.0);
         }
         kit.within(Frame::at(0.0, 0.0, height), |kit| lantern(kit, neck, beam, colour));
     });
@@ -92,10 +92,10 @@ fn tower(kit: &mut Kit, Shaft { sides, radii, height }: Shaft, daymark: Daymark,
     let levels: Vec<[f64; 2]> =
         steps(0.0, 1.0, daymark.bands).map(|t| [lerp(radii[0], radii[1], t), lerp(0.12, height, t)]).collect();
     for (band, pair) in levels.windows(2).enumerate() {
-        let drum = kit.drum(sides, pair[0], pair[1], WHITE);
+        let drum = kit.drum(sides, pair[0], pair[1], Material::floodlit(WHITE));
         kit.omit(drum.top());
         for side in (0..sides).filter(|side| (daymark.is_painted)(band, side * 8 / sides)) {
-            kit.repaint(drum.side(side), colour);
+            kit.repaint(drum.side(side), Material::floodlit(colour));
         }
         // On the diagonals, which are what the four main views look at.
         for side in (sides / 8..sides).step_by(sides / 4).filter(|_| kit.mid()).collect::<Vec<_>>() {
