@@ -41,10 +41,9 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             kit.foliage(centre, girth * random.range(0.9, 1.1), leaf.tone(random.pick(&[-0.06, 0.0, 0.08])));
         }
     }
-    for (spoke, colour) in circle(if kit.mid() { 10 } else { 0 }, 10.0).zip(BRIGHTS.into_iter().cycle()) {
-        let (at, low) = (spoke * 1.4, random.range(1.6, 1.9));
-        kit.post(at.x, at.y, [low, 2.5], 0.007, DARK_TIMBER);
-        kit.ball(at.extend(low), 0.075, Material::lantern(colour, LAMPLIGHT));
+    for (at, colour) in ring(8, radius + 0.03, FLOOR + 0.45).into_iter().zip(BRIGHTS.into_iter().cycle()) {
+        kit.post(at.x, at.y, [FLOOR, at.z], 0.018, WHITE);
+        kit.ball(at, 0.07, Material::lantern(colour, LAMPLIGHT));
     }
     circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.7).extend(1.8), LAMPLIGHT, 2.2, 0.0));
 }

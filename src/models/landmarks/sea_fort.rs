@@ -8,7 +8,7 @@ use crate::models::marks::blob;
 use crate::models::palette::{DARK_TIMBER, GOLD, IRON, LAMPLIGHT, RED, WHITE};
 use crate::models::props::rocks;
 use crate::random::Seed;
-use crate::scene::Coat;
+use crate::scene::{Coat, Material};
 
 const SIDES: usize = 12;
 const DECK: f64 = 0.92;
@@ -21,7 +21,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let wall = kit.drum(SIDES, [radius - 0.04, 0.36], [radius - 0.04, DECK - 0.1], stone);
     let cornice = kit.drum(SIDES, [radius - 0.04, DECK - 0.1], [radius + 0.04, DECK], stone.tone(0.3));
     kit.repaint(cornice.top(), kit.palette.paving);
-    let keep = kit.drum(8, [0.36, DECK], [0.36, EAVES], WHITE);
+    let keep = kit.drum(8, [0.36, DECK], [0.36, EAVES], Material::floodlit(WHITE));
     kit.lathe(8, &[[0.47, EAVES], [0.2, EAVES + 0.26], [0.0, EAVES + 0.62]], kit.palette.landmark_roof);
     kit.ball(Vec3::Z * (EAVES + 0.6), 0.04, GOLD);
     flag(kit, Vec3::Z * (EAVES + 0.6), 0.4, 0.36, RED);
@@ -39,7 +39,13 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     for side in 0..SIDES {
         let (foot, panel) = (kit.panel(batter.side(side)), kit.panel(wall.side(side)));
         kit.band(&foot, Coat::Wash, stone.tone(-0.3), [0.0, 0.08]);
-        kit.opening(&panel, vec2(panel.width / 2.0, 0.13), vec2(0.12, 0.2), stone.tone(0.4), IRON);
+        kit.opening(
+            &panel,
+            vec2(panel.width / 2.0, 0.13),
+            vec2(0.12, 0.2),
+            stone.tone(0.4),
+            Material::lantern(IRON, LAMPLIGHT),
+        );
     }
     for (index, side) in keep.sides().enumerate() {
         let panel = kit.panel(side);

@@ -107,8 +107,8 @@ fn pinnacle(kit: &mut Kit, at: Vec2, wall: Rgb, roof: Rgb) {
 pub fn dome(kit: &mut Kit, radius: f64, spring: f64, colour: Rgb) {
     let profile: Vec<[f64; 2]> =
         steps(0.0, 90.0, 4).map(direction).map(|spoke| [spoke.x * radius, spring + spoke.y * radius * 1.2]).collect();
-    kit.lathe(12, &profile[..3], colour);
-    kit.lathe(12, &profile[2..], kit.palette.snowed(colour));
+    kit.lathe(12, &profile[..3], Material::floodlit(colour));
+    kit.lathe(12, &profile[2..], Material::floodlit(kit.palette.snowed(colour)));
 }
 
 /// Merlons round the edge of a square top.
