@@ -13,7 +13,7 @@ use super::sea_layers::{BANDS, Layer};
 use super::shadow::Shade;
 use super::sheet::Sheet;
 use crate::geom::contour::Field;
-use crate::geom::{Bounds, Polygon, Rgb, Vec2, Vec3, polygon, vec2};
+use crate::geom::{Bounds, Polygon, Rgb, Vec2, Vec3, polygon, steps, vec2};
 use crate::random::Seed;
 use crate::scene::{Detail, Seabed};
 
@@ -132,9 +132,19 @@ impl<'a> Waters<'a> {
             let onward =
                 [Some(at + IVec2::X), (at.element_sum() % 2 == 0 && at.y + 1 < count.y).then_some(at + IVec2::Y)];
             for to in onward.into_iter().flatten().map(knot) {
-                let side = (to - from).normalize().perp() * 0.016;
-                let strand = [from - side, to - side, to + side, from + side];
-                painter.sheet.add(Layer::Mark as u8, ink, &strand.map(|corner| view.point(corner.extend(0.0))));
+                // Straight strands of one width would look like cracks in a glaze.
+                let (across, bow) =
+                    ((to - from).normalize().perp(), seed.at(at.x, at.y).at(1, 0).fraction() * 0.14 - 0.07);
+                let edge = |t: f64, hand: f64| {
+                    let belly = 4.0 * t * (1.0 - t);
+                    from.lerp(to, t) + across * (bow * belly + hand * (0.026 - 0.018 * belly))
+                };
+                let strand = steps(0.0, 1.0, 3).map(|t| edge(t, -1.0)).chain(steps(1.0, 0.0, 3).map(|t| edge(t, 1.0)));
+                painter.sheet.add(
+                    Layer::Mark as u8,
+                    ink,
+                    &Polygon::from_iter(strand.map(|corner| view.point(corner.extend(0.0)))),
+                );
             }
         }
     }

@@ -32,7 +32,8 @@ fn flight(kit: &mut Kit, rise: f64) {
                 [lerp(0.0, rise, from), lerp(0.0, rise, to)],
                 stone.tone(-0.16),
             );
-            kit.repaint(block.top(), kit.palette.paving.tone(0.2));
+            // From behind no riser shows, and treads of one colour would merge into a ramp.
+            kit.repaint(block.top(), kit.palette.paving.tone(if step % 2 == 0 { 0.3 } else { -0.04 }));
         }
     } else {
         kit.extrude(&[[-0.5, 0.0], [0.5, 0.0], [0.5, rise]], treads, kit.palette.paving.mix(stone, 0.5));

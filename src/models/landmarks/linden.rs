@@ -1,4 +1,4 @@
-//! A dancing linden: a vast old tree, with a floor built round its trunk and lanterns in its boughs.
+//! A dancing linden: a vast old tree, with a floor built round its trunk and lanterns on the rail.
 
 use crate::geom::{Vec2, Vec3, circle, polygon, spread, vec2};
 use crate::models::buildings::facade::BRIGHT_GLASS;

@@ -3,7 +3,7 @@
 use super::tower::{DOOR, dome};
 use crate::geom::{Rgb, Vec2, Vec3, circle, direction, polygon, spread, steps, vec2, vec3};
 use crate::models::buildings::facade::BRIGHT_GLASS;
-use crate::models::kit::{Frame, Kit, about, centred, ring};
+use crate::models::kit::{Frame, Kit, Ring, about, centred, ring};
 use crate::models::palette::{GOLD, IRON, LAMPLIGHT, NAVY, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
@@ -28,7 +28,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let aim = kit.local(direction(random.pick(&[157.5, 292.5])));
     kit.within(Frame::at(hand * (size.x / 2.0 - RADIUS - 0.16), 0.0, 0.0), |kit| {
         tower(kit, wall);
-        kit.within(Frame::at(0.0, 0.0, SPRING).facing(aim), |kit| telescope(kit, metal));
+        kit.within(Frame::at(0.0, 0.0, SPRING).facing(-aim.perp()), |kit| telescope(kit, metal));
     });
     kit.within(Frame::at(hand * (0.66 - size.x / 2.0), 0.0, 0.0), |kit| house(kit, wall, metal));
 }
@@ -52,18 +52,30 @@ fn tower(kit: &mut Kit, wall: Rgb) {
     circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.5).extend(1.4), LAMPLIGHT, 1.8, 0.0));
 }
 
-/// The dome, whose slit opens toward the frame's front.
+/// The dome, whose slit opens along the frame's `x`.
 fn telescope(kit: &mut Kit, metal: Rgb) {
+    const SLIT: f64 = 0.4;
     let profile: Vec<Vec2> = steps(0.0, 90.0, 6).map(|angle| direction(angle) * RADIUS).collect();
     for pair in profile.windows(2) {
         let colour = if pair[0].x < RADIUS * 0.75 { kit.palette.snowed(metal) } else { metal };
-        let course = kit.drum(SIDES, pair[0].to_array(), pair[1].to_array(), colour);
+        let course = kit.drum(SIDES, pair[0].to_array(), pair[1].to_array(), Material::floodlit(colour));
         kit.omit(course.top());
-        kit.repaint(course.side(0), Material::lantern(NAVY, Rgb(0xffb85c)));
     }
-    let along = |reach: f64| vec3(0.0, -0.76, 0.65) * reach;
-    kit.rod(along(RADIUS - 0.02), along(1.25), 0.085, GOLD.tone(-0.12));
-    kit.rod(along(1.25), along(1.5), 0.11, NAVY);
+    let arc = steps(0.0, 105.0, 7).map(|angle| (direction(angle) * (RADIUS + 0.04)).to_array());
+    let trim = if metal.oklab().lightness() > 0.9 { GOLD } else { WHITE };
+    let hood = kit.extrude(&Vec::from_iter(arc.chain([[0.0, 0.0]])), centred(SLIT), trim);
+    for side in 0..7 {
+        kit.repaint(hood.side(side), Material::lantern(NAVY, Rgb(0xffb85c)));
+    }
+    let axis = vec3(0.76, 0.0, 0.65);
+    let hoop = |reach: f64, girth: f64| {
+        Ring::from_iter(
+            circle(10, 0.0).map(|spoke| axis * reach + (Vec3::Y * spoke.x + axis.cross(Vec3::Y) * spoke.y) * girth),
+        )
+    };
+    kit.loft(&hoop(RADIUS, 0.09), &hoop(1.32, 0.11), Material::floodlit(trim));
+    let dewcap = kit.loft(&hoop(1.32, 0.135), &hoop(1.54, 0.135), Material::floodlit(trim));
+    kit.repaint(dewcap.top(), NAVY);
 }
 
 fn house(kit: &mut Kit, wall: Rgb, metal: Rgb) {
