@@ -4,6 +4,8 @@ use crate::geom::{Bounds, Vec2};
 /// A car's width and length, and how far it keeps from the middle of the road.
 pub const CAR: Vec2 = Vec2::new(0.28, 0.62);
 pub const LANE: f64 = 0.18;
+/// How much of a way a parapet takes up, along a drop.
+pub const PARAPET: f64 = 0.08;
 
 /// One object, and the ground or water that it takes up. No two lots' footprints overlap.
 #[derive(Clone, Debug, PartialEq)]

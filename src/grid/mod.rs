@@ -15,7 +15,7 @@ pub use building::{Building, Gable, Ridge, Roof, STOREY, Trade, Wall};
 pub use cell::{Cell, Climb, Cover, Crop, LEVEL, QUAY_LEVEL, Terrain, Way, Zone};
 pub use civic::{Civic, Form, Grown};
 pub use glam::{IVec2 as Spot, ivec2 as spot};
-pub use lot::{CAR, Crown, LANE, Lot, Species, Thing, Vessel};
+pub use lot::{CAR, Crown, LANE, Lot, PARAPET, Species, Thing, Vessel};
 pub use region::{FARTHEST_BOARD, Region};
 pub use side::Side;
 pub use site::Site;

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::World;
 use super::outline::Outline;
 use crate::geom::steps;
-use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Roof, Side, Spot, Terrain, Theme, Thing};
+use crate::grid::{Board, Cell, Cells, Cover, Lot, PARAPET, Patch, Roof, Side, Spot, Terrain, Theme, Thing};
 
 /// The districts of the seeds from `0` on: 500 of them, or as many as `DISTRICTS` says.
 static DISTRICTS: LazyLock<Vec<(World, Board)>> = LazyLock::new(|| {
@@ -116,6 +116,20 @@ fn no_boat_is_aground() {
     assert_of_lots(|board, lot| {
         !matches!(lot.thing, Thing::Boat { .. } | Thing::Buoy { .. })
             || (lot.base == 0.0 && lies_on(board, lot, Cell::is_water))
+    });
+}
+
+#[test]
+fn no_street_furniture_stands_in_a_parapet() {
+    assert_of_lots(|board, lot| {
+        let is_furniture = matches!(
+            lot.thing,
+            Thing::Lamp { .. } | Thing::Bench | Thing::Stall | Thing::Table | Thing::Planter | Thing::Fountain
+        );
+        let mut near = Patch::under(lot.footprint().grown(PARAPET - 1e-6)).on_board().spots().map(|at| board.cells[at]);
+        !is_furniture
+            || !board.cells[lot.cell()].is_way()
+            || near.all(|cell| cell.climb.is_some() || cell.height() >= lot.base)
     });
 }
 

@@ -4,7 +4,7 @@ use super::World;
 use super::composition::Composition;
 use super::customs::Customs;
 use crate::geom::{Bounds, Vec2};
-use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Season, Side, Spot, Terrain, Thing, Way};
+use crate::grid::{Board, Cell, Cells, Cover, Lot, PARAPET, Patch, Season, Side, Spot, Terrain, Thing, Way};
 use crate::random::{Seed, Stream};
 
 /// How far the edge of wild ground may wander from its cell's, in cells.
@@ -190,6 +190,7 @@ impl Plan {
             && (!matches!(lot.thing, Thing::Tree(_)) || self.composition.admits(&lot))
             && !self.board.lots.iter().any(|other| entangles(&lot, other) || entangles(other, &lot))
             && self.is_clear_of_cliffs(&lot)
+            && self.is_clear_of_parapets(&lot)
             && (self.is(lot.cell(), |cell| cell.is_built())
                 || Patch::under(Bounds::around(lot.centre, Vec2::splat(WANDER)).union(footprint))
                     .spots()
@@ -198,6 +199,11 @@ impl Plan {
             self.add(lot);
         }
         fits
+    }
+
+    fn is_clear_of_parapets(&self, lot: &Lot) -> bool {
+        let is_a_drop = |at: Spot| self.is(at, |cell| cell.climb.is_none() && cell.height() < lot.base);
+        !self.is(lot.cell(), Cell::is_way) || !Patch::under(lot.footprint().grown(PARAPET)).spots().any(is_a_drop)
     }
 
     /// Rock juts out over the back of a beach.

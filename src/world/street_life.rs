@@ -87,12 +87,14 @@ pub fn lamps(plan: &mut Plan, is_in_town: impl Fn(Spot) -> bool) {
         let is_in_the_road = |side: &Side| cell.is_road() && plan.is(at - side.step(), Cell::is_road);
         let mut sides = [outlook(plan, at), kerb, beside_stairs].into_iter().flatten();
         let Some(side) = sides.find(|side| !is_in_the_road(side)) else { continue };
-        let centre = middle(at) + side.vector() * if cell.is_road() { 0.43 } else { 0.27 };
+        let centre = middle(at) + side.vector() * if cell.is_road() { 0.385 } else { 0.27 };
         let is_dark = placed
             .iter()
             .all(|&(other, base)| other.distance(centre) > LAMPS_APART * if base == cell.height() { 1.0 } else { 0.6 });
-        let lamp = plan.lot(Thing::Lamp { bunting_to: None }, centre, side.vector(), Vec2::splat(0.1));
-        if is_dark && plan.stand(lamp, 0.02, Cell::is_way) {
+        let lamp = plan.lot(Thing::Lamp { bunting_to: None }, centre, side.vector(), Vec2::splat(0.06));
+        // It would seem to skewer the load.
+        let is_by_a_hook = |lot: &Lot| matches!(lot.thing, Thing::Crane { hook, laden: true } if (lot.centre + hook).distance(centre) < 1.3);
+        if is_dark && !plan.board.lots.iter().any(is_by_a_hook) && plan.stand(lamp, 0.04, Cell::is_way) {
             placed.push((centre, cell.height()));
         }
     }

@@ -12,7 +12,7 @@ use crate::scene::Coat;
 
 const WEED: Rgb = Rgb(0x4e7058);
 const COPING: f64 = 0.065;
-const PARAPET: Vec2 = vec2(0.08, 0.13);
+const PARAPET: Vec2 = vec2(crate::grid::PARAPET, 0.13);
 
 /// A straight stretch of wall, as seen from below.
 #[derive(Clone, Copy, PartialEq)]

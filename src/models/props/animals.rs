@@ -1,6 +1,6 @@
 //! Gulls.
 
-use crate::geom::{Rgb, Vec3, direction, vec3};
+use crate::geom::{Rgb, Vec3, circle, direction, vec3};
 use crate::models::kit::{Frame, Kit};
 use crate::random::Stream;
 use crate::scene::{Finish, Material};
@@ -9,8 +9,9 @@ use crate::scene::{Finish, Material};
 pub fn gulls(kit: &mut Kit, centre: Vec3, reach: f64, count: usize, random: &mut Stream) {
     const PLUMAGE: Material = Material::matte(Rgb::WHITE);
     const FEATHERS: Material = Material { colour: Rgb::WHITE, finish: Finish::Cloth };
-    for _ in 0..if kit.near() { count } else { 0 } {
-        let spoke = direction(random.range(0.0, 360.0));
+    // Each has its own part of the circle, so that no two tangle.
+    let bearing = random.range(0.0, 360.0);
+    for spoke in circle(count, bearing).filter(|_| kit.near()).collect::<Vec<_>>() {
         let at = centre + (spoke * reach * random.range(0.7, 1.1)).extend(random.jitter(0.6));
         // Wings that lie along an axis of the board are edge-on to none of the main views.
         let heading = kit.local(direction(random.pick(&[0.0, 90.0]) + random.jitter(12.0)));
