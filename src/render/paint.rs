@@ -142,7 +142,9 @@ impl<'a> Painter<'a> {
     ) {
         let layer = coat.map_or(0, |coat| coat as u8 + 1);
         if let Some(glow) = self.lighting.light.glow(material) {
-            return self.add(facet, if coat.is_some() { GLOWING + layer } else { LIT }, Ink::Opaque(glow), outline);
+            // A window shines through shadows and pools. A wash stays under the bars and doors that are painted on it.
+            let lowest = if coat > Some(Coat::Wash) { GLOWING } else { LIT };
+            return self.add(facet, lowest + layer, Ink::Opaque(glow), outline);
         }
         let shadows = match shade {
             Shade::None => &[][..],

@@ -238,8 +238,8 @@ impl Sky<'_> {
                 balloon::paint(self.sheet, self.light, (centre, radius * self.unit), presence, &mut random);
             }
         } else if presence > 0.0 && draw < 0.42 {
-            // Further out, it would cover the sun for much of the day.
-            let centre = place(0.24, 0.065, &mut random);
+            // It flies below the sun, and clear of the summit.
+            let centre = place(0.39, 0.28, &mut random);
             airship::paint(self.sheet, self.light, (centre, -side * 0.062 * self.unit), presence, &mut random);
         }
     }

@@ -187,7 +187,8 @@ impl Plan {
         let fits = !(needs_warmth && self.world.season() == Season::Winter)
             && Patch::under(footprint).spots().all(|at| self.is(at, |cell| suits(cell) && is_level(cell)))
             && self.is_clear(footprint.grown(clearance))
-            && (!matches!(lot.thing, Thing::Tree(_)) || self.composition.admits(&lot))
+            && (!matches!(lot.thing, Thing::Tree(_))
+                || (self.composition.admits(&lot) && self.is_clear_of_stairs(&lot)))
             && !self.board.lots.iter().any(|other| entangles(&lot, other) || entangles(other, &lot))
             && self.is_clear_of_cliffs(&lot)
             && self.is_clear_of_parapets(&lot)
@@ -204,6 +205,11 @@ impl Plan {
     fn is_clear_of_parapets(&self, lot: &Lot) -> bool {
         let is_a_drop = |at: Spot| self.is(at, |cell| cell.climb.is_none() && cell.height() < lot.base);
         !self.is(lot.cell(), Cell::is_way) || !Patch::under(lot.footprint().grown(PARAPET)).spots().any(is_a_drop)
+    }
+
+    fn is_clear_of_stairs(&self, tree: &Lot) -> bool {
+        let rises_into_it = |cell: &Cell| cell.way == Way::Stairs && cell.height() > tree.base;
+        !Patch::under(tree.overhang().grown(0.1)).spots().any(|at| self.is(at, rises_into_it))
     }
 
     /// Rock juts out over the back of a beach.

@@ -42,7 +42,10 @@ pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
 
 /// A bow wave that spreads astern on each side, and the churn between.
 fn wake(kit: &mut Kit, size: Vec2) {
+    const WATERLINE: [[f64; 2]; 6] =
+        [[0.0, -0.42], [0.24, -0.3], [0.39, -0.15], [0.45, 0.02], [0.43, 0.28], [0.28, 0.5]];
     for hand in [-1.0, 1.0] {
+        kit.foam_line(&WATERLINE.map(|[x, y]| vec2(hand * x, y) * size), 0.12, 60);
         // The stem is raked, so it meets the water well aft of the bow.
         for (start, length, spread, width, opacity) in
             [(-0.4, 0.85, 0.8, 0.11, 75), (-0.1, 0.95, 1.0, 0.05, 35), (0.4, 0.55, 0.28, 0.1, 45)]

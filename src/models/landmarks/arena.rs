@@ -41,7 +41,9 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         for (row, [inner, level]) in SEATS.into_iter().enumerate() {
             let seats = sector(kit, [from, to], [outer, inner], [level - 0.16, level], stone);
             [0, 1, 3].into_iter().for_each(|side| kit.omit(seats.side(side)));
-            kit.repaint(seats.top(), if row % 2 == 0 { WHITE } else { kit.palette.snowed(kit.palette.landmark_roof) });
+            let paint = if row % 2 == 0 { WHITE } else { kit.palette.snowed(kit.palette.landmark_roof) };
+            kit.repaint(seats.top(), Material::floodlit(paint));
+            kit.repaint(seats.side(2), Material::floodlit(stone));
             outer = inner;
         }
         if tiers == 3 && bay % 2 == 0 {

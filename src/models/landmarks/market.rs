@@ -130,6 +130,15 @@ fn arcade(kit: &mut Kit, length: f64, colour: Rgb) {
                 colour,
                 [edge[0], edge[1], edge[1].with_y(wall.height), edge[0].with_y(wall.height)],
             );
+            if kit.near() {
+                let soffit = [(edge[0], 0.0), (edge[1], 0.0), (edge[1], PIER), (edge[0], PIER)];
+                let inward = -(edge[1] - edge[0]).perp();
+                kit.plate(
+                    &soffit.map(|(at, y)| vec3(at.x, y, SPRING + at.y)),
+                    vec3(inward.x, 0.0, inward.y),
+                    colour.tone(-0.25),
+                );
+            }
         }
     }
 }
