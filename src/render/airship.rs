@@ -9,6 +9,7 @@ use crate::random::Stream;
 const CREAM: Rgb = Rgb(0xfdf4e0);
 /// The envelope, and its stripe and fins.
 const LIVERIES: [[Rgb; 2]; 3] = [[CREAM, Rgb(0xe0503c)], [Rgb(0xf8c848), Rgb(0x38508c)], [Rgb(0xe86450), CREAM]];
+const GONDOLA: Rgb = Rgb(0x48548c);
 const GIRTH: f64 = 0.29;
 
 /// `reach` is half of its length, and negative if it flies to the left.
@@ -22,9 +23,13 @@ pub fn paint(sheet: &mut Sheet, light: &Light, (centre, reach): (Vec2, f64), opa
     for (hand, sun) in [(-1.0, 0.9), (1.0, 0.4)] {
         fill(trim, sun, &[[-0.52, 0.2], [-0.8, 0.37], [-1.02, 0.37], [-0.94, 0.04]].map(|[x, y]| vec2(x, y * hand)));
     }
-    fill(trim, 0.5, &[[-0.12, 0.25], [0.46, 0.25], [0.42, 0.39], [0.34, 0.43], [-0.04, 0.43]].map(Vec2::from));
+    fill(GONDOLA, 0.5, &[[-0.12, 0.25], [0.46, 0.25], [0.42, 0.39], [0.34, 0.43], [-0.04, 0.43]].map(Vec2::from));
     for x in spread(0.0, 0.38, 4) {
-        fill(skin, 0.9, &[[-0.028, 0.325], [0.028, 0.325], [0.028, 0.38], [-0.028, 0.38]].map(|[u, y]| vec2(x + u, y)));
+        fill(
+            CREAM,
+            0.9,
+            &[[-0.028, 0.325], [0.028, 0.325], [0.028, 0.38], [-0.028, 0.38]].map(|[u, y]| vec2(x + u, y)),
+        );
     }
     // From tail to nose, a share of the way down from its axis. It is fuller toward the nose.
     let seam = |share: f64| {

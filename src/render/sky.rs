@@ -238,9 +238,15 @@ impl Sky<'_> {
                 balloon::paint(self.sheet, self.light, (centre, radius * self.unit), presence, &mut random);
             }
         } else if presence > 0.0 && draw < 0.42 {
-            // It flies below the sun, and clear of the summit.
-            let centre = place(0.39, 0.28, &mut random);
-            airship::paint(self.sheet, self.light, (centre, -side * 0.062 * self.unit), presence, &mut random);
+            // It keeps above the sun, and clear of any landmark.
+            let centre = vec2(0.5 + side * 0.435, random.range(0.055, 0.065)) * self.size;
+            airship::paint(
+                self.sheet,
+                self.light,
+                (centre, -side * 0.042 * self.size.x.min(self.unit * 1.2)),
+                presence,
+                &mut random,
+            );
         }
     }
 
