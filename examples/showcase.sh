@@ -11,10 +11,10 @@ tile() {
     harbour render --size 600 --lod near "$@" "$tiles/$count.png"
 }
 
-harbour render --seed anchor "$out/town.png"
+harbour render --seed jetty "$out/town.png"
 
 for seed in 1 2 3 4 5 6 7 8; do tile --seed "$seed"; done
-for time in dawn golden dusk night; do tile --seed compass --time "$time"; done
+for time in dawn golden dusk night; do tile --seed keel --time "$time"; done
 for az in 0 90 215 270; do tile --seed tide --az "$az"; done
 montage "$tiles"/*.png -tile 4x -geometry 480x360+2+2 -quality 88 "$out/sheet.jpg"
 
