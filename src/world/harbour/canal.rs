@@ -1,4 +1,4 @@
-//! The harbour runs on into the town, under the coast road, between rows of houses.
+//! The harbour runs on into the town, under a road, between rows of houses.
 
 use super::Room;
 use super::sketch::{Seat, Sketch, point};

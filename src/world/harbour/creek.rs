@@ -1,4 +1,4 @@
-//! An inlet between cliffs, which the coast road crosses on a viaduct. One row of houses stands down on the quay.
+//! An inlet between cliffs, which a road crosses on a viaduct. One row of houses stands down on the quay.
 
 use super::Room;
 use super::sketch::{Sketch, point};
