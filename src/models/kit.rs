@@ -292,6 +292,11 @@ impl Kit {
         self.flat(corners, &both_sides(corners), Rgb::BLACK.into(), Role::Open)
     }
 
+    /// As [`Self::openwork`], evenly lit from dusk.
+    pub fn floodlit_openwork(&mut self, corners: &[Vec3]) -> Panel {
+        self.flat(corners, &both_sides(corners), Material::floodlit(Rgb::BLACK), Role::Open)
+    }
+
     /// As [`Self::openwork`], seen from one side.
     pub fn open_plate(&mut self, corners: &[Vec3], outward: Vec3) -> Panel {
         self.flat(corners, &[outward], Rgb::BLACK.into(), Role::Open)

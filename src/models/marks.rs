@@ -43,7 +43,7 @@ pub fn blob(centre: Vec2, radius: f64, random: &mut Stream) -> Polygon {
 impl Kit {
     /// One bay of a lattice tower, from its lower left corner round, with the widths of its legs, rail and braces.
     pub fn cross_braced(&mut self, corners: [Vec3; 4], paint: Rgb, [leg, rail, brace]: [f64; 3]) {
-        let face = self.openwork(&corners);
+        let face = self.floodlit_openwork(&corners);
         let [a, b, c, d] = corners.map(|corner| face.locate(self.place(corner)));
         for (from, to, width) in [(a, d, leg), (b, c, leg), (d, c, rail), (a, c, brace), (b, d, brace)] {
             self.bar(&face, paint, from, to, width);

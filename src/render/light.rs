@@ -118,6 +118,11 @@ impl Light {
             (0.016 + 0.012 * self.mood.dark) * warmth + 0.016 * yellowness,
             0.034 * yellowness,
         ) * (shadiness * lerp(0.65, 1.0, upright.max(self.mood.dark)));
+        // Sand has only the blue sky to light its shadows, which would leave them the colour of mud.
+        let sandiness = smoothstep(0.18, 0.3, albedo.y - albedo.z) * warmth * f64::from(exposure.up / 2);
+        colour += vec3(0.04, 0.032, 0.004) * (sandiness * shadiness * (1.0 - self.mood.dark));
+        // Under the moon, earth and tile go violet, not maroon.
+        colour -= vec3(0.0, 0.014, 0.022) * (warmth * shadiness * smoothstep(0.7, 1.0, self.mood.dark));
         if greenness > 0.0 {
             let own = Oklab::from_linear(albedo).0;
             let kept = own * (colour.x / own.x) * vec3(1.0, 1.0, 1.0 - 0.5 * shadiness);
