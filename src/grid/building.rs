@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 /// The height of one storey, in cells.
 pub const STOREY: f64 = 0.5;
 
@@ -18,6 +20,8 @@ pub struct Building {
     pub door: u8,
     /// How many storeys of the left and the right wall a neighbour hides.
     pub party_walls: [u8; 2],
+    /// And how many are hidden by stairs or higher ground, in the front and the back half of each.
+    pub buried: [[u8; 2]; 2],
     pub chimney: bool,
     /// On each of the front and back slopes.
     pub dormers: u8,
@@ -90,27 +94,46 @@ impl Building {
         if matches!(wall, Wall::Front | Wall::Back) { self.bays } else { self.side_bays }
     }
 
+    /// In one bay of a side wall. Bays count from the left, as one faces the wall.
+    fn hidden_storeys(&self, wall: Wall, bay: u8) -> u8 {
+        let hand = usize::from(wall == Wall::Right);
+        let (from_front, [front, back]) =
+            (if wall == Wall::Right { bay } else { self.side_bays - 1 - bay }, self.buried[hand]);
+        let ground = match (2 * u16::from(from_front) + 1).cmp(&self.side_bays.into()) {
+            Ordering::Less => front,
+            Ordering::Equal => front.max(back),
+            Ordering::Greater => back,
+        };
+        ground.max(self.party_walls[hand])
+    }
+
+    /// Whether the left and the right gable of a ridge along the street stand clear of the neighbours' roofs.
+    pub fn open_ends(&self) -> [bool; 2] {
+        self.party_walls.map(|hidden| hidden < self.storeys)
+    }
+
     /// The windows below the eaves. The front and the back door each take the place of one.
     pub fn wall_windows(&self) -> impl Iterator<Item = Window> {
-        let lowest = |wall| match wall {
+        let lowest = move |wall, bay| match wall {
             Wall::Front => u8::from(self.trade.is_some()),
             Wall::Back => 0,
-            Wall::Left => self.party_walls[0],
-            Wall::Right => self.party_walls[1],
+            Wall::Left | Wall::Right => self.hidden_storeys(wall, bay),
         };
         let in_wall = move |wall| {
-            (lowest(wall)..self.storeys)
+            (0..self.storeys)
                 .flat_map(move |storey| (0..self.bays_in(wall)).map(move |bay| Window { wall, bay, storey }))
+                .filter(move |window| window.storey >= lowest(wall, window.bay))
         };
         let is_door =
             |at: &Window| matches!(at.wall, Wall::Front | Wall::Back) && at.storey == 0 && at.bay == self.door;
         Wall::ALL.into_iter().flat_map(in_wall).filter(move |window| !is_door(window))
     }
 
-    /// Each gable toward the street or the back has one window.
+    /// Each gable that shows has one window.
     pub fn gable_windows(&self) -> u8 {
         match (self.roof, self.ridge) {
             (Roof::Pitched, Ridge::Across) => 2,
+            (Roof::Pitched, Ridge::Along) => self.open_ends().into_iter().map(u8::from).sum(),
             (Roof::Ridged, _) => 4,
             _ => 0,
         }

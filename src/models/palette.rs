@@ -1,6 +1,7 @@
 //! Named colours, and what a theme decides.
 
 use crate::geom::Rgb;
+use crate::scene::Material;
 
 pub const WHITE: Rgb = Rgb(0xfdf9f0);
 pub const GLASS: Rgb = Rgb(0x3d5a80);
@@ -16,8 +17,11 @@ pub const CORAL: Rgb = Rgb(0xf08660);
 /// A wall of this colour shows its stones.
 pub const BARE_STONE: Rgb = Rgb(0xd2b896);
 pub const BLOSSOM: Rgb = Rgb(0xf6a2b8);
+/// On stone at the waterline.
+pub const WEED: Rgb = Rgb(0x4e7058);
 pub const SNOW: Rgb = Rgb(0xf4f8ff);
 pub const LAMPLIGHT: Rgb = Rgb(0xffd98a);
+pub const LAMP_GLASS: Material = Material::lantern(Rgb(0xfdf3d4), Rgb(0xfff4c8));
 /// For awnings, flags, clothes, cars and cargo.
 pub const BRIGHTS: [Rgb; 6] = [RED, TEAL, GOLD, NAVY, CORAL, SKY_BLUE];
 pub const BLOOMS: [Rgb; 3] = [Rgb(0xf27a96), Rgb(0xffd560), Rgb(0xfff6ee)];

@@ -5,7 +5,7 @@ use super::palette::{IRON, WHITE};
 use crate::geom::Rgb;
 
 pub fn umbrella(kit: &mut Kit, radius: f64, colour: Rgb) {
-    kit.post(0.0, 0.0, [0.0, 0.37], 0.009, IRON.tone(0.5));
+    kit.post(0.0, 0.0, [0.0, 0.37], 0.012, IRON.tone(0.5));
     let canopy = kit.drum(10, [radius, 0.35], [0.0, 0.46], colour);
     canopy.sides().step_by(2).for_each(|gore| kit.repaint(gore, WHITE));
 }

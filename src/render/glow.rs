@@ -16,6 +16,14 @@ const POOL: [(f64, Rgb, f64); 5] = [
     (0.75, Rgb(0xd0648a), 0.13),
     (1.0, Rgb(0xa050a0), 0.0),
 ];
+/// So does the beam.
+const BEAM: [(f64, Rgb, f64); 5] = [
+    (0.0, Rgb(0xfff0b0), 0.9),
+    (0.16, Rgb(0xffd890), 0.6),
+    (0.42, Rgb(0xffb8a8), 0.28),
+    (0.72, Rgb(0xd0a0f0), 0.11),
+    (1.0, Rgb(0x90a0ff), 0.0),
+];
 /// The beam's half width at the lamp and at its far end, in cells.
 const BEAM_SPREAD: [f64; 2] = [0.1, 1.3];
 
@@ -93,9 +101,7 @@ impl<'a> Lamps<'a> {
                 let centre = view.point(lamp.position);
                 let along = view.point(beam_end(lamp, view)?) - centre;
                 let across = along.normalize_or_zero().perp() * (BEAM_SPREAD[1] * 0.62 * view.magnification());
-                let stops = [(0.0, 0.8), (0.15, 0.55), (0.45, 0.26), (0.75, 0.08), (1.0, 0.0)];
-                let stops = stops.map(|(at, opacity)| (at, lamp.colour.mix(Rgb(0xe0d8ff), at), opacity));
-                Some(Gradient::new(Spread::Radial { centre, axes: [along, across] }, self.strength, stops))
+                Some(Gradient::new(Spread::Radial { centre, axes: [along, across] }, self.strength, BEAM))
             }
             _ => None,
         }

@@ -40,9 +40,9 @@ pub const fn colours<const N: usize>(values: [u32; N]) -> [Rgb; N] {
 
 const NIGHT: Mood = Mood {
     direct: (Rgb(0x9cc0ff), 0.27),
-    ambient: (Rgb(0x7080e4), 0.35),
+    ambient: (Rgb(0x7882e4), 0.36),
     shade: (Rgb(0x26308c), 0.25),
-    sea: (Rgb(0x0b1956), 0.79),
+    sea: (Rgb(0x0a1a5a), 0.76),
     sky: colours([0x070e2e, 0x0f1c4e, 0x1a2b69, 0x303f8c, 0x5056a4]),
     cloud: colours([0x4658a8, 0x2a3c86]),
     dark: 1.0,

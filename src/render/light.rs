@@ -16,6 +16,7 @@ const BOUNCE: Vec3 = vec3(0.23, 0.15, 0.06);
 /// A soft light from the viewer's left, so that two walls in shade still differ.
 const FILL: Vec3 = vec3(0.17, 0.14, 0.08);
 const LAMPLIGHT: Vec3 = vec3(0.85, 0.46, 0.16);
+const SHALLOWS_AT_NIGHT: Rgb = Rgb(0x0850a0);
 const WINDOW_GLOWS: [Rgb; 3] = [Rgb(0xffd673), Rgb(0xffe9a8), Rgb(0xffbf5e)];
 /// Shade keeps at least this much chroma, or it would look dirty.
 const LEAST_CHROMA: f64 = 0.045;
@@ -123,6 +124,8 @@ impl Light {
         colour += vec3(0.04, 0.032, 0.004) * (sandiness * shadiness * (1.0 - self.mood.dark));
         // Under the moon, earth and tile go violet, not maroon.
         colour -= vec3(0.0, 0.014, 0.022) * (warmth * shadiness * smoothstep(0.7, 1.0, self.mood.dark));
+        // Slate would be lost against the night sky.
+        colour.x += 0.05 * self.mood.dark * self.mood.dark * smoothstep(0.42, 0.24, colour.x);
         if greenness > 0.0 {
             let own = Oklab::from_linear(albedo).0;
             let kept = own * (colour.x / own.x) * vec3(1.0, 1.0, 1.0 - 0.5 * shadiness);
@@ -130,6 +133,7 @@ impl Light {
             let in_sun = 0.3 * smoothstep(1.45, 0.9, self.mood.direct.1);
             colour =
                 colour.lerp(kept, greenness * lerp(in_sun, 0.6 - 0.3 * self.mood.dark * self.mood.dark, shadiness));
+            colour.y -= 0.014 * greenness * shadiness * (1.0 - self.mood.dark);
         }
         // So does slate under a low sun, whose orange would cancel its blue.
         let gilded = smoothstep(0.9, 1.35, self.mood.direct.1);
@@ -142,17 +146,21 @@ impl Light {
     }
 
     pub fn water(&self, colour: Rgb) -> Rgb {
-        colour.blend(self.mood.sea.0, self.mood.sea.1)
+        // The shallows keep some of their light after dark, or the whole sea would be one navy.
+        let shallowness = smoothstep(0.5, 0.95, colour.oklab().lightness());
+        colour.blend(
+            self.mood.sea.0.mix(SHALLOWS_AT_NIGHT, shallowness * self.mood.dark * self.mood.dark),
+            self.mood.sea.1,
+        )
     }
 
     /// What a material shines with now, if it does.
     pub fn glow(&self, material: Material) -> Option<Rgb> {
-        const LANTERNS_WAKE: f64 = 0.12;
         match material.finish {
             Finish::Window { wakes } if self.mood.dark * 100.0 > f64::from(wakes) => {
                 Some(WINDOW_GLOWS[usize::from(wakes) % WINDOW_GLOWS.len()])
             }
-            Finish::Lantern(colour) if self.mood.dark > LANTERNS_WAKE => Some(colour),
+            Finish::Lantern { glow, wakes } if self.mood.dark * 100.0 > f64::from(wakes) => Some(glow),
             _ => None,
         }
     }

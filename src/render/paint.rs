@@ -91,20 +91,23 @@ impl<'a> Painter<'a> {
         let middle = facet.lift(polygon::centre(&facet.outline));
         let cell = camera.projection.magnification();
         let is_floodlit = face.material.finish == Finish::Floodlit;
-        let broad =
-            facet.is_floor() || (!is_floodlit && facet.area > SMALL_FOR_POOLS * cell * cell * (1.0 - 0.6 * normal.z));
+        let is_cloth = face.material.finish == Finish::Cloth;
+        let broad = facet.is_floor()
+            || (!is_floodlit && !is_cloth && facet.area > SMALL_FOR_POOLS * cell * cell * (1.0 - 0.6 * normal.z));
         let mut exposure = light.exposure(normal);
-        if face.material.finish == Finish::Cloth {
+        if is_cloth {
             exposure.sun = exposure.sun.max(light.exposure(-normal).sun * 2 / 3).max(4);
         }
         if !broad {
             // Floodlight falls off toward the edges, which keeps a tower round.
             let flood = || lamps.strength * (0.28 + 0.45 * normal.dot(camera.projection.toward));
-            exposure = exposure.lamplit(if is_floodlit { flood() } else { lamps.falling_on(facet, middle, normal) });
+            let lamplight = if is_floodlit { flood() } else { lamps.falling_on(facet, middle, normal) };
+            // Sails catch the lights of the deck. Under the moon alone they are grey.
+            exposure = exposure.lamplit(if is_cloth { lamplight.max(0.3 * lamps.strength) } else { lamplight });
         }
         let shade = if exposure.sun == 0 {
             Shade::Full
-        } else if face.material.finish == Finish::Cloth {
+        } else if is_cloth {
             Shade::None
         } else if facet.area < SMALL_FACE && !facet.is_floor() {
             if shadows.darken(facet, middle, None) { Shade::Full } else { Shade::None }

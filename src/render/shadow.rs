@@ -16,6 +16,8 @@ const CLEARANCE: f64 = 2e-3;
 const BIN: f64 = 0.6;
 /// Thinner rods, in cells, cast no shadow.
 const THINNEST_ROD: f64 = 0.012;
+/// Nor does less cloth or plumage than this, in square cells: a gull's shadow would be a scribble.
+const SMALLEST_CLOTH: f64 = 0.012;
 /// Shadows of fewer square pixels are left out.
 const SMALLEST: f64 = 1.0;
 /// Shadows reach this far past a face's edge, in pixels, or its lit fringe would show as a line.
@@ -202,7 +204,10 @@ fn gather<'a>(placed: &'a Placed<'a>, view: &Projection, casters: &mut Vec<Caste
                     Role::Floor | Role::Sea => {}
                     Role::Plain => {
                         let mut spots: SmallVec<[Vec2; 16]> = chunk.points(corners).map(|at| view.point(at)).collect();
-                        add(polygon::hull(&mut spots), nearest(corners), Form::Solid { faces, corners });
+                        let outline = polygon::hull(&mut spots);
+                        if first.material.finish != Finish::Cloth || polygon::area(&outline).abs() > SMALLEST_CLOTH {
+                            add(outline, nearest(corners), Form::Solid { faces, corners });
+                        }
                     }
                     Role::Open if first.normal.as_dvec3().dot(view.toward).abs() < 1e-3 => {}
                     Role::Open => {
@@ -216,7 +221,9 @@ fn gather<'a>(placed: &'a Placed<'a>, view: &Projection, casters: &mut Vec<Caste
                     }
                 }
             }
-            Shape::Ball { centre, radius, material, .. } if material.is_opaque() => {
+            Shape::Ball { centre, radius, material, .. }
+                if material.is_opaque() && material.finish != Finish::Cloth =>
+            {
                 // The sun's view is in cells, so the outline is made large and shrunk, to give it enough corners.
                 const PIXELS_PER_CELL: f64 = 36.0;
                 let rim = ball::round(Vec2::ZERO, radius * PIXELS_PER_CELL);
@@ -224,7 +231,7 @@ fn gather<'a>(placed: &'a Placed<'a>, view: &Projection, casters: &mut Vec<Caste
                 let front = centre + view.toward * (radius * ball::BULGE);
                 add(outline, view.depth(front), Form::Flat(view.plane(front, view.toward)));
             }
-            Shape::Rod { ends, radius, .. } if radius >= THINNEST_ROD => {
+            Shape::Rod { ends, radius, material } if radius >= THINNEST_ROD && material.finish != Finish::Cloth => {
                 if let Some((outline, depth)) = facet::ribbon(view, ends, [radius; 2]) {
                     add(outline, view.depth(ends[0]).max(view.depth(ends[1])), Form::Flat(depth));
                 }

@@ -198,11 +198,15 @@ impl Sky<'_> {
     fn bank(&mut self, random: &mut Stream, base: Vec2, size: Vec2, colour: Rgb, solidity: f64) {
         let fade = Spread::Linear { from: base - Vec2::Y * size.y, to: base };
         let haze = self.colour_at(base.y).mix(colour, 0.6);
-        let ink = self.sheet.gradient(Gradient::new(
-            fade,
-            solidity,
-            [(0.1, colour, 0.95), (0.55, haze, 0.68), (1.0, haze, 0.0)],
-        ));
+        // Its crest is opaque, or the sun would show through it like a ghost.
+        let crest = self.colour_at(base.y - size.y * 0.9).mix(colour, 0.95 * solidity);
+        let waist = self.colour_at(base.y - size.y * 0.45).mix(haze, 0.68 * solidity);
+        let stops = if base.y < self.size.y * 0.5 && solidity > 0.8 {
+            [(0.1, crest, 1.0), (0.55, waist, 1.0), (1.0, haze, 0.0)]
+        } else {
+            [(0.1, colour, 0.95 * solidity), (0.55, haze, 0.68 * solidity), (1.0, haze, 0.0)]
+        };
+        let ink = self.sheet.gradient(Gradient::new(fade, 1.0, stops));
         let (peak, window) = (random.jitter(0.4), Bounds::new(base - size * 2.0, base + Vec2::X * size.x * 2.0));
         let mut add = |centre: Vec2, radius: f64| {
             self.sheet.add(0, ink, &polygon::clip(&ball::round(centre, radius), &window.corners()))

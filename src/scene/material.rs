@@ -13,8 +13,11 @@ pub enum Finish {
     Window {
         wakes: u8,
     },
-    /// Matte by day; from dusk it shines with this colour.
-    Lantern(Rgb),
+    /// Matte by day. It shines with `glow` once the dark passes `wakes` hundredths of full night.
+    Lantern {
+        glow: Rgb,
+        wakes: u8,
+    },
     /// Matte, and evenly lit from dusk. Lamps would light a round tower in blocks.
     Floodlit,
     /// Lets what is behind show through: smoke and foam. The opacity is in hundredths.
@@ -33,7 +36,12 @@ impl Material {
     }
 
     pub const fn lantern(by_day: Rgb, by_night: Rgb) -> Self {
-        Self { colour: by_day, finish: Finish::Lantern(by_night) }
+        Self { colour: by_day, finish: Finish::Lantern { glow: by_night, wakes: 12 } }
+    }
+
+    /// As a lantern, but later: a broad glow would look flat while the sun is still strong.
+    pub const fn lit_within(by_day: Rgb, by_night: Rgb) -> Self {
+        Self { colour: by_day, finish: Finish::Lantern { glow: by_night, wakes: 34 } }
     }
 
     pub const fn floodlit(colour: Rgb) -> Self {

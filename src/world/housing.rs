@@ -49,6 +49,7 @@ pub fn warehouses(plan: &mut Plan, yard: Vec2) {
             side_bays: 4,
             door: 1,
             party_walls: [0; 2],
+            buried: [[0; 2]; 2],
             chimney: false,
             dormers: 0,
             trade: None,
@@ -295,6 +296,7 @@ pub fn compose(customs: &Customs, size: Vec2, storeys: u8, hue: u8, random: &mut
         side_bays: if size.y > 1.2 { 2 } else { 1 },
         door: random.int(0, i32::from(bays) - 1) as u8,
         party_walls: [0; 2],
+        buried: [[0; 2]; 2],
         chimney: roof != Roof::Flat && random.chance(customs.chimneys),
         dormers: if has_dormers { bays - 1 } else { 0 },
         trade: None,
@@ -325,10 +327,10 @@ fn bury(cells: &Cells<Cell>, house: &mut Lot) {
         };
         let ground =
             |point: Vec2| cells.get(point.floor().as_ivec2()).map_or(0.0, |cell| cell.height_at(point.fract_gl()));
-        let buried = ground(beside(-0.3)).max(ground(beside(0.3))) - house.base;
+        let depths = [[0.33, 0.15], [-0.15, -0.33]]
+            .map(|half| ground(beside(half[0])).max(ground(beside(half[1]))) - house.base);
         if let Thing::House(building) | Thing::Warehouse(building) = &mut house.thing {
-            building.party_walls[wall] =
-                building.party_walls[wall].max(((buried / STOREY + 0.7) as u8).min(building.storeys));
+            building.buried[wall] = depths.map(|depth| ((depth / STOREY + 0.85) as u8).min(building.storeys));
         }
     }
 }

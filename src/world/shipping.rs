@@ -37,7 +37,7 @@ pub fn harbour(plan: &mut Plan, head: Vec2, calling: Calling) {
     for vessel in [calling.moored[2], calling.moored[1], Vessel::Skiff] {
         berths.iter().any(|&berth| moor(plan, berth, vessel, &mut random));
     }
-    if roomy {
+    if roomy && !has_a_caller {
         sail(plan, calling.under_way[1], true, &mut random);
     }
     // A tight harbour makes up its numbers with small craft at anchor.

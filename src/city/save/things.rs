@@ -137,6 +137,7 @@ struct SavedBuilding {
     side_bays: u8,
     door: u8,
     party_walls: [u8; 2],
+    buried: [[u8; 2]; 2],
     chimney: bool,
     dormers: u8,
     #[serde(serialize_with = "write_trade", deserialize_with = "read_trade")]

@@ -1,9 +1,9 @@
 //! Windows, doors and cladding.
 
-use crate::geom::{Rgb, Vec2, lerp, vec2, vec3};
+use crate::geom::{Rgb, Vec2, direction, lerp, polygon, spread, steps, vec2, vec3};
 use crate::grid::{Building, STOREY, Wall};
 use crate::models::kit::{Frame, Kit, Panel, about};
-use crate::models::marks::{arch, disc};
+use crate::models::marks::{arch, disc, rect};
 use crate::models::palette::{BLOOMS, GLASS, GOLD, IRON, WHITE};
 use crate::random::{Seed, Stream};
 use crate::scene::{Coat, Finish, Material};
@@ -11,6 +11,7 @@ use crate::scene::{Coat, Finish, Material};
 pub const SASH: Vec2 = vec2(0.16, 0.25);
 const FRAME: f64 = 0.022;
 const GLAZING_BAR: f64 = 0.016;
+const NARROWEST_BARRED: f64 = 0.125;
 /// The height of a window's sill above its storey's floor.
 const SILL: f64 = 0.2;
 
@@ -72,7 +73,18 @@ impl Kit {
         }
     }
 
-    /// A round-headed window or door, in a surround.
+    /// A round window. Close up it has four panes.
+    pub fn oculus(&mut self, panel: &Panel, centre: Vec2, radius: f64, frame: Rgb, glass: Material) {
+        self.paint(panel, Coat::Frame, frame, disc(centre, radius + FRAME));
+        let bar = if self.near() { GLAZING_BAR / 2.0 } else { 0.0 };
+        for quarter in [0.0, 90.0, 180.0, 270.0] {
+            let hub = centre + direction(quarter + 45.0) * bar * 1.4;
+            let rim = steps(quarter, quarter + 90.0, 3).map(|angle| hub + direction(angle) * (radius - bar));
+            self.paint(panel, Coat::Inset, glass, std::iter::once(hub).chain(rim));
+        }
+    }
+
+    /// A round-headed window or door, in a surround. Close up, glass is parted into panes.
     pub fn opening(&mut self, panel: &Panel, at: Vec2, size: Vec2, surround: Rgb, filling: impl Into<Material>) {
         let (reach, margin) = (size.x / 2.0, FRAME + size.x * 0.04);
         self.paint(
@@ -81,7 +93,17 @@ impl Kit {
             surround,
             arch(about(at.x, reach + margin), [(at.y - margin).max(0.0), at.y + size.y + margin]),
         );
-        self.paint(panel, Coat::Inset, filling, arch(about(at.x, reach), [at.y, at.y + size.y]));
+        let (filling, outline) = (filling.into(), arch(about(at.x, reach), [at.y, at.y + size.y]));
+        if !self.near() || !matches!(filling.finish, Finish::Window { .. }) || size.x < NARROWEST_BARRED {
+            return self.paint(panel, Coat::Inset, filling, outline);
+        }
+        let (bar, rows) = (GLAZING_BAR / 2.0, (size.y / 0.17).round().max(2.0));
+        for u in [[at.x - reach, at.x - bar], [at.x + bar, at.x + reach]] {
+            for v in spread(at.y - bar, at.y + size.y + bar, rows as usize) {
+                let pane = rect(u, about(v, (size.y / 2.0 + bar) / rows - bar));
+                self.paint(panel, Coat::Inset, filling, polygon::clip(&outline, &pane));
+            }
+        }
     }
 
     pub fn door(&mut self, panel: &Panel, u: f64, surround: Rgb, colour: Rgb) {
@@ -132,7 +154,7 @@ impl Kit {
         self.paint(panel, Coat::Inset, Material::lantern(IRON, Rgb(0xfff0c0)), disc(centre, radius * 0.86));
         let hands = Material::lantern(Rgb(0xffe08c), Rgb(0x9a5c3c));
         for (bearing, length) in [(152.0, 0.5), (35.0, 0.72)] {
-            let tip = centre + crate::geom::direction(bearing) * radius * length;
+            let tip = centre + direction(bearing) * radius * length;
             self.paint(panel, Coat::Accent, hands, crate::models::marks::line(centre, tip, radius * 0.11));
         }
         for spoke in crate::geom::circle(if self.near() { 12 } else { 0 }, 0.0) {

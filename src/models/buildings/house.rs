@@ -1,12 +1,13 @@
 //! A house.
 
+use super::dressing::{self, Dress};
 use super::facade::{self, SASH, frame_of, glass, sill};
 use super::roofs::Roof;
 use super::{gables, rooftop, shop};
-use crate::geom::{Rgb, Vec2, spread, vec2, vec3};
+use crate::geom::{Bounds, Rgb, Vec2, spread, vec2, vec3};
 use crate::grid::{self, Building, Ridge, STOREY, Wall};
 use crate::models::kit::{Frame, Kit, Panel, about, centred};
-use crate::models::palette::{BARE_STONE, Cladding, IRON, WHITE, nth};
+use crate::models::palette::{BARE_STONE, Cladding, IRON, NAVY, WHITE, nth};
 use crate::random::Seed;
 use crate::scene::Coat;
 
@@ -19,11 +20,17 @@ struct Look {
     shutters: bool,
     flowers: bool,
     balcony: bool,
+    dress: Dress,
+    /// The side walls that a climber grows on.
+    climbers: [bool; 2],
 }
 
 pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
     let (palette, mut random) = (kit.palette, seed.stream("look"));
-    let (wall, joinery) = (nth(palette.scheme.walls, building.hue), random.pick(palette.joinery));
+    let wall = nth(palette.scheme.walls, building.hue);
+    let stands_out = |paint: &Rgb| paint.oklab().0.distance(wall.oklab().0) > 0.14;
+    let joinery =
+        Some(random.pick(palette.joinery)).filter(stands_out).unwrap_or(if stands_out(&NAVY) { NAVY } else { WHITE });
     let is_white = wall.channels().into_iter().all(|channel| channel > 0xd8);
     let look = Look {
         wall,
@@ -33,6 +40,11 @@ pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
             && size.x / f64::from(building.bays) > 0.36,
         flowers: random.chance(0.45) && palette.snow == 0.0,
         balcony: random.chance(palette.balconies) && building.storeys > 1,
+        dress: if kit.near() { Dress::choose(kit, building, wall, &mut random) } else { Dress::Plain },
+        climbers: [0, 1].map(|hand| {
+            let likelihood = if building.buried[hand] == [0; 2] { 0.3 } else { 0.6 };
+            kit.near() && palette.snow == 0.0 && building.party_walls[hand] == 0 && random.chance(likelihood)
+        }),
     };
 
     let body = kit.block(centred(size.x), centred(size.y), [0.0, building.eaves()], wall);
@@ -45,7 +57,17 @@ pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
     for (wall, panel) in Wall::ALL.into_iter().zip(&walls) {
         kit.band(panel, Coat::Wash, look.wall.mix(palette.stone, 0.6).tone(-0.1), [0.0, 0.07]);
         clad(kit, panel, &look, seed.at(wall as i32, 0));
-        mouldings(kit, panel, &look);
+        match look.dress {
+            Dress::HalfTimbered(colour) => {
+                dressing::timbers(kit, panel, building.bays_in(wall), building.storeys, colour)
+            }
+            Dress::Quoined(colour) => kit.quoins(panel, colour),
+            Dress::Plain | Dress::Hung(_) => mouldings(kit, panel, &look),
+        }
+    }
+    if kit.near() {
+        flanks(kit, building, &walls, &look, seed);
+        lanterns(kit, building, size, &walls, seed);
     }
     windows(kit, building, size, &walls, &look, seed);
     kit.door(&walls[2], sill(building, Wall::Back, &walls[2], building.door, 0).x, look.trim, look.joinery);
@@ -59,6 +81,45 @@ pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
             }
         }
     });
+}
+
+/// Side walls have fewer windows, so there is room for a climber, a sign or a pipe.
+fn flanks(kit: &mut Kit, building: &Building, walls: &[Panel; 4], look: &Look, seed: Seed) {
+    let mut random = seed.stream("flanks");
+    for (hand, wall) in [Wall::Left, Wall::Right].into_iter().enumerate() {
+        let panel = &walls[wall as usize];
+        let is_clear =
+            building.party_walls[hand].max(building.buried[hand][0]).max(building.buried[hand][1]) < building.storeys;
+        if look.climbers[hand] {
+            let sills = building
+                .wall_windows()
+                .filter(|window| window.wall == wall)
+                .map(|window| sill(building, wall, panel, window.bay, window.storey));
+            let windows =
+                Vec::from_iter(sills.map(|at| Bounds::around(at + Vec2::Y * SASH.y / 2.0, SASH / 2.0 + 0.025)));
+            let across = if building.side_bays == 2 { 0.5 } else { random.pick(&[0.16, 0.84]) };
+            dressing::climber(kit, panel, panel.width * across, &windows, &mut random);
+        } else if building.trade.is_some()
+            && building.side_bays == 2
+            && is_clear
+            && !matches!(look.dress, Dress::HalfTimbered(_))
+        {
+            dressing::roundel(kit, panel, vec2(panel.width / 2.0, building.eaves() - 0.26), &mut random);
+        } else if look.dress == Dress::Plain && kit.palette.cladding != Cladding::Boards {
+            dressing::downpipe(kit, panel, wall, look.wall.mix(IRON, 0.55));
+        }
+    }
+}
+
+/// At some doors. A shop has its window to light the street.
+fn lanterns(kit: &mut Kit, building: &Building, size: Vec2, walls: &[Panel; 4], seed: Seed) {
+    let mut random = seed.stream("lanterns");
+    for wall in [Wall::Front, Wall::Back] {
+        if random.chance(0.45) && (wall == Wall::Back || building.trade.is_none()) {
+            let door = sill(building, wall, &walls[wall as usize], building.door, 0).x;
+            kit.within(frame_of(wall, size), |kit| dressing::door_lantern(kit, door, size.x));
+        }
+    }
 }
 
 /// The grain of a wall or a gable.
@@ -94,11 +155,13 @@ fn windows(kit: &mut Kit, building: &Building, size: Vec2, walls: &[Panel; 4], l
         let panel = &walls[window.wall as usize];
         let at = sill(building, window.wall, panel, window.bay, window.storey);
         kit.window(panel, at, SASH, look.trim, glass(&mut lights));
+        let hand = usize::from(window.wall == Wall::Right);
         let is_street_side = matches!(window.wall, Wall::Front | Wall::Back);
-        if look.shutters && is_street_side && kit.near() {
+        let is_open = is_street_side || (building.party_walls[hand] == 0 && building.buried[hand] == [0; 2]);
+        if look.shutters && (is_street_side || !look.climbers[hand]) && kit.near() {
             kit.shutters(panel, at, look.joinery);
         }
-        if kit.near() && look.flowers && !look.balcony && is_street_side && window.storey == 1 {
+        if kit.near() && look.flowers && !(look.balcony && is_street_side) && is_open && window.storey == 1 {
             kit.within(frame_of(window.wall, size), |kit| kit.window_box(at, &mut flowers));
         }
     }
@@ -122,7 +185,7 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed)
         _ if runs_along => kit.palette.pitch * 0.8,
         _ => kit.palette.pitch * random.range(0.95, 1.12),
     };
-    let is_gabled = building.gable_windows() > 0;
+    let is_gabled = building.gable_windows() > 0 && !runs_along;
     let roof = Roof {
         size: size_under,
         eaves: building.eaves(),
@@ -140,11 +203,24 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed)
             grid::Roof::Flat => return rooftop::terrace(kit, size_under, roof.eaves, look.wall, &mut random),
             grid::Roof::Hipped => roof.hipped(kit, 0.055),
             grid::Roof::Pitched | grid::Roof::Ridged => {
-                for gable in gables::roofed(kit, &roof, building.gable, look.wall, free) {
+                let gables = gables::roofed(kit, &roof, building.gable, look.wall, free);
+                for (gable, is_open) in gables.into_iter().zip(building.open_ends()) {
                     if building.gable == grid::Gable::Plain && kit.mid() {
-                        clad(kit, &gable, look, seed);
+                        if !matches!(look.dress, Dress::Hung(_)) {
+                            clad(kit, &gable, look, seed);
+                        }
+                        dressing::gable(kit, &gable, look.dress);
                     }
-                    if is_gabled && kit.mid() {
+                    if runs_along && is_open && kit.mid() {
+                        let radius = (roof.rise * 0.2).min(0.085);
+                        kit.oculus(
+                            &gable,
+                            vec2(gable.width / 2.0, roof.rise * 0.33),
+                            radius,
+                            look.trim,
+                            glass(&mut lights),
+                        );
+                    } else if is_gabled && kit.mid() {
                         kit.window(
                             &gable,
                             vec2(gable.width / 2.0, 0.08),

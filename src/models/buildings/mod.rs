@@ -1,5 +1,6 @@
 //! Houses and warehouses, composed from their parameters, and the parts that landmarks share with them.
 
+mod dressing;
 pub mod facade;
 pub mod gables;
 pub mod house;

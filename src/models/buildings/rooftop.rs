@@ -29,10 +29,11 @@ pub fn chimney(kit: &mut Kit, foot: Vec3, clear: f64, colour: Rgb, smoking: bool
 /// Puffs that swell and thin as the wind takes them.
 pub fn smoke(kit: &mut Kit, source: Vec3, size: f64) {
     let wind = kit.local(WIND).extend(0.0);
-    for (puff, opacity) in [52, 44, 34, 24, 14].into_iter().enumerate() {
-        let age = puff as f64;
+    for (puff, opacity) in [60, 52, 44, 34, 34, 24, 14, 14].into_iter().enumerate() {
+        let age = puff as f64 * 0.6;
         let drift = wind * (0.022 * age * age + 0.02 * age) + Vec3::Z * (0.125 * age - 0.004 * age * age);
-        kit.ball(source + drift * size, (0.05 + 0.024 * age) * size, Material::veil(WHITE, opacity));
+        let eddy = wind * if puff % 2 == 0 { -0.012 } else { 0.012 } * age;
+        kit.ball(source + (drift + eddy) * size, (0.045 + 0.02 * age) * size, Material::veil(WHITE, opacity));
     }
 }
 

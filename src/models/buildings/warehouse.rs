@@ -3,9 +3,9 @@
 use super::facade::{glass, sill};
 use super::gables;
 use super::roofs::Roof;
-use crate::geom::{Vec2, spread, vec2, vec3};
+use crate::geom::{Rgb, Vec2, spread, vec2, vec3};
 use crate::grid::{self, Building, Wall};
-use crate::models::kit::{Frame, Kit, about, centred};
+use crate::models::kit::{Frame, Kit, Panel, about, centred};
 use crate::models::palette::{Cladding, DARK_TIMBER, IRON, TIMBER, WHITE, nth};
 use crate::random::Seed;
 use crate::scene::Coat;
@@ -53,26 +53,39 @@ pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
         let pane = glass(&mut lights);
         if matches!(window.wall, Wall::Front | Wall::Back) && window.bay % 3 == 1 {
             kit.opening(panel, at - Vec2::Y * 0.11, vec2(0.22, 0.38), trim, joinery);
-            kit.rect(panel, Coat::Accent, pane, about(at.x, 0.06), [at.y + 0.09, at.y + 0.19]);
+            leaves(kit, panel, at - Vec2::Y * 0.11, vec2(0.22, 0.38), joinery);
         } else {
             kit.opening(panel, at, vec2(0.13, 0.22), trim, pane);
         }
     }
     for (wall, panel) in Wall::ALL.into_iter().zip(&walls) {
-        kit.band(panel, Coat::Wash, palette.stone.tone(-0.1), [0.0, 0.09]);
+        kit.band(panel, Coat::Trim, palette.stone.tone(-0.1), [0.0, 0.09]);
         if matches!(wall, Wall::Front | Wall::Back) {
-            kit.opening(
-                panel,
-                vec2(sill(building, wall, panel, building.door, 0).x, 0.0),
-                vec2(0.28, 0.46),
-                trim,
-                joinery,
-            );
+            let (foot, size) = (sill(building, wall, panel, building.door, 0).with_y(0.0), vec2(0.28, 0.46));
+            kit.opening(panel, foot, size, trim, joinery);
+            leaves(kit, panel, foot, size, joinery);
         }
         match palette.cladding {
             _ if !kit.near() => {}
             Cladding::Boards => kit.ribs(panel, colour.tone(-0.12), 0.09),
             _ => kit.speckle(panel, colour, vec2(0.15, 0.07), 0.14, &mut seed.at(wall as i32, 1).stream("bricks")),
+        }
+    }
+}
+
+/// The parting and the hinges of a double door.
+fn leaves(kit: &mut Kit, panel: &Panel, foot: Vec2, size: Vec2, paint: Rgb) {
+    if kit.near() {
+        let iron = paint.tone(-0.4);
+        kit.rect(panel, Coat::Accent, iron, about(foot.x, 0.006), [foot.y, foot.y + size.y]);
+        for (hand, height) in [(-1.0, 0.18), (1.0, 0.18), (-1.0, 0.6), (1.0, 0.6)] {
+            kit.rect(
+                panel,
+                Coat::Accent,
+                iron,
+                about(foot.x + hand * size.x * 0.34, size.x * 0.16),
+                about(foot.y + height * size.y, 0.008),
+            );
         }
     }
 }

@@ -73,6 +73,17 @@ fn spandrels(kit: &mut Kit, width: f64, spring: f64, deck: [f64; 2]) {
             let ring =
                 curve.iter().map(|&point| (point - Vec2::X * 0.5) * vec2(1.14, 1.0 + 0.06 / rise) + Vec2::X * 0.5);
             kit.paint(&face, Coat::Frame, stone.tone(0.4), curve.iter().copied().rev().chain(ring));
+            let course = [top(0.0), top(1.0)];
+            kit.paint(
+                &face,
+                Coat::Trim,
+                stone.tone(0.4),
+                [course[0] - Vec2::Y * 0.04, course[1] - Vec2::Y * 0.04, course[1], course[0]],
+            );
+            if kit.near() {
+                let keystone = [(-0.03, 0.0), (0.03, 0.0), (0.045, 0.085), (-0.045, 0.085)];
+                kit.paint(&face, Coat::Inset, stone.tone(0.65), keystone.map(|(u, v)| vec2(0.5 + u, rise + v)));
+            }
             let profile = [[-0.5, deck[0]], [0.5, deck[1]], [0.5, deck[1] + PARAPET[1]], [-0.5, deck[0] + PARAPET[1]]];
             let parapet = kit.extrude(&profile, [y, y - hand * PARAPET[0]], stone.tone(0.14));
             kit.repaint(parapet.side(2), stone.tone(0.55));

@@ -1,7 +1,7 @@
 //! Where wild ground changes height: grassy banks inland, and faceted rock by the water.
 
 use super::lattice::{Lattice, Post};
-use crate::geom::{Polygon, Rgb, Vec3, lerp, polygon, vec3};
+use crate::geom::{Polygon, Rgb, Vec3, direction, lerp, polygon, steps, vec3};
 use crate::grid::{Patch, Side, Spot, Terrain};
 use crate::models::kit::{Frame, Kit};
 use crate::models::props::rocks;
@@ -77,8 +77,7 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
     }
 
     if kit.mid() && lower.is_water() {
-        let surf: Polygon = rows[0].iter().map(|point| (point + out * 0.07).truncate()).collect();
-        kit.foam_line(&surf, 0.24, 75);
+        surf(kit, &rows[0], out, &mut seed.stream("surf"));
     }
     if kit.mid() && (top - foot > LEAST_BUTTRESSED || [upper, lower].iter().any(|cell| cell.terrain == Terrain::Rock)) {
         let mut random = seed.stream("buttresses");
@@ -109,6 +108,26 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
             kit.foliage(root + Vec3::Z * size * 0.7, size, kit.palette.leaf);
             kit.foliage(root + (out.cross(Vec3::Z) + Vec3::Z * 0.45) * size, size * 0.65, kit.palette.leaf);
         }
+    }
+}
+
+/// Scallops of foam along a cliff's `foot`, and a thin line of it further out.
+fn surf(kit: &mut Kit, foot: &[Vec3], out: Vec3, random: &mut Stream) {
+    let along = |t: f64| {
+        let place = t * (foot.len() - 1) as f64;
+        let index = (place as usize).min(foot.len() - 2);
+        foot[index].lerp(foot[index + 1], place - index as f64)
+    };
+    let arc = |[from, to]: [f64; 2], [gap, bulge]: [f64; 2], count| -> Polygon {
+        let swell = |t: f64| out * (gap + bulge * direction(t * 180.0).y);
+        steps(0.0, 1.0, count).map(|t| (along(from).lerp(along(to), t) + swell(t)).truncate()).collect()
+    };
+    let parting = random.range(0.35, 0.65);
+    for span in [[0.0, parting + 0.08], [parting - 0.08, 1.0]] {
+        kit.foam_line(&arc(span, [0.02, random.range(0.05, 0.09)], if kit.near() { 8 } else { 4 }), 0.12, 75);
+    }
+    if kit.near() {
+        kit.foam_line(&arc([random.range(0.0, 0.25), random.range(0.7, 1.0)], [0.2, 0.09], 8), 0.04, 45);
     }
 }
 

@@ -53,9 +53,7 @@ impl Surface {
         match self {
             Self::Grass | Self::Field(_) | Self::Rock if palette.snow > 0.0 => colour.mix(palette.snowed(colour), 0.8),
             Self::Grass | Self::Field(_) => colour.mix(Rgb(0xf0f090), 0.055 * f64::from(step)),
-            Self::Paving if step == 0 && palette.snow == 0.0 => {
-                colour.mix(Rgb(0xd4b48c), 0.24).mix(Rgb(0xd0a8a0), 0.08)
-            }
+            Self::Paving if step == 0 && palette.snow == 0.0 => colour.mix(Rgb(0xdcb884), 0.2).mix(Rgb(0xd0a8a0), 0.04),
             _ => colour,
         }
     }

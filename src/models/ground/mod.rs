@@ -2,6 +2,7 @@
 
 mod archways;
 mod cliffs;
+mod corners;
 mod fields;
 mod floors;
 mod lattice;
@@ -10,6 +11,7 @@ mod seabed;
 mod slab;
 mod stairs;
 mod turf;
+mod underground;
 mod walls;
 
 pub use slab::{Profile, section};
@@ -32,6 +34,9 @@ pub fn build(kit: &mut Kit, site: &Site, seed: Seed) -> Vec<Profile> {
     turf::texture(kit, &floors, &lattice);
     fields::build(kit, &floors, &lattice);
     walls::build(kit, &lattice);
+    if kit.mid() {
+        corners::build(kit, site, seed);
+    }
     cliffs::build(kit, &lattice);
     stairs::build(kit, site);
     archways::build(kit, site);

@@ -2,7 +2,8 @@
 
 use super::floors::Surface;
 use super::lattice::{Lattice, bedrock};
-use crate::geom::{Polygon, Rgb, Vec2, Vec3, lerp, smoothstep, steps, vec2};
+use super::underground::Find;
+use crate::geom::{Bounds, Polygon, Rgb, Vec2, Vec3, lerp, smoothstep, steps, vec2};
 use crate::grid::{BOARD, Patch, Side, Spot};
 use crate::models::kit::{Kit, Panel};
 use crate::models::marks::{FOAM, blob, line};
@@ -31,6 +32,7 @@ struct Station {
     ground: f64,
     /// The colour of the ground's skin, from here to the next station.
     skin: Rgb,
+    in_town: bool,
 }
 
 impl Profile {
@@ -57,12 +59,16 @@ impl Profile {
                 } else {
                     -SEA_DEPTH * smoothstep(-2.6, 4.6, offing) * smoothstep(0.0, 1.0, offing)
                 };
-                let station =
-                    Station { along: (point.truncate() - start.as_dvec2()).dot(heading.vector()), ground, skin };
+                let station = Station {
+                    along: (point.truncate() - start.as_dvec2()).dot(heading.vector()),
+                    ground,
+                    skin,
+                    in_town: cell.is_built(),
+                };
                 // A cliff leans only above the water.
                 if let Some(&last) = stations.last().filter(|last| last.ground * ground < 0.0) {
                     let along = if ground < 0.0 { station.along } else { last.along };
-                    stations.push(Station { along, ground: 0.0, skin: kit.palette.rock });
+                    stations.push(Station { along, ground: 0.0, skin: kit.palette.rock, in_town: false });
                 }
                 stations.push(station);
             }
@@ -105,11 +111,12 @@ pub fn section(kit: &mut Kit, profiles: &[&Profile], seed: Seed) {
             &corners.map(|(along, z)| (origin + heading.as_dvec2() * along).extend(z)),
             side.vector().extend(0.0),
         );
-        Section { face, stations, start, heading, origin, seed }.paint(kit);
+        Section { side, face, stations, start, heading, origin, seed }.paint(kit);
     }
 }
 
 struct Section {
+    side: Side,
     face: Panel,
     stations: Vec<Station>,
     start: Spot,
@@ -196,12 +203,62 @@ impl Section {
         let surface = Material { colour: palette.waters[0].tone(0.3), finish: Finish::Water };
         self.band(kit, Coat::Trim, surface, &self.stations, |station| [0.0, station.ground.clamp(-0.028, 0.0)]);
         if kit.near() {
-            self.life(kit);
+            let finds = self.finds(kit);
+            self.life(kit, &finds);
         }
     }
 
-    /// Pebbles in the ground; weed and fish in the water.
-    fn life(&self, kit: &mut Kit) {
+    /// Lays a few things open in each board's length, where the ground is deep enough. Returns where they lie.
+    fn finds(&self, kit: &mut Kit) -> Vec<Bounds> {
+        const COVER: f64 = 0.32;
+        let mut taken: Vec<Bounds> = Vec::new();
+        let boards = (self.stations[self.stations.len() - 1].along / f64::from(BOARD)).round() as i32;
+        for board in 0..boards {
+            let corner = self.start + self.heading * board * BOARD;
+            let mut random = self.seed.at(corner.x, corner.y).at(self.heading.x, self.heading.y).stream("finds");
+            // The sides take the kinds in turn, so no picture of one board shows the same twice.
+            let turn = |kind: &str| self.seed.stream(kind).int(0, 3) as usize + self.side as usize + board as usize;
+            for find in [Find::DUG[turn("dug") % 2], Find::BURIED[turn("buried") % 4]] {
+                let (size, is_dug) = (find.size(), Find::DUG.contains(&find));
+                let place = |random: &mut Stream| {
+                    let along = f64::from(board * BOARD)
+                        + random.range(size.x / 2.0 + 0.7, f64::from(BOARD) - size.x / 2.0 - 0.7);
+                    let above = || {
+                        self.stations.iter().filter(move |station| (station.along - along).abs() < size.x / 2.0 + 0.4)
+                    };
+                    let highest = above().fold(f64::MAX, |lowest, station| lowest.min(station.ground)) - COVER - size.y;
+                    let foot = if is_dug {
+                        highest
+                    } else {
+                        random.range(0.3 - SLAB_DEPTH, (highest - 0.3).clamp(0.3 - SLAB_DEPTH, 0.3))
+                    };
+                    let area = Bounds::new(vec2(along - size.x / 2.0, foot), vec2(along + size.x / 2.0, foot + size.y));
+                    let fits = if is_dug {
+                        foot > -0.7 && above().all(|station| station.in_town)
+                    } else {
+                        foot < highest - 0.2 && highest + size.y > 0.8
+                    };
+                    (fits && !taken.iter().any(|other| other.grown(0.8).overlaps(&area))).then_some(area)
+                };
+                // Where the ground is deepest, the cut is barest.
+                let depth = |area: &Bounds| {
+                    self.stations[self.stations.partition_point(|station| station.along < area.centre().x)].ground
+                };
+                if let Some(area) =
+                    (0..5).filter_map(|_| place(&mut random)).max_by(|a, b| depth(a).total_cmp(&depth(b)))
+                {
+                    let (foot, axes) =
+                        (self.point(area.min.with_x(area.centre().x)), [self.heading.as_dvec2().extend(0.0), Vec3::Z]);
+                    find.paint(kit, &kit.measured(&self.face, foot, axes, size), &mut random);
+                    taken.push(area);
+                }
+            }
+        }
+        taken
+    }
+
+    /// Pebbles in the ground, clear of the `finds`; weed and fish in the water.
+    fn life(&self, kit: &mut Kit, finds: &[Bounds]) {
         for window in self.stations.windows(5).step_by(2) {
             let (station, floor) =
                 (window[2], window.iter().fold(f64::MAX, |lowest, station| lowest.min(station.ground)));
@@ -212,7 +269,9 @@ impl Section {
                 let centre = vec2(station.along, random.range(0.15 - SLAB_DEPTH, floor - 0.25));
                 let pebble = blob(Vec2::ZERO, random.range(0.03, 0.065), &mut random);
                 let colour = random.pick(&[kit.palette.strata[4].tone(-0.15), kit.palette.strata[1].tone(0.2)]);
-                self.fill(kit, Coat::Accent, colour, pebble.iter().map(|&at| centre + at * vec2(1.4, 0.8)));
+                if !finds.iter().any(|find| find.grown(0.15).contains(centre)) {
+                    self.fill(kit, Coat::Accent, colour, pebble.iter().map(|&at| centre + at * vec2(1.4, 0.8)));
+                }
             } else if shallowest < -0.6 && random.chance(0.3) {
                 self.weed(kit, station, &mut random);
             } else if shallowest < -0.7 && random.chance(0.2) {

@@ -1,8 +1,9 @@
 //! Flights of stairs, between two sloping walls.
 
-use crate::geom::{lerp, vec2};
+use crate::geom::{Vec2, lerp, vec2};
 use crate::grid::{LEVEL, Patch, Site, Way};
 use crate::models::kit::{Frame, Kit};
+use crate::models::props::street;
 
 const SIDE_WALL: f64 = 0.12;
 const HANDRAIL: f64 = 0.15;
@@ -15,7 +16,15 @@ pub fn build(kit: &mut Kit, site: &Site) {
             // The flight climbs along the frame's `x`.
             let frame =
                 Frame::at(middle.x, middle.y, f64::from(cell.level) * LEVEL).facing(-climb.toward.vector().perp());
-            kit.within(frame, |kit| flight(kit, f64::from(climb.rise) * LEVEL));
+            let is_first = site.cell(at - climb.toward.step()).way != Way::Stairs;
+            let rise = f64::from(climb.rise) * LEVEL;
+            kit.within(frame, |kit| {
+                flight(kit, rise);
+                if is_first && kit.near() {
+                    // On the wall that is further from the sea, where it hides no step.
+                    lantern(kit, rise, kit.local(Vec2::ONE).y.signum());
+                }
+            });
         }
     }
 }
@@ -38,14 +47,31 @@ fn flight(kit: &mut Kit, rise: f64) {
     } else {
         kit.extrude(&[[-0.5, 0.0], [0.5, 0.0], [0.5, rise]], treads, kit.palette.paving.mix(stone, 0.5));
     }
+    let masonry = stone.tone(-0.06);
     for y in [[-0.5, treads[0]], [treads[1], 0.5]] {
-        let wall = kit.extrude(&[[-0.5, 0.0], [0.5, 0.0], [0.5, rise + HANDRAIL], [-0.5, HANDRAIL]], y, stone);
+        let wall = kit.extrude(&[[-0.5, 0.0], [0.5, 0.0], [0.5, rise + HANDRAIL], [-0.5, HANDRAIL]], y, masonry);
         kit.repaint(wall.side(2), stone.tone(0.55));
         if kit.near() {
             let mut random = crate::random::Stream::from_state((rise * 100.0) as u32);
             [wall.top(), wall.bottom()]
                 .into_iter()
-                .for_each(|face| kit.speckle(&kit.panel(face), stone, vec2(0.26, 0.11), 0.2, &mut random));
+                .for_each(|face| kit.speckle(&kit.panel(face), masonry, vec2(0.26, 0.11), 0.2, &mut random));
         }
     }
+}
+
+/// A small lamp on a pier, near the top of the side wall at `hand`.
+fn lantern(kit: &mut Kit, rise: f64, hand: f64) {
+    const ALONG: f64 = 0.4;
+    let (y, wall) = (hand * (0.5 - SIDE_WALL / 2.0), HANDRAIL + rise * (ALONG + 0.5));
+    let [x, y, top] = [ALONG, y, wall + rise * SIDE_WALL];
+    let (foot, head) = (wall - rise * SIDE_WALL / 2.0, wall + rise * SIDE_WALL / 2.0);
+    let profile = [
+        [x - SIDE_WALL / 2.0, foot],
+        [x + SIDE_WALL / 2.0, head],
+        [x + SIDE_WALL / 2.0, top],
+        [x - SIDE_WALL / 2.0, top],
+    ];
+    kit.extrude(&profile, crate::models::kit::about(y, SIDE_WALL / 2.0), kit.palette.stone.tone(0.4));
+    kit.within(Frame::at(x, y, top), street::stair_lamp);
 }

@@ -2,15 +2,15 @@
 
 use super::lattice::{Lattice, bedrock};
 use crate::geom::polygon::{self, Linear};
-use crate::geom::{Polygon, Rgb, Vec2, Vec3, lerp, spread, steps, vec2, vec3};
+use crate::geom::{Polygon, Rgb, Vec2, Vec3, direction, lerp, spread, steps, vec2, vec3};
 use crate::grid::{Cover, Lot, Patch, Side, Site, Spot, Terrain, Thing, Way, Zone};
+use crate::models::buildings::facade::glass;
 use crate::models::kit::{Frame, Kit, Panel, about};
 use crate::models::marks::arch;
-use crate::models::palette::{DARK_TIMBER, IRON, WHITE};
+use crate::models::palette::{DARK_TIMBER, IRON, WEED, WHITE};
 use crate::random::Stream;
 use crate::scene::Coat;
 
-const WEED: Rgb = Rgb(0x4e7058);
 const COPING: f64 = 0.065;
 const PARAPET: Vec2 = vec2(crate::grid::PARAPET, 0.13);
 
@@ -22,6 +22,8 @@ struct Stretch {
     foot: [f64; 2],
     in_water: bool,
     guard: Guard,
+    /// Whether the side of a flight carries on above it.
+    under_stairs: bool,
 }
 
 /// What runs along the top.
@@ -43,7 +45,8 @@ pub fn build(kit: &mut Kit, lattice: &Lattice) {
             };
             runs_on(before.top, after.top)
                 && runs_on(before.foot, after.foot)
-                && (before.in_water, before.guard) == (after.in_water, after.guard)
+                && (before.in_water, before.guard, before.under_stairs)
+                    == (after.in_water, after.guard, after.under_stairs)
         };
         for at in Patch::BOARD.spots() {
             let Some(first) =
@@ -94,7 +97,13 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
         (_, Cover::Garden) if cell.zone == Zone::None => Guard::Fence,
         _ => Guard::None,
     };
-    (drop > 1e-9).then_some(Stretch { top, foot, in_water: next.is_water(), guard })
+    (drop > 1e-9).then_some(Stretch {
+        top,
+        foot,
+        in_water: next.is_water(),
+        guard,
+        under_stairs: cell.way == Way::Stairs,
+    })
 }
 
 /// The wall runs along `x` from the frame's origin, with the high ground behind it.
@@ -117,13 +126,15 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
     if kit.mid() {
         let coping =
             [vec2(0.0, top[0] - COPING), vec2(length, top[1] - COPING), vec2(length, top[1]), vec2(0.0, top[0])];
-        kit.paint_within(&face, Coat::Trim, stone.tone(0.4), &coping.map(|point| point - Vec2::Y * lowest));
+        if !stretch.under_stairs {
+            kit.paint_within(&face, Coat::Trim, stone.tone(0.4), &coping.map(|point| point - Vec2::Y * lowest));
+        }
         if stretch.in_water {
             kit.band(&face, Coat::Trim, WEED, [0.0, 0.085]);
             waterside(kit, stretch, length, &mut random);
         }
         if top[0] == top[1] && (!stretch.in_water || top[0] > 1.0) {
-            arcade(kit, &face, foot);
+            arcade(kit, &face, stretch, &mut seed.stream("arches"));
             if kit.near() && stretch.guard != Guard::None && kit.palette.snow == 0.0 {
                 creepers(kit, site, &face, stretch, &mut random);
             }
@@ -136,7 +147,7 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
 }
 
 /// Blind arches, wherever the wall is tall enough. A very tall one has two storeys of them.
-fn arcade(kit: &mut Kit, face: &Panel, foot: [f64; 2]) {
+fn arcade(kit: &mut Kit, face: &Panel, Stretch { foot, in_water, .. }: Stretch, random: &mut Stream) {
     const LOWEST_ARCH: f64 = 0.5;
     const TALLEST_STOREY: f64 = 1.7;
     let (stone, lowest) = (kit.palette.stone, foot[0].min(foot[1]));
@@ -156,7 +167,34 @@ fn arcade(kit: &mut Kit, face: &Panel, foot: [f64; 2]) {
                     stone.mix(Rgb(0x6c4c5c), 0.52),
                     &arch(about(u, 0.175), [sill, crown]),
                 );
+                if kit.near() && foot[0] == foot[1] && !in_water && crown - sill > 0.55 {
+                    tenant(kit, face, u, [sill, crown], random);
+                }
             }
+        }
+    }
+}
+
+/// Some arches are lived in: they have a fanlight, and at street level a door.
+fn tenant(kit: &mut Kit, face: &Panel, u: f64, [sill, crown]: [f64; 2], random: &mut Stream) {
+    const RADIUS: f64 = 0.135;
+    let (is_let, paint, glass) = (random.chance(0.3), random.pick(kit.palette.joinery), glass(random));
+    if !is_let {
+        return;
+    }
+    let spring = crown - 0.175;
+    for (hand, start) in [(1.0, 0.0), (-1.0, 90.0)] {
+        let hub = vec2(u + hand * 0.009, spring);
+        let rim = steps(start, start + 90.0, 3).map(|angle| hub + direction(angle) * RADIUS);
+        kit.paint(face, Coat::Accent, glass, std::iter::once(hub).chain(rim));
+        let leaf = about(hub.x + hand * RADIUS / 2.0, RADIUS / 2.0);
+        let lintel = if sill == 0.0 { (spring - 0.02).min(0.42) } else { sill + 0.1 };
+        if sill == 0.0 {
+            kit.rect(face, Coat::Accent, paint, leaf, [0.0, lintel]);
+        }
+        let panes = ((spring - lintel) / 0.2).round() as usize;
+        for v in spread(lintel + 0.01, spring - 0.01, panes) {
+            kit.rect(face, Coat::Accent, glass, leaf, about(v, (spring - lintel) / panes as f64 / 2.0 - 0.014));
         }
     }
 }
@@ -216,8 +254,8 @@ fn guard(kit: &mut Kit, Stretch { top, guard, .. }: Stretch, length: f64) {
             let kerb = kit.block(ends, [0.0, 0.1], [top[0], top[0] + 0.025], stone.tone(0.4));
             kit.repaint(kerb.top(), kit.palette.paving.tone(0.4));
             for x in spread(0.0, length, length as usize).filter(|_| kit.near()).collect::<Vec<_>>() {
-                kit.post(x - 0.3, 0.05, [top[0] + 0.025, top[0] + 0.1], 0.028, IRON);
-                kit.ball(vec3(x - 0.3, 0.05, top[0] + 0.11), 0.04, IRON);
+                kit.post(x, 0.05, [top[0] + 0.025, top[0] + 0.1], 0.028, IRON);
+                kit.ball(vec3(x, 0.05, top[0] + 0.11), 0.04, IRON);
             }
         }
         Guard::Parapet => {

@@ -10,7 +10,7 @@ use crate::scene::{Coat, Material};
 const BAYS: usize = 24;
 const TIER: f64 = 0.68;
 const STONES: [Rgb; 3] = [Rgb(0xf4c060), Rgb(0xdc7054), Rgb(0xf8b4a0)];
-const PASSAGE: Material = Material::lantern(Rgb(0x6c4870), Rgb(0xffb85c));
+const PASSAGE: Material = Material::lit_within(Rgb(0x6c4870), Rgb(0xffb85c));
 /// Each ring of seats, from the outside in: its inner edge as a share of the oval, and its height.
 const SEATS: [[f64; 2]; 4] = [[0.78, 1.3], [0.68, 1.14], [0.58, 0.98], [0.48, 0.82]];
 const WALL: f64 = 0.89;

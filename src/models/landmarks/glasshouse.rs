@@ -15,8 +15,8 @@ const WING: f64 = 0.66;
 const EAVES: f64 = 0.95;
 const RADIUS: f64 = 0.93;
 const GALLERY: f64 = 1.75;
-const GLAZING: Material = Material::lantern(Rgb(0x6cc8d0), Rgb(0xf8cc80));
-const FOLIAGE: Material = Material::lantern(Rgb(0x2f9468), Rgb(0xb0a850));
+const GLAZING: Material = Material::lit_within(Rgb(0x6cc8d0), Rgb(0xf8cc80));
+const FOLIAGE: Material = Material::lit_within(Rgb(0x2f9468), Rgb(0xb0a850));
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("glasshouse");

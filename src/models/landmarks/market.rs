@@ -60,7 +60,7 @@ fn lantern(kit: &mut Kit, lower: Roof) {
 
 /// A barrel of glass on white ribs, with a fanlight at each end.
 fn vault(kit: &mut Kit, roof: Roof) {
-    const GLAZING: Material = Material::lantern(Rgb(0x84c8dc), Rgb(0xf8c878));
+    const GLAZING: Material = Material::lit_within(Rgb(0x84c8dc), Rgb(0xf8c878));
     const FACETS: usize = 6;
     let (length, radius, spring) = (roof.size.x - 0.3, roof.size.y / 2.0 - 0.24, EAVES + 0.16);
     Roof { rise: 0.12, ..roof }.skirt(kit, roof.size + 0.16, vec2(length, 2.0 * radius));

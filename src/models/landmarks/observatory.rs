@@ -65,7 +65,7 @@ fn telescope(kit: &mut Kit, metal: Rgb) {
     let trim = if metal.oklab().lightness() > 0.9 { GOLD } else { WHITE };
     let hood = kit.extrude(&Vec::from_iter(arc.chain([[0.0, 0.0]])), centred(SLIT), trim);
     for side in 0..7 {
-        kit.repaint(hood.side(side), Material::lantern(NAVY, Rgb(0xffb85c)));
+        kit.repaint(hood.side(side), Material::lit_within(NAVY, Rgb(0xffb85c)));
     }
     let axis = vec3(0.76, 0.0, 0.65);
     let hoop = |reach: f64, girth: f64| {

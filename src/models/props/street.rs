@@ -3,7 +3,7 @@
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, steps, vec2, vec3};
 use crate::models::buildings::shop::awning;
 use crate::models::kit::{Frame, Kit, about, centred, ring};
-use crate::models::palette::{BRIGHTS, CORAL, GOLD, IRON, LAMPLIGHT, RED, TEAL, TIMBER, WHITE};
+use crate::models::palette::{BRIGHTS, CORAL, GOLD, IRON, LAMP_GLASS, LAMPLIGHT, RED, TEAL, TIMBER, WHITE};
 use crate::models::props::people;
 use crate::models::umbrella::umbrella;
 use crate::random::Seed;
@@ -20,11 +20,23 @@ pub fn lamp(kit: &mut Kit, bunting_to: Option<Vec2>) {
     }
     kit.post(0.0, 0.0, [0.0, 0.11], 0.026, IRON);
     kit.post(0.0, 0.0, [0.11, LAMP_HEIGHT], 0.0135, IRON);
-    kit.drum(4, [0.035, LAMP_HEIGHT], [0.062, LAMP_HEIGHT + 0.1], Material::lantern(Rgb(0xfdf3d4), Rgb(0xfff4c8)));
-    kit.drum(4, [0.08, LAMP_HEIGHT + 0.1], [0.0, LAMP_HEIGHT + 0.17], IRON);
+    lamp_head(kit, LAMP_HEIGHT);
     if let Some(to) = bunting_to.filter(|_| kit.near()) {
         bunting(kit, kit.local(to));
     }
+}
+
+/// A short one, for a wall.
+pub fn stair_lamp(kit: &mut Kit) {
+    const HEIGHT: f64 = 0.24;
+    kit.light(Vec3::Z * (HEIGHT + 0.05), LAMPLIGHT, POOL, 0.28);
+    kit.post(0.0, 0.0, [0.0, HEIGHT], 0.0135, IRON);
+    lamp_head(kit, HEIGHT);
+}
+
+fn lamp_head(kit: &mut Kit, foot: f64) {
+    kit.drum(4, [0.035, foot], [0.062, foot + 0.1], LAMP_GLASS);
+    kit.drum(4, [0.08, foot + 0.1], [0.0, foot + 0.17], IRON);
 }
 
 fn bunting(kit: &mut Kit, to: Vec2) {
