@@ -103,9 +103,9 @@ const GOLDEN: Mood = Mood {
     direct: (Rgb(0xffc566), 1.42),
     ambient: (Rgb(0xb0a6e4), 0.7),
     shade: (Rgb(0x6552b4), 0.14),
-    sea: (Rgb(0x5458ac), 0.32),
+    sea: (Rgb(0x3c44a0), 0.36),
     sky: colours([0x7572ba, 0xc28eb6, 0xf7a89a, 0xffc894, 0xffe3b0]),
-    cloud: colours([0xffdcbc, 0xe8a0ac]),
+    cloud: colours([0xffecd0, 0xe8a0ac]),
     dark: 0.14,
 };
 const DUSK: Mood = Mood {

@@ -24,6 +24,8 @@ const LEAST_CHROMA: f64 = 0.045;
 pub struct Light {
     pub mood: Mood,
     pub luminary: Luminary,
+    /// From 0 to 1, as the view turns to face it.
+    pub against: f64,
     rightward: Vec3,
     direct: Vec3,
     ambient: Vec3,
@@ -67,14 +69,16 @@ impl Light {
         let brightness = ambient.y / 0.46;
         // Seen against the light, every wall is in shade, and the fill has to carry the picture.
         let level = |vector: Vec3| vector.truncate().normalize();
-        let against = smoothstep(0.1, -0.8, level(luminary.toward).dot(level(camera.projection.toward)));
+        let against =
+            smoothstep(0.1, -0.8, level(luminary.toward).dot(level(camera.projection.toward))) * luminary.presence;
         Self {
             mood,
             luminary,
+            against,
             rightward: camera.projection.rightward(),
             direct,
             ambient,
-            fill: FILL * brightness * (1.0 + 1.1 * against * luminary.presence),
+            fill: FILL * brightness * (1.0 + 1.6 * against),
             bounce: BOUNCE * brightness * (1.0 - 0.6 * mood.dark),
             tint: mood.shade.0.oklab(),
         }
@@ -146,11 +150,12 @@ impl Light {
     }
 
     pub fn water(&self, colour: Rgb) -> Rgb {
-        // The shallows keep some of their light after dark, or the whole sea would be one navy.
-        let shallowness = smoothstep(0.5, 0.95, colour.oklab().lightness());
+        // The shallows keep some of their light at every hour, or the whole sea would be one colour.
+        let (shallowness, (tint, share), dark) =
+            (smoothstep(0.5, 0.95, colour.oklab().lightness()), self.mood.sea, self.mood.dark);
         colour.blend(
-            self.mood.sea.0.mix(SHALLOWS_AT_NIGHT, shallowness * self.mood.dark * self.mood.dark),
-            self.mood.sea.1,
+            tint.mix(SHALLOWS_AT_NIGHT, shallowness * dark * dark),
+            share * (1.0 - 0.6 * shallowness * (1.0 - dark)),
         )
     }
 

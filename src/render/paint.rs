@@ -46,7 +46,11 @@ pub struct Painter<'a> {
 
 /// An outline grown enough to close its joints, but not so much that a thin one looks fat.
 pub fn sealed(outline: &[Vec2]) -> Polygon {
-    polygon::grow(outline, SEAL.min(polygon::thickness(outline) * 0.22))
+    grown(outline, SEAL)
+}
+
+fn grown(outline: &[Vec2], most: f64) -> Polygon {
+    polygon::grow(outline, most.min(polygon::thickness(outline) * 0.22))
 }
 
 impl<'a> Painter<'a> {
@@ -96,7 +100,7 @@ impl<'a> Painter<'a> {
             || (!is_floodlit && !is_cloth && facet.area > SMALL_FOR_POOLS * cell * cell * (1.0 - 0.6 * normal.z));
         let mut exposure = light.exposure(normal);
         if is_cloth {
-            exposure.sun = exposure.sun.max(light.exposure(-normal).sun * 2 / 3).max(4);
+            exposure.sun = exposure.sun.max(light.exposure(-normal).sun * 2 / 3).max(6);
         }
         if !broad {
             // Floodlight falls off toward the edges, which keeps a tower round.
@@ -125,7 +129,12 @@ impl<'a> Painter<'a> {
         // Seen all but edge on, a window is only a scratch.
         let is_glancing = face.role != Role::Open && normal.dot(camera.projection.toward) < GLANCING;
         for (decal, outline) in facet.visible_decals().filter(|(decal, _)| !is_glancing && shows(decal.material)) {
-            let outline = if decal.coat <= Coat::Wash { sealed(&outline) } else { outline };
+            let outline = match decal.coat {
+                Coat::Body => sealed(&outline),
+                // These reach past their face's seal, which would show as a hairline across them.
+                Coat::Wash | Coat::Band => grown(&outline, 3.0 * SEAL),
+                _ => outline,
+            };
             self.coat(facet, Some(decal.coat), decal.material, &outline, exposure, &shade);
         }
         if broad && face.role != Role::Open && light.glow(face.material).is_none() {

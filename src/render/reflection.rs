@@ -3,13 +3,14 @@
 //! A true translucent mirror image turns brown where red meets teal. Instead the mirrored walls are sampled along
 //! uneven rows, and each run of one colour becomes a dash.
 
-use super::View;
 use super::cover::Cover;
 use super::drawing::Ink;
 use super::facet::Facet;
 use super::paint::{Lighting, Painter};
 use super::sea_layers::Layer;
-use crate::geom::{Bounds, Oklab, Polygon, Rgb, Vec2, Vec3, polygon, smoothstep, steps, vec2};
+use super::sky::Orb;
+use super::{Backdrop, View};
+use crate::geom::{Bounds, Oklab, Polygon, Rgb, Vec2, Vec3, lerp, polygon, smoothstep, steps, vec2};
 use crate::random::Seed;
 use crate::scene::{Detail, Role};
 
@@ -66,6 +67,9 @@ pub fn paint(
         surface.reflections(painter, standing, lighting);
     }
     surface.streaks(painter, lighting);
+    if matches!(view.backdrop, Backdrop::Sky { .. }) {
+        surface.glitter_path(painter, lighting);
+    }
 }
 
 impl Surface<'_> {
@@ -102,7 +106,11 @@ impl Surface<'_> {
         // A low sun sets the whole sea glittering.
         let luminary = lighting.light.luminary;
         let glitter = if luminary.is_moon { 0.0 } else { smoothstep(0.6, 0.35, luminary.toward.z) * luminary.presence };
-        let glint = Ink::with_opacity(mood.sky[3].mix(mood.cloud[0], 0.5).tone(0.22 * mood.dark), 0.4 + 0.3 * glitter);
+        // Most of all when it is ahead.
+        let dazzle = glitter * lighting.light.against;
+        let sheen =
+            mood.sky[3].mix(mood.cloud[0], 0.5).tone(0.22 * mood.dark).mix(mood.direct.0.tone(0.4), 0.6 * dazzle);
+        let glint = Ink::with_opacity(sheen, 0.4 + 0.3 * glitter + 0.2 * dazzle);
         let trough = Ink::Sheer(lighting.light.water(Rgb(0x0f5f9e)), 26);
         for sea in self.seas {
             let Some(seabed) = &sea.placed.chunk.seabed else { continue };
@@ -114,7 +122,7 @@ impl Surface<'_> {
                 let centre = sea.placed.projection.point(spot.extend(0.0));
                 if random.chance(0.62 + 0.38 * glitter) && self.water_at(centre).is_some() {
                     let ink = if random.chance(0.6 + 0.25 * glitter) { glint } else { trough };
-                    for line in 0..random.int(1, 3) + (glitter * 2.0) as i32 {
+                    for line in 0..random.int(1, 3) + (glitter * 2.0 + dazzle * 2.0) as i32 {
                         let shift = vec2(random.jitter(0.2), f64::from(line) * 0.075) * self.cell;
                         self.dash(
                             painter,
@@ -183,6 +191,33 @@ impl Surface<'_> {
             if let Some(water) = self.water_at(centre).filter(|_| random.chance(1.0 - 0.5 * fade)) {
                 let ink = Ink::Opaque(mirrored(run.colour, lighting.light.water(water)));
                 self.dash(painter, Layer::Reflection, ink, centre, reach, weight);
+            }
+        }
+    }
+
+    /// The road of light below a low sun, or the moon.
+    fn glitter_path(&self, painter: &mut Painter, lighting: &Lighting) {
+        let (light, size) = (lighting.light, lighting.camera.size);
+        let orb = Orb::new(light, lighting.camera);
+        let (colour, strength) = match light.luminary.is_moon {
+            true => (Rgb(0xb8d4ff), 0.6 * orb.opacity),
+            false => (light.mood.direct.0.tone(0.5), 0.9 * orb.opacity * smoothstep(0.2, 0.6, orb.lowness)),
+        };
+        let half_width = (size.x * size.y).sqrt() * 0.065;
+        for row in (self.row_at(0.0)..=self.row_at(size.y)).filter(|_| strength > 0.02) {
+            let mut random = self.seed.at(row, 1).stream("glitter");
+            for _ in 0..2 {
+                let aside = random.jitter(0.7) + random.jitter(0.7);
+
+                // It runs toward the viewer, who stands below the middle.
+                let across = lerp(orb.x, 0.5, smoothstep(0.0, 1.25, self.y_of(row) / size.y));
+                let centre = vec2(across * size.x + aside * half_width, self.y_of(row));
+                let fullness = smoothstep(1.3, 0.0, aside.abs());
+                let reach = (0.06 + fullness * random.range(0.05, 0.36)) * self.cell;
+                if random.chance(0.7) && self.water_at(centre).is_some() {
+                    let ink = Ink::with_opacity(colour, strength * if fullness > 0.6 { 1.0 } else { 0.6 });
+                    self.dash(painter, Layer::Streak, ink, centre, reach, 0.55);
+                }
             }
         }
     }

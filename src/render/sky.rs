@@ -3,9 +3,9 @@
 use super::drawing::{Gradient, Ink, Spread};
 use super::light::Light;
 use super::sheet::Sheet;
-use super::{Backdrop, View};
+use super::{Backdrop, Camera, View};
 use super::{airship, ball, balloon, weather};
-use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
+use crate::geom::{Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
 use crate::random::{Seed, Stream};
 use crate::scene::{Detail, SLAB_DEPTH};
 
@@ -61,6 +61,32 @@ fn slab_shadow(sheet: &mut Sheet, view: &View, colour: Rgb) {
     }
 }
 
+/// Where the sun or the moon stands in a picture.
+pub struct Orb {
+    /// As a share of the width.
+    pub x: f64,
+    /// How far its light comes from the right, and from ahead, from -1 to 1.
+    side: f64,
+    ahead: f64,
+    /// From 0 at noon to 1 near the horizon.
+    pub lowness: f64,
+    /// Of its disc.
+    pub opacity: f64,
+}
+
+impl Orb {
+    pub fn new(light: &Light, camera: &Camera) -> Self {
+        let (luminary, projection) = (light.luminary, &camera.projection);
+        let bearing = luminary.toward.truncate().normalize();
+        let (side, ahead) =
+            (bearing.dot(projection.rightward().truncate()), -bearing.dot(projection.toward.truncate().normalize()));
+        let lowness = smoothstep(0.6, 0.25, luminary.toward.z);
+        let in_view = smoothstep(-0.66, -0.54, ahead) * smoothstep(0.0, 0.5, lowness + ahead.max(0.0));
+        let opacity = luminary.presence * if luminary.is_moon { 1.0 } else { in_view };
+        Self { x: 0.5 + 0.37 * (side * 1.5).clamp(-1.0, 1.0), side, ahead, lowness, opacity }
+    }
+}
+
 struct Sky<'a> {
     sheet: &'a mut Sheet,
     view: &'a View,
@@ -110,12 +136,8 @@ impl Sky<'_> {
 
     /// The glow stands on the side that the light comes from. The sun's disc shows only if it isn't at our back.
     fn luminary(&mut self) {
-        let (luminary, projection) = (self.light.luminary, &self.view.camera.projection);
-        let bearing = luminary.toward.truncate().normalize();
-        let (side, ahead) =
-            (bearing.dot(projection.rightward().truncate()), -bearing.dot(projection.toward.truncate().normalize()));
-        let lowness = smoothstep(0.6, 0.25, luminary.toward.z);
-        let x = 0.5 + 0.37 * (side * 1.5).clamp(-1.0, 1.0);
+        let (luminary, orb) = (self.light.luminary, Orb::new(self.light, &self.view.camera));
+        let Orb { x, side, ahead, lowness, opacity } = orb;
         let spot = vec2(
             x,
             lerp(0.1, 0.2, lowness) + 0.09 * self.light.mood.dark * f64::from(u8::from(!luminary.is_moon))
@@ -129,7 +151,7 @@ impl Sky<'_> {
                 0.6 + 0.3 * lowness,
             ),
         };
-        let radius = self.unit * 0.34;
+        let radius = self.unit * if luminary.is_moon { 0.34 } else { 0.34 + 0.12 * lowness };
         let strength = strength * luminary.presence * smoothstep(-1.1, -0.5, ahead);
         let glow = self.sheet.gradient(Gradient::fading(Spread::circle(spot, radius), colour, strength));
         self.sheet.fill(glow, &ball::casing(spot, radius));
@@ -145,8 +167,9 @@ impl Sky<'_> {
             );
             self.sheet.fill(Ink::with_opacity(MOONLIGHT, luminary.presence), &crescent);
         } else {
-            let opacity =
-                luminary.presence * smoothstep(-0.66, -0.54, ahead) * smoothstep(0.0, 0.5, lowness + ahead.max(0.0));
+            let (reach, gold) = (self.unit * 0.13, Rgb(0xffe0a0).mix(Rgb(0xffb070), self.light.mood.dark));
+            let corona = self.sheet.gradient(Gradient::fading(Spread::circle(spot, reach), gold, opacity * lowness));
+            self.sheet.fill(corona, &ball::casing(spot, reach));
             self.sheet.fill(
                 Ink::with_opacity(Rgb(0xfffbe2).mix(Rgb(0xffd48c), self.light.mood.dark), opacity),
                 &ball::round(spot, self.unit * 0.03),
@@ -171,6 +194,7 @@ impl Sky<'_> {
         const PUFFS: [(f64, f64, f64, f64); 2] = [(0.72, 0.15, 0.14, 1.0), (0.3, 0.15, 0.11, 0.9)];
         let mut random = self.seed.stream("clouds");
         let (mirrored, cloudiness) = (random.chance(0.5), random.range(0.62, 1.2));
+        let orb = Orb::new(self.light, &self.view.camera);
         let sway = direction(self.view.camera.azimuth).y * 0.05;
         for (across, down, width, solidity) in
             BANKS.into_iter().chain(PUFFS.into_iter().take(random.int(0, 2) as usize))
@@ -179,6 +203,9 @@ impl Sky<'_> {
             let base = vec2(across, down + random.jitter(if down > 1.0 { 0.0 } else { 0.05 })) * self.size;
             let width = width * cloudiness * random.range(0.85, 1.15) * self.unit;
             let height = width * random.range(0.36, 0.46);
+            // A puff melts away as the sun or the moon comes near, which it would only smudge.
+            let nearness = if down < 0.2 { orb.opacity * smoothstep(0.2, 0.12, (across - orb.x).abs()) } else { 0.0 };
+            let solidity = solidity * (1.0 - nearness);
             let [lit, shaded] = self.light.mood.cloud;
             self.bank(&mut random, base, vec2(width, height), lit, solidity);
             let shift = vec2(random.jitter(0.12) * width, 0.06 * height);
@@ -201,15 +228,20 @@ impl Sky<'_> {
         // Its crest is opaque, or the sun would show through it like a ghost.
         let crest = self.colour_at(base.y - size.y * 0.9).mix(colour, 0.95 * solidity);
         let waist = self.colour_at(base.y - size.y * 0.45).mix(haze, 0.68 * solidity);
-        let stops = if base.y < self.size.y * 0.5 && solidity > 0.8 {
+        let stops = if (0.25..0.5).contains(&(base.y / self.size.y)) && solidity > 0.8 {
             [(0.1, crest, 1.0), (0.55, waist, 1.0), (1.0, haze, 0.0)]
         } else {
             [(0.1, colour, 0.95 * solidity), (0.55, haze, 0.68 * solidity), (1.0, haze, 0.0)]
         };
         let ink = self.sheet.gradient(Gradient::new(fade, 1.0, stops));
-        let (peak, window) = (random.jitter(0.4), Bounds::new(base - size * 2.0, base + Vec2::X * size.x * 2.0));
+        let (peak, above) = (random.jitter(0.4), polygon::Linear { slope: -Vec2::Y, offset: base.y });
         let mut add = |centre: Vec2, radius: f64| {
-            self.sheet.add(0, ink, &polygon::clip(&ball::round(centre, radius), &window.corners()))
+            let puff = ball::round(centre, radius);
+            if centre.y + radius < base.y {
+                self.sheet.add(0, ink, &puff)
+            } else {
+                self.sheet.add(0, ink, &polygon::keep(&puff, above))
+            }
         };
         for along in spread(-1.0, 1.0, 5) {
             let swell = smoothstep(1.5, 0.0, (along - peak).abs()) * random.range(0.8, 1.0);

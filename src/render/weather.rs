@@ -9,8 +9,8 @@ use crate::random::Seed;
 const ZENITHS: [([Rgb; 3], bool); 7] = [
     // Azure, deep blue, ultramarine, periwinkle and lilac.
     (colours([0x58acdf, 0x8bcbeb, 0xc0e4f4]), false),
-    (colours([0x2c84e0, 0x54a8ec, 0x94ccf4]), false),
-    (colours([0x4468d8, 0x6094ec, 0x94c0f8]), false),
+    (colours([0x3890e0, 0x68b4ec, 0xa8d8f4]), false),
+    (colours([0x5078dc, 0x74a0ec, 0xa8ccf8]), false),
     (colours([0x8494f0, 0x98acf8, 0xb4c4fc]), false),
     (colours([0xa890e4, 0xcca4e8, 0xecc0e8]), false),
     // Turquoise and sea green.
@@ -35,7 +35,7 @@ const WINTER_SKIES: [[Rgb; 5]; 3] = [
     colours([0x4c68c4, 0x7888dc, 0xa4a4e8, 0xd4bce8, 0xf8d4e0]),
     colours([0x2890d8, 0x54b4ec, 0x90d4f4, 0xe0ecf0, 0xffe0b8]),
 ];
-const FROST: Rgb = Rgb(0x28348c);
+const FROST: [Rgb; 5] = colours([0x28348c, 0x4434a0, 0x983c98, 0xf06878, 0xffc090]);
 /// The rest is the hour's own colour.
 const STRENGTH: f64 = 0.85;
 
@@ -53,7 +53,7 @@ pub fn sky(light: &Light, seed: Seed, wintry: bool) -> [Rgb; 5] {
     // Snow in shade is the very colour of a dawn sky, which in winter is therefore deeper.
     let depth = if wintry { 0.6 * (1.0 - light.mood.dark) } else { 0.0 };
     std::array::from_fn(|band| {
-        let hour = light.mood.sky[band].blend(FROST, depth * [1.0, 1.0, 0.7, 0.3, 0.0][band] * (1.0 - daylight));
+        let hour = light.mood.sky[band].blend(FROST[band], depth * [1.0, 1.0, 0.85, 0.6, 0.3][band] * (1.0 - daylight));
         hour.blend(own[band], STRENGTH * daylight)
     })
 }

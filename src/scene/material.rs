@@ -72,6 +72,8 @@ pub enum Coat {
     Wash,
     Grain,
     Joint,
+    /// A strip over the grain, which runs on from one face to the next.
+    Band,
     Trim,
     Frame,
     Inset,

@@ -48,6 +48,7 @@ fn huts(plan: &mut Plan) {
             plan.is(at, is_sand)
                 && plan.is(at + front.step(), is_sand)
                 && wetness(plan, at) <= 1
+                && Patch::BOARD.grown(-1).contains(at)
                 && !plan.is_sunken(Patch::single(at))
                 && plan.is_clear(Patch::single(at).bounds())
         };

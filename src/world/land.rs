@@ -1,9 +1,11 @@
 //! The lie of the land: shore, heights, rivers and main roads, each a function of the global cell.
 
-use super::offshore;
+use std::sync::Arc;
+
 use super::port::Port;
 use super::routes::{Column, Routes};
 use super::terraces::HIGHEST;
+use super::{World, offshore};
 use crate::geom::{lerp, smoothstep};
 use crate::grid::{BOARD, Cell, Cells, Climb, QUAY_LEVEL, Side, Spot, Terrain, Way, spot};
 use crate::random::Noise;
@@ -27,7 +29,7 @@ pub struct Land {
     routes: Routes,
     position: Spot,
     /// For the board's own column and the two on each side.
-    columns: [(Column, Option<Port>); 5],
+    columns: [(Column, Option<Arc<Port>>); 5],
     /// The road of the board's own row and of the two on each side.
     rows: [Option<i32>; 5],
     /// For each `x` from `MARGIN` west of the board: the `y` of the shore, and how sandy it is.
@@ -38,15 +40,16 @@ pub struct Land {
 }
 
 impl Land {
-    pub fn around(routes: Routes, position: Spot) -> Self {
-        let seed = routes.seed;
+    pub fn around(world: &World, position: Spot) -> Self {
+        let (routes, seed) = (world.routes, world.routes.seed);
         let columns = [-2, -1, 0, 1, 2].map(|offset| {
             let column = routes.column(position.x + offset);
             let in_reach = (0..=2).contains(&position.y) && offset.abs() < 2;
-            let port =
-                column.port.zip(column.road).filter(|_| in_reach).map(|(form, road)| {
-                    Port::new(seed.at(position.x + offset, 0), form, spot(road, routes.coast_road))
-                });
+            let port = column.port.zip(column.road).filter(|_| in_reach).map(|(form, road)| {
+                let x = position.x + offset;
+                let shape = || Arc::new(Port::new(seed.at(x, 0), form, spot(road, routes.coast_road)));
+                if x == 0 { Arc::clone(world.home_port.get_or_init(shape)) } else { shape() }
+            });
             (column, port)
         });
         let [coast, arcs, hills, meander] = ["coast", "arcs", "hills", "meander"].map(|purpose| seed.noise(purpose));
@@ -64,7 +67,7 @@ impl Land {
 
     /// The port on this board, if it has one.
     pub fn port(&self) -> Option<&Port> {
-        self.columns[2].1.as_ref().filter(|_| self.position.y == 0)
+        self.columns[2].1.as_deref().filter(|_| self.position.y == 0)
     }
 
     pub fn cells(&self) -> Cells<Cell> {
@@ -109,7 +112,7 @@ impl Land {
         gaps.map(|at| (at - at.clamp(Spot::ZERO, Spot::splat(BOARD))).as_dvec2().length()).fold(f64::INFINITY, f64::min)
     }
 
-    fn column(&self, x: i32) -> &(Column, Option<Port>) {
+    fn column(&self, x: i32) -> &(Column, Option<Arc<Port>>) {
         &self.columns[(x.div_euclid(BOARD) - self.position.x + 2).clamp(0, 4) as usize]
     }
 
@@ -137,7 +140,7 @@ impl Land {
     /// The port nearest a cell, the cell of it that is nearest, and how strongly it pulls, from 0 to 1.
     fn nearest_port(&self, at: Spot) -> Option<(&Port, Spot, f64)> {
         [0, -BOARD / 2, BOARD / 2].into_iter().find_map(|shift| {
-            let port = self.column(at.x + shift).1.as_ref()?;
+            let port = self.column(at.x + shift).1.as_deref()?;
             let within = at - spot((at.x + shift).div_euclid(BOARD) * BOARD, 0);
             let nearest = within.clamp(Spot::ZERO, Spot::splat(BOARD - 1));
             Some((port, nearest, smoothstep(PORT_REACH, 1.0, (within - nearest).as_dvec2().length())))

@@ -203,6 +203,10 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
         Patch::BOARD.grown(-1).contains(at)
             && (is_lane(at) || (plan.is_free(at) && plan.board.cells[at].terrain == Terrain::Grass))
     };
+    let climbable = (2 * step.flight..=STEEPEST * step.flight).contains(&rise.abs()) && rise % step.flight == 0;
+    if !climbable || !flight.clone().all(is_spare) {
+        return None;
+    }
     let breaks_a_lane = flight.clone().any(is_lane);
     let beside = |at: Spot| [1, -1].map(|hand| at + step.heading.next().step() * hand);
     let hugs_a_road = flight.clone().flat_map(beside).any(|at| plan.is(at, Cell::is_road));
@@ -211,10 +215,7 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
         let is_alike = |at: Spot| plan.is(at, |cell| cell.way == Way::Stairs && cell.level == low);
         Patch::single(step.from).grown(3).spots().any(is_alike)
     };
-    let climbable = (2 * step.flight..=STEEPEST * step.flight).contains(&rise.abs()) && rise % step.flight == 0;
-    if !climbable || !flight.clone().all(is_spare) {
-        return None;
-    }
+
     // A flight looks best standing free, rising away from the harbour, and not too steep.
     let sunken = flight.any(|at| plan.board.cells[at].level != low);
     let faces_away = Side::SEAWARD.contains(&step.heading) == (rise > 0);

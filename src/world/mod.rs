@@ -38,13 +38,16 @@ pub use customs::Customs;
 pub use dossier::{Dossier, Fact};
 pub use housing::{TRADES, compose};
 
+use std::sync::{Arc, OnceLock};
+
 use crate::grid::{Board, Cell, Cells, QUAY_LEVEL, Season, Spot, Terrain, Theme};
 use crate::random::Seed;
 use land::Land;
 use plan::Plan;
+use port::Port;
 use routes::Routes;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone)]
 pub struct World {
     pub seed: Seed,
     pub theme: Theme,
@@ -52,6 +55,8 @@ pub struct World {
     routes: Routes,
     /// Every board but home is plain grass.
     blank: bool,
+    /// Home and all its neighbours ask for it.
+    home_port: OnceLock<Arc<Port>>,
 }
 
 impl World {
@@ -64,7 +69,7 @@ impl World {
             Season::Winter if routes.home_is_a_resort() => Season::Summer,
             season => season,
         };
-        Self { seed, theme, season, routes, blank }
+        Self { seed, theme, season, routes, blank, home_port: OnceLock::new() }
     }
 
     pub fn season(&self) -> Season {
@@ -76,14 +81,14 @@ impl World {
         if self.is_blank(position) {
             return Cells::from_fn(|_| Cell::bare(Terrain::Grass, QUAY_LEVEL));
         }
-        Land::around(self.routes, position).cells()
+        Land::around(self, position).cells()
     }
 
     pub fn board(&self, position: Spot) -> Board {
         if self.is_blank(position) {
             return Board { position, cells: self.ground(position), lots: Vec::new() };
         }
-        let land = Land::around(self.routes, position);
+        let land = Land::around(self, position);
         let mut plan = Plan::new(self, position, land.cells());
         match land.port() {
             Some(port) => town::build(&mut plan, port),

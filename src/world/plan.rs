@@ -39,7 +39,7 @@ impl Plan {
     pub fn new(world: &World, position: Spot, cells: Cells<Cell>) -> Self {
         Self {
             board: Board { position, cells, lots: Vec::new() },
-            world: *world,
+            world: world.clone(),
             customs: Customs::of(world.theme),
             composition: Composition::default(),
             seed: world.seed.at(position.x, position.y),

@@ -111,11 +111,17 @@ fn flanks(kit: &mut Kit, building: &Building, walls: &[Panel; 4], look: &Look, s
     }
 }
 
-/// At some doors. A shop has its window to light the street.
+/// At some doors, and most often at the back, where no street lamp reaches. A shop has its window.
 fn lanterns(kit: &mut Kit, building: &Building, size: Vec2, walls: &[Panel; 4], seed: Seed) {
     let mut random = seed.stream("lanterns");
     for wall in [Wall::Front, Wall::Back] {
-        if random.chance(0.45) && (wall == Wall::Back || building.trade.is_none()) {
+        if random.chance(if wall == Wall::Back {
+            0.7
+        } else if building.trade.is_none() {
+            0.45
+        } else {
+            0.0
+        }) {
             let door = sill(building, wall, &walls[wall as usize], building.door, 0).x;
             kit.within(frame_of(wall, size), |kit| dressing::door_lantern(kit, door, size.x));
         }

@@ -17,7 +17,7 @@ pub fn build(kit: &mut Kit, site: &Site) {
         if cell.cover == Cover::Archway {
             let span = if site.cell(at + Side::East.step()).is_road() { Side::North } else { Side::East };
             let deck = site.cell(at + span.step()).height();
-            kit.within(frame(span), |kit| footbridge(kit, cell.height() + 0.28, deck));
+            kit.within(frame(span), |kit| footbridge(kit, cell.height(), deck));
         } else if cell.is_way() && cell.is_water() {
             let is_open = |side: Side| site.cell(at + side.step()).is_water() && !site.cell(at + side.step()).is_way();
             let span = if is_open(Side::North) || is_open(Side::South) { Side::East } else { Side::North };
@@ -33,41 +33,48 @@ pub fn build(kit: &mut Kit, site: &Site) {
 /// One arch over water. A high one stands on piers.
 fn bridge(kit: &mut Kit, deck: [f64; 2]) {
     let spring = (deck[0].min(deck[1]) - 0.62).max(0.0);
-    spandrels(kit, 1.0, spring, deck);
+    spandrels(kit, spring, deck);
     // A floor casts no shadow, so the sun would shine through it on the piers.
     let slab = [[-0.5, deck[0] - 0.1], [0.5, deck[1] - 0.1], [0.5, deck[1] - 0.02], [-0.5, deck[0] - 0.02]];
     kit.extrude(&slab, centred(0.98), kit.palette.stone);
-    for x in [[-0.5, PIER - 0.5], [0.5 - PIER, 0.5]] {
-        let pier = kit.block(x, centred(0.996), [0.0, deck[0].min(deck[1]) - 0.02], kit.palette.stone.tone(-0.06));
-        [1, 3].into_iter().for_each(|side| kit.repaint(pier.side(side), kit.palette.stone.tone(-0.26)));
-        if kit.mid() {
-            kit.foam_line(&[-0.7, -0.35, 0.0, 0.35, 0.7].map(|y| vec2(x[0].midpoint(x[1]), y)), 0.22, 50);
+    piers(kit, [0.0, deck[0].min(deck[1])]);
+    if kit.mid() {
+        for x in [PIER - 1.0, 1.0 - PIER] {
+            kit.foam_line(&[-0.7, -0.35, 0.0, 0.35, 0.7].map(|y| vec2(x / 2.0, y)), 0.22, 50);
         }
     }
 }
 
+fn piers(kit: &mut Kit, [foot, deck]: [f64; 2]) {
+    for x in [[-0.5, PIER - 0.5], [0.5 - PIER, 0.5]] {
+        let pier = kit.block(x, centred(0.996), [foot, deck - 0.02], kit.palette.stone.tone(-0.06));
+        [1, 3].into_iter().for_each(|side| kit.repaint(pier.side(side), kit.palette.stone.tone(-0.26)));
+    }
+}
+
 /// Its deck laps the paving at each end, which leaves no seam.
-fn footbridge(kit: &mut Kit, spring: f64, deck: f64) {
-    kit.plate(&crate::models::kit::rectangle(centred(1.04), centred(0.84), deck + 0.0005), Vec3::Z, kit.palette.paving);
-    spandrels(kit, 0.84, spring, [deck; 2]);
+fn footbridge(kit: &mut Kit, road: f64, deck: f64) {
+    kit.plate(&crate::models::kit::rectangle(centred(1.04), centred(1.0), deck + 0.0005), Vec3::Z, kit.palette.paving);
+    spandrels(kit, road + 0.28, [deck; 2]);
+    piers(kit, [road, deck]);
 }
 
 /// The two faces of an arch, with a parapet on each. `deck` is the height at each end.
-fn spandrels(kit: &mut Kit, width: f64, spring: f64, deck: [f64; 2]) {
+fn spandrels(kit: &mut Kit, spring: f64, deck: [f64; 2]) {
     let stone = kit.palette.stone;
     let rise = (deck[0].min(deck[1]) - spring - 0.13).min(0.5);
     let curve: Vec<Vec2> =
         steps(180.0, 0.0, 8).map(|angle| direction(angle) * vec2(0.5 - PIER, rise) + Vec2::X * 0.5).collect();
     let top = |u: f64| vec2(u, crate::geom::lerp(deck[0], deck[1], u) - spring);
     for hand in [-1.0, 1.0] {
-        let y = hand * width / 2.0;
+        let y = hand / 2.0;
         let face = kit.open_plate(
             &[vec3(-0.5, y, spring), vec3(0.5, y, spring), vec3(0.5, y, deck[1]), vec3(-0.5, y, deck[0])],
             Vec3::Y * hand,
         );
         let soffit: Vec<Vec2> = [Vec2::ZERO].into_iter().chain(curve.iter().copied()).chain([Vec2::X]).collect();
         for edge in soffit.windows(2) {
-            kit.paint(&face, Coat::Body, stone, [edge[0], edge[1], top(edge[1].x), top(edge[0].x)]);
+            kit.paint(&face, Coat::Body, stone.tone(-0.06), [edge[0], edge[1], top(edge[1].x), top(edge[0].x)]);
         }
         if kit.mid() {
             let ring =
@@ -76,9 +83,9 @@ fn spandrels(kit: &mut Kit, width: f64, spring: f64, deck: [f64; 2]) {
             let course = [top(0.0), top(1.0)];
             kit.paint(
                 &face,
-                Coat::Trim,
+                Coat::Band,
                 stone.tone(0.4),
-                [course[0] - Vec2::Y * 0.04, course[1] - Vec2::Y * 0.04, course[1], course[0]],
+                [course[0] - Vec2::Y * 0.065, course[1] - Vec2::Y * 0.065, course[1], course[0]],
             );
             if kit.near() {
                 let keystone = [(-0.03, 0.0), (0.03, 0.0), (0.045, 0.085), (-0.045, 0.085)];

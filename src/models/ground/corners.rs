@@ -38,8 +38,8 @@ fn head(kit: &mut Kit, height: f64, seed: Seed) {
     let drum = kit.drum(SIDES, [HEAD, 0.0], [HEAD, top], stone.tone(-0.06));
     for side in drum.sides() {
         let panel = kit.panel(side);
-        kit.band(&panel, Coat::Trim, WEED, [0.0, 0.085]);
-        kit.band(&panel, Coat::Trim, stone.tone(0.4), [height - 0.065, top]);
+        kit.band(&panel, Coat::Band, WEED, [0.0, 0.085]);
+        kit.band(&panel, Coat::Band, stone.tone(0.4), [height - 0.065, top]);
     }
     kit.repaint(drum.top(), kit.palette.paving.tone(0.4));
     let floor = Ring::from_iter(ring(SIDES, HEAD - 0.1, top).into_iter().map(|corner| kit.place(corner)));

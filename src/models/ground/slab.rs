@@ -57,7 +57,9 @@ impl Profile {
                 let ground = if cell.is_land() {
                     point.z
                 } else {
-                    -SEA_DEPTH * smoothstep(-2.6, 4.6, offing) * smoothstep(0.0, 1.0, offing)
+                    // It shelves at once, since a mere film of water would look like a crack.
+                    -(SEA_DEPTH * smoothstep(-2.6, 4.6, offing) * smoothstep(0.0, 1.0, offing))
+                        .max(0.1 * smoothstep(0.0, 0.1, offing))
                 };
                 let station = Station {
                     along: (point.truncate() - start.as_dvec2()).dot(heading.vector()),
@@ -201,7 +203,10 @@ impl Section {
             first += run.len();
         }
         let surface = Material { colour: palette.waters[0].tone(0.3), finish: Finish::Water };
-        self.band(kit, Coat::Trim, surface, &self.stations, |station| [0.0, station.ground.clamp(-0.028, 0.0)]);
+        // It laps the sea's edge, to cover the seal of the darker bands.
+        self.band(kit, Coat::Band, surface, &self.stations, |station| {
+            [-0.6, 1.0].map(|way| way * station.ground.clamp(-0.026, 0.0))
+        });
         if kit.near() {
             let finds = self.finds(kit);
             self.life(kit, &finds);
@@ -234,7 +239,7 @@ impl Section {
                     };
                     let area = Bounds::new(vec2(along - size.x / 2.0, foot), vec2(along + size.x / 2.0, foot + size.y));
                     let fits = if is_dug {
-                        foot > -0.7 && above().all(|station| station.in_town)
+                        foot > -0.2 && above().all(|station| station.in_town)
                     } else {
                         foot < highest - 0.2 && highest + size.y > 0.8
                     };
@@ -257,7 +262,7 @@ impl Section {
         taken
     }
 
-    /// Pebbles in the ground, clear of the `finds`; weed and fish in the water.
+    /// Pebbles in the ground, clear of the `finds`; light, weed and fish in the water.
     fn life(&self, kit: &mut Kit, finds: &[Bounds]) {
         for window in self.stations.windows(5).step_by(2) {
             let (station, floor) =
@@ -265,6 +270,9 @@ impl Section {
             let shallowest = window.iter().fold(f64::MIN, |highest, station| highest.max(station.ground));
             let global = self.start * 3 + self.heading * (station.along * 3.0).round() as i32;
             let mut random = self.seed.at(global.x, global.y).stream("section");
+            if shallowest < -0.7 && random.chance(0.3) {
+                self.sunbeam(kit, station.along, shallowest, &mut random);
+            }
             if floor > -0.7 && random.chance(0.6) {
                 let centre = vec2(station.along, random.range(0.15 - SLAB_DEPTH, floor - 0.25));
                 let pebble = blob(Vec2::ZERO, random.range(0.03, 0.065), &mut random);
@@ -278,6 +286,13 @@ impl Section {
                 self.shoal(kit, vec2(station.along, random.range(-0.45, -0.25)), &mut random);
             }
         }
+    }
+
+    /// A shaft of light, which slants down from the surface and stops short of the `bed`.
+    fn sunbeam(&self, kit: &mut Kit, along: f64, bed: f64, random: &mut Stream) {
+        let (reach, tip) = (random.range(0.06, 0.16), vec2(along + 0.25, bed * random.range(0.7, 0.95)));
+        let shaft = [vec2(along - 0.2 + reach, 0.0), vec2(along - 0.2 - reach, 0.0), tip];
+        self.fill(kit, Coat::Joint, Material::veil(kit.palette.waters[0], 12), shaft);
     }
 
     fn weed(&self, kit: &mut Kit, station: Station, random: &mut Stream) {

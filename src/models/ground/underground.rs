@@ -215,7 +215,7 @@ fn amphora(kit: &mut Kit, panel: &Panel, foot: Vec2, bearing: f64) {
 fn treasure(kit: &mut Kit, panel: &Panel, random: &mut Stream) {
     const CHEST: [[f64; 2]; 6] = [[-0.26, 0.0], [0.26, 0.0], [0.26, 0.28], [0.19, 0.37], [-0.19, 0.37], [-0.26, 0.28]];
     let tilt = direction(random.range(6.0, 14.0));
-    let (place, gold) = (|at: Vec2| vec2(-0.15, 0.06) + at.rotate(tilt), Material::lit_within(GOLD.tone(0.25), GOLD));
+    let (place, gold) = (|at: Vec2| vec2(-0.15, 0.06) + at.rotate(tilt), GOLD.tone(0.25));
     kit.paint(panel, Coat::Inset, Rgb(0x8c3c40), CHEST.map(|at| place(at.into())));
     for (u, v) in [
         ([-0.18, -0.13], [0.0, 0.37]),

@@ -73,8 +73,8 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
     if !(cell.is_built() || next.is_built()) || !lattice.site.shows(at + side.step()) {
         return None;
     }
-    // An abutment stops short of the deck, where its edge would show as a seam.
-    let below_deck = if next.is_water() && cell.leads_to(side, next) { 0.03 } else { 0.0 };
+    // An abutment stops short of the deck or the top step, where its edge would show as a seam.
+    let below_deck = if (next.is_water() || next.way == Way::Stairs) && cell.leads_to(side, next) { 0.03 } else { 0.0 };
     let top = side.corners().map(|corner| bedrock(cell, corner.as_dvec2()) - below_deck);
     let foot = side.corners().map(|corner| bedrock(next, (corner - side.step()).as_dvec2()));
     let drop = (top[0] - foot[0]).max(top[1] - foot[1]);
@@ -127,10 +127,10 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
         let coping =
             [vec2(0.0, top[0] - COPING), vec2(length, top[1] - COPING), vec2(length, top[1]), vec2(0.0, top[0])];
         if !stretch.under_stairs {
-            kit.paint_within(&face, Coat::Trim, stone.tone(0.4), &coping.map(|point| point - Vec2::Y * lowest));
+            kit.paint_within(&face, Coat::Band, stone.tone(0.4), &coping.map(|point| point - Vec2::Y * lowest));
         }
         if stretch.in_water {
-            kit.band(&face, Coat::Trim, WEED, [0.0, 0.085]);
+            kit.band(&face, Coat::Band, WEED, [0.0, 0.085]);
             waterside(kit, stretch, length, &mut random);
         }
         if top[0] == top[1] && (!stretch.in_water || top[0] > 1.0) {
@@ -139,7 +139,10 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
                 creepers(kit, site, &face, stretch, &mut random);
             }
         }
-        guard(kit, stretch, length);
+        // At an inside corner, it runs on to meet the next wall's.
+        let beyond = site.cell(kit.place(vec3(length + 0.5, -0.5, 0.0)).truncate().floor().as_ivec2());
+        let turns_inward = beyond.is_land() && beyond.climb.is_none() && [beyond.height(); 2] == top;
+        guard(kit, stretch, length, turns_inward);
     }
     if kit.near() {
         kit.speckle(&face, stone.tone(-0.06), vec2(0.26, 0.11), 0.26, &mut seed.stream("stones"));
@@ -155,7 +158,7 @@ fn arcade(kit: &mut Kit, face: &Panel, Stretch { foot, in_water, .. }: Stretch, 
     let storey = face.height / storeys;
     for sill in steps(0.0, face.height, storeys as usize).take(storeys as usize) {
         if sill > 0.0 {
-            kit.band(face, Coat::Trim, stone.tone(0.4), [sill - COPING, sill]);
+            kit.band(face, Coat::Band, stone.tone(0.4), [sill - COPING, sill]);
         }
         for u in spread(0.0, face.width, bays(face)) {
             let (ground, crown) = (lerp(foot[0], foot[1], u / face.width) - lowest, sill + storey - 0.17);
@@ -246,12 +249,13 @@ fn waterside(kit: &mut Kit, stretch: Stretch, length: f64, random: &mut Stream) 
     }
 }
 
-fn guard(kit: &mut Kit, Stretch { top, guard, .. }: Stretch, length: f64) {
-    let (stone, ends) = (kit.palette.stone, [0.0, length]);
+fn guard(kit: &mut Kit, Stretch { top, guard, .. }: Stretch, length: f64, turns_inward: bool) {
+    const KERB: f64 = 0.1;
+    let (stone, end) = (kit.palette.stone, |width: f64| if turns_inward { length + width } else { length });
     match guard {
         Guard::None => {}
         Guard::Bollards => {
-            let kerb = kit.block(ends, [0.0, 0.1], [top[0], top[0] + 0.025], stone.tone(0.4));
+            let kerb = kit.block([0.0, end(KERB)], [0.0, KERB], [top[0], top[0] + 0.025], stone.tone(0.4));
             kit.repaint(kerb.top(), kit.palette.paving.tone(0.4));
             for x in spread(0.0, length, length as usize).filter(|_| kit.near()).collect::<Vec<_>>() {
                 kit.post(x, 0.05, [top[0] + 0.025, top[0] + 0.1], 0.028, IRON);
@@ -259,7 +263,12 @@ fn guard(kit: &mut Kit, Stretch { top, guard, .. }: Stretch, length: f64) {
             }
         }
         Guard::Parapet => {
-            let profile = [[0.0, top[0]], [length, top[1]], [length, top[1] + PARAPET.y], [0.0, top[0] + PARAPET.y]];
+            let profile = [
+                [0.0, top[0]],
+                [end(PARAPET.x), top[1]],
+                [end(PARAPET.x), top[1] + PARAPET.y],
+                [0.0, top[0] + PARAPET.y],
+            ];
             let parapet = kit.extrude(&profile, [0.0, PARAPET.x], stone.tone(0.14));
             kit.repaint(parapet.side(2), stone.tone(0.55));
         }

@@ -7,7 +7,7 @@ use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::buildings::gables;
 use crate::models::buildings::roofs::Roof;
 use crate::models::kit::{Frame, Kit, about, centred};
-use crate::models::marks::{disc, line};
+use crate::models::marks::disc;
 use crate::models::palette::{IRON, LAMPLIGHT, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
@@ -51,9 +51,11 @@ fn nave(kit: &mut Kit, length: f64, wall: Rgb, seed: Seed) {
         let (panel, rose) = (kit.panel(body.side(end)), vec2(NAVE / 2.0, EAVES - 0.48));
         kit.opening(&panel, vec2(NAVE / 2.0, 0.0), vec2(0.46, 0.8), dressing, DOOR);
         kit.paint(&panel, Coat::Frame, dressing, disc(rose, 0.38));
-        kit.paint(&panel, Coat::Inset, BRIGHT_GLASS, disc(rose, 0.32));
+        kit.paint(&panel, Coat::Inset, BRIGHT_GLASS, disc(rose, if kit.mid() { 0.07 } else { 0.32 }));
+        // The tracery is what lies between the petals, since lit glass shines through any paint.
         for spoke in circle(if kit.mid() { 8 } else { 0 }, 0.0) {
-            kit.paint(&panel, Coat::Accent, dressing, line(rose, rose + spoke * 0.33, 0.035));
+            const PETAL: [[f64; 2]; 5] = [[0.1, -0.02], [0.26, -0.085], [0.33, 0.0], [0.26, 0.085], [0.1, 0.02]];
+            kit.paint(&panel, Coat::Inset, BRIGHT_GLASS, PETAL.map(|at| rose + spoke.rotate(at.into())));
         }
     }
     for side in [1, 3].into_iter().filter(|_| kit.mid()).collect::<Vec<_>>() {

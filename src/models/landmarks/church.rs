@@ -1,13 +1,13 @@
 //! A church: tower, buttressed nave and apse in a line.
 
 use super::tower;
-use crate::geom::{Rgb, Vec2, spread, steps, vec2};
+use crate::geom::{Rgb, Vec2, Vec3, spread, steps, vec2};
 use crate::grid::Gable;
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::buildings::gables;
 use crate::models::buildings::roofs::Roof;
 use crate::models::kit::{Frame, Kit, about, centred};
-use crate::models::palette::{Spire, WHITE};
+use crate::models::palette::{LAMPLIGHT, Spire, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
 
@@ -31,6 +31,9 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             kit.within(Frame::at(0.0, (TOWER - APSE) / 2.0, 0.0), |kit| {
                 let nave = kit.block(centred(span), centred(length), [0.0, EAVES], wall);
                 kit.omit(nave.top());
+                for x in centred(span + 1.3) {
+                    kit.light(Vec3::new(x, length * 0.2, 0.6), LAMPLIGHT, 1.5, 0.0);
+                }
                 let roof = Roof {
                     size: vec2(span, length),
                     eaves: EAVES,

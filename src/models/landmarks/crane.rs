@@ -81,7 +81,7 @@ fn jib(kit: &mut Kit, tip: Vec3) {
     if kit.mid() {
         let apex = vec3(0.0, 0.14, 0.98);
         [-0.17, 0.17].into_iter().for_each(|x| kit.rod(vec3(x, 0.0, 0.38), apex, 0.018, PAINT));
-        [tip + Vec3::Z * 0.06, vec3(0.0, 0.45, 0.24)].into_iter().for_each(|end| kit.rod(apex, end, 0.007, IRON));
+        [tip + Vec3::Z * 0.02, vec3(0.0, 0.45, 0.24)].into_iter().for_each(|end| kit.rod(apex, end, 0.007, IRON));
     }
 }
 

@@ -31,7 +31,9 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             let eaves = range(kit, plan, 2, wall, seed.at(hand as i32, 1));
             roof(plan, eaves, 0.62).skirt(kit, plan + 0.1, plan - 0.6);
             flag(kit, Vec3::Z * (eaves + 0.66), 0.5, 0.3, RED);
-            kit.light(vec3(0.0, -plan.y / 2.0 - 0.6, 1.1), LAMPLIGHT, 1.8, 0.0);
+            for y in centred(plan.y + 1.2) {
+                kit.light(vec3(0.0, y, 1.1), LAMPLIGHT, 1.8, 0.0);
+            }
         });
     }
     kit.within(Frame::at(0.0, 0.1, 0.0), |kit| {
