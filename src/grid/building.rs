@@ -107,9 +107,9 @@ impl Building {
         ground.max(self.party_walls[hand])
     }
 
-    /// Whether the left and the right gable of a ridge along the street stand clear of the neighbours' roofs.
+    /// Whether the left and the right wall rise above the neighbour's.
     pub fn open_ends(&self) -> [bool; 2] {
-        self.party_walls.map(|hidden| hidden < self.storeys)
+        self.party_walls.map(|hidden| hidden <= self.storeys)
     }
 
     /// The windows below the eaves. The front and the back door each take the place of one.

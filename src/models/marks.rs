@@ -137,11 +137,11 @@ impl Kit {
     }
 
     /// Paints on the sea, which is a board's first face if it has one.
-    pub fn on_water(&mut self, material: Material, outline: &[Vec2]) {
+    pub fn on_water(&mut self, coat: Coat, material: Material, outline: &[Vec2]) {
         if self.chunk.seabed.is_some() {
             let outline: Polygon = outline.iter().map(|point| self.place(point.extend(0.0)).truncate()).collect();
             let outline = polygon::clip(&outline, &Patch::BOARD.bounds().corners());
-            self.paint_at(&self.panel(FaceId(0)), Coat::Trim, material, outline.iter().map(|point| point.extend(0.0)));
+            self.paint_at(&self.panel(FaceId(0)), coat, material, outline.iter().map(|point| point.extend(0.0)));
         }
     }
 
@@ -154,7 +154,7 @@ impl Kit {
             heading.normalize_or_zero().perp() * (width * 2.0 * along * (1.0 - along))
         };
         let (out, back) = ((0..=last).map(|i| points[i] + swell(i)), (1..last).rev().map(|i| points[i] - swell(i)));
-        self.on_water(Material::veil(FOAM, opacity), &out.chain(back).collect::<Polygon>());
+        self.on_water(Coat::Trim, Material::veil(FOAM, opacity), &out.chain(back).collect::<Polygon>());
     }
 
     /// Broken rings of ripples round something that floats, whose half size is `reach`.

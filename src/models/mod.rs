@@ -87,7 +87,7 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
         Thing::Crown(Crown::Arena) => landmarks::arena::build(kit, size, seed),
         Thing::Crown(Crown::Mosque) => landmarks::mosque::build(kit, size, seed),
         Thing::Crown(Crown::Linden) => landmarks::linden::build(kit, size, seed),
-        Thing::SwingBridge => landmarks::swing_bridge::build(kit, size),
+        Thing::SwingBridge => landmarks::swing_bridge::build(kit, size, seed),
         Thing::Wheel => landmarks::wheel::build(kit, size, seed),
         Thing::PleasurePier => landmarks::pleasure_pier::build(kit, size, seed),
         Thing::Beacon { approach } => landmarks::beacon::build(kit, approach, seed),

@@ -58,6 +58,7 @@ pub struct Palette {
     pub spire: Spire,
     /// The lighthouse's bands and its cap.
     pub beacon: Rgb,
+    pub crane: Rgb,
 
     pub stone: Rgb,
     pub paving: Rgb,

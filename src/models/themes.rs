@@ -9,6 +9,9 @@ use crate::random::{Seed, Stream};
 /// Verdigris, vermilion, cobalt, gilt, slate, tile and plum. Few things tell two towns apart as well.
 const LANDMARK_ROOFS: [Rgb; 7] = colours![0x54b49c, 0xd84c40, 0x3478d0, 0xf0b43c, 0x54649c, 0xe8844c, 0x9c5484];
 
+/// Anything redder would be lost against tiles and brick.
+const CRANES: [Rgb; 4] = colours![0xf8c030, 0xf8c030, 0x3884dc, 0x28b498];
+
 const HANSEATIC: Palette = Palette {
     scheme: schemes::HANSEATIC[0],
     warehouse_walls: &colours![0xb85846, 0xdca468, 0xa8504c, 0xc46a4a, 0xe6c48e],
@@ -22,6 +25,7 @@ const HANSEATIC: Palette = Palette {
     landmark_roof: LANDMARK_ROOFS[0],
     spire: Spire::Needle,
     beacon: RED,
+    crane: CRANES[0],
     stone: Rgb(0xd6b488),
     paving: Rgb(0xf0e0c0),
     road: Rgb(0x9494ac),
@@ -51,6 +55,7 @@ const NORDIC: Palette = Palette {
     landmark_roof: LANDMARK_ROOFS[0],
     spire: Spire::Stave,
     beacon: Rgb(0xcf3c36),
+    crane: CRANES[0],
     stone: Rgb(0xd0b89c),
     paving: Rgb(0xeee2cc),
     road: Rgb(0x8890ac),
@@ -80,6 +85,7 @@ const CORNISH: Palette = Palette {
     landmark_roof: LANDMARK_ROOFS[0],
     spire: Spire::Battlements,
     beacon: Rgb(0x34589c),
+    crane: CRANES[0],
     stone: Rgb(0xc8a884),
     paving: Rgb(0xecdec4),
     road: Rgb(0x888ca4),
@@ -109,6 +115,7 @@ const MEDITERRANEAN: Palette = Palette {
     landmark_roof: LANDMARK_ROOFS[0],
     spire: Spire::Dome,
     beacon: Rgb(0xe0563c),
+    crane: CRANES[0],
     stone: Rgb(0xdcac78),
     paving: Rgb(0xf2e4cc),
     road: Rgb(0x9894a8),
@@ -149,7 +156,14 @@ pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
     };
     let spire = if seed.stream("spire").chance(0.4) { other_spire } else { palette.spire };
     let palette = coast(
-        Palette { scheme, stone, spire, landmark_roof: seed.stream("landmark roof").pick(&LANDMARK_ROOFS), ..palette },
+        Palette {
+            scheme,
+            stone,
+            spire,
+            crane: seed.stream("crane").pick(&CRANES),
+            landmark_roof: seed.stream("landmark roof").pick(&LANDMARK_ROOFS),
+            ..palette
+        },
         &mut random,
     );
     match season {

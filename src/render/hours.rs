@@ -49,12 +49,12 @@ const NIGHT: Mood = Mood {
 };
 const FIRST_LIGHT: Mood = Mood {
     direct: (Rgb(0xc9a8e0), 0.0),
-    ambient: (Rgb(0x9c98ec), 0.6),
-    shade: (Rgb(0x343a9c), 0.2),
-    sea: (Rgb(0x2c3488), 0.64),
-    sky: colours([0x1a2766, 0x353f8c, 0x6258a4, 0xa673ab, 0xe39aa4]),
-    cloud: colours([0x9a7cba, 0x5d5ca6]),
-    dark: 0.85,
+    ambient: (Rgb(0xa8a0f0), 0.68),
+    shade: (Rgb(0x4044a8), 0.19),
+    sea: (Rgb(0x3840a0), 0.58),
+    sky: colours([0x283888, 0x4c54a8, 0x8468b8, 0xcc84b4, 0xf8aca8]),
+    cloud: colours([0xc494c8, 0x786cb8]),
+    dark: 0.76,
 };
 const DAWN: Mood = Mood {
     direct: (Rgb(0xffc8a0), 1.2),
@@ -77,7 +77,7 @@ const MORNING: Mood = Mood {
 const NOON: Mood = Mood {
     direct: (Rgb(0xfff2c0), 0.68),
     ambient: (Rgb(0xb6ccf7), 0.8),
-    shade: (Rgb(0x5478dc), 0.1),
+    shade: (Rgb(0x5c70e0), 0.12),
     sea: (Rgb(0x40b8d8), 0.0),
     sky: colours([0x4ba6e2, 0x7cc4ec, 0xaddff4, 0xd3eff6, 0xf6f7ea]),
     cloud: colours([0xffffff, 0xc6e2f6]),
@@ -95,7 +95,7 @@ const LATE: Mood = Mood {
     ambient: (Rgb(0xb2bcf0), 0.74),
     shade: (Rgb(0x5c68cc), 0.12),
     sea: (Rgb(0x5a7cc8), 0.08),
-    sky: colours([0x649cd6, 0x9fbce6, 0xdad4e6, 0xfde2cf, 0xffeac2]),
+    sky: colours([0x649cd6, 0x9fb8ec, 0xdcccf0, 0xffdcc8, 0xffeac2]),
     cloud: colours([0xfff6e6, 0xdccbe4]),
     dark: 0.0,
 };
@@ -130,7 +130,7 @@ const LAST_LIGHT: Mood = Mood {
 /// The direct light is nil at sunrise and sunset, where the sun and the moon change places.
 const MOODS: [(f64, Mood); 13] = [
     (0.0, NIGHT),
-    (at(3, 30), NIGHT),
+    (at(3, 0), NIGHT),
     (SUNRISE, FIRST_LIGHT),
     (at(6, 15), DAWN),
     (at(8, 30), MORNING),
@@ -187,10 +187,13 @@ pub struct Luminary {
     pub toward: Vec3,
     /// 1, but fading to 0 as it rises and sets.
     pub presence: f64,
+    /// As `presence`, but slower: how far it has climbed out of the clouds.
+    pub risen: f64,
 }
 
 pub fn luminary(minute: u16) -> Luminary {
-    const FADE: f64 = 30.0;
+    const FADE: f64 = 45.0;
+    const CLIMB: f64 = 80.0;
     let minute = f64::from(minute);
     let is_moon = !(SUNRISE..SUNSET).contains(&minute);
     let (from, to, t) = match is_moon {
@@ -198,6 +201,7 @@ pub fn luminary(minute: u16) -> Luminary {
         false => between(&SUN_PATH, minute),
     };
     let [bearing, height] = [0, 1].map(|i| direction(lerp(from[i], to[i], t)));
-    let presence = smoothstep(0.0, FADE, (minute - SUNRISE).abs().min((minute - SUNSET).abs()));
-    Luminary { is_moon, toward: (bearing * height.x).extend(height.y), presence }
+    let [presence, risen] =
+        [FADE, CLIMB].map(|span| smoothstep(0.0, span, (minute - SUNRISE).abs().min((minute - SUNSET).abs())));
+    Luminary { is_moon, toward: (bearing * height.x).extend(height.y), presence, risen }
 }

@@ -49,6 +49,11 @@ pub fn sealed(outline: &[Vec2]) -> Polygon {
     grown(outline, SEAL)
 }
 
+/// Paint that runs to its face's edge reaches past the seal, which would show as a hairline across it.
+pub fn lapped(coat: Coat, outline: Polygon) -> Polygon {
+    if matches!(coat, Coat::Wash | Coat::Band) { grown(&outline, 3.0 * SEAL) } else { outline }
+}
+
 fn grown(outline: &[Vec2], most: f64) -> Polygon {
     polygon::grow(outline, most.min(polygon::thickness(outline) * 0.22))
 }
@@ -129,11 +134,10 @@ impl<'a> Painter<'a> {
         // Seen all but edge on, a window is only a scratch.
         let is_glancing = face.role != Role::Open && normal.dot(camera.projection.toward) < GLANCING;
         for (decal, outline) in facet.visible_decals().filter(|(decal, _)| !is_glancing && shows(decal.material)) {
-            let outline = match decal.coat {
-                Coat::Body => sealed(&outline),
-                // These reach past their face's seal, which would show as a hairline across them.
-                Coat::Wash | Coat::Band => grown(&outline, 3.0 * SEAL),
-                _ => outline,
+            // Shadows don't reach as far as a lap, whose edge would then be lit.
+            let outline = match (&shade, decal.coat) {
+                (Shade::Partial(_), Coat::Wash | Coat::Band) | (_, Coat::Body) => sealed(&outline),
+                (_, coat) => lapped(coat, outline),
             };
             self.coat(facet, Some(decal.coat), decal.material, &outline, exposure, &shade);
         }

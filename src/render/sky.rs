@@ -83,7 +83,9 @@ impl Orb {
         let lowness = smoothstep(0.6, 0.25, luminary.toward.z);
         let in_view = smoothstep(-0.66, -0.54, ahead) * smoothstep(0.0, 0.5, lowness + ahead.max(0.0));
         let opacity = luminary.presence * if luminary.is_moon { 1.0 } else { in_view };
-        Self { x: 0.5 + 0.37 * (side * 1.5).clamp(-1.0, 1.0), side, ahead, lowness, opacity }
+        // It hurries past the middle, where a landmark would cut it.
+        let reach = if luminary.is_moon { 0.41 } else { 0.37 };
+        Self { x: 0.5 + reach * (side * 3.0).clamp(-1.0, 1.0), side, ahead, lowness, opacity }
     }
 }
 
@@ -140,7 +142,7 @@ impl Sky<'_> {
         let Orb { x, side, ahead, lowness, opacity } = orb;
         let spot = vec2(
             x,
-            lerp(0.1, 0.2, lowness) + 0.09 * self.light.mood.dark * f64::from(u8::from(!luminary.is_moon))
+            lerp(0.1, 0.2, lowness) + if luminary.is_moon { 0.0 } else { 0.2 * (1.0 - luminary.risen) }
                 - 0.04 * (1.0 - side.abs()),
         ) * self.size;
 

@@ -7,7 +7,7 @@ use super::cover::Cover;
 use super::drawing::Ink;
 use super::facet::Facet;
 use super::light::Exposure;
-use super::paint::{Lighting, Painter, sealed};
+use super::paint::{Lighting, Painter, lapped, sealed};
 use super::reflection;
 use super::sea_layers::{BANDS, Layer};
 use super::shadow::Shade;
@@ -93,7 +93,7 @@ impl<'a> Waters<'a> {
         }
         for (decal, outline) in self.facet.visible_decals() {
             let ink = painter.palette.ink(decal.material, Exposure::rounded(1.0));
-            painter.sheet.add(Layer::Mark as u8, ink, &outline);
+            painter.sheet.add(Layer::Mark as u8, ink, &lapped(decal.coat, outline));
         }
 
         let shadows = match lighting.shadows.on(self.facet, Vec3::Z, |shadow| !cover.hides_box(Bounds::of(shadow))) {

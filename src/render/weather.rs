@@ -2,7 +2,7 @@
 
 use super::hours::colours;
 use super::light::Light;
-use crate::geom::{Rgb, smoothstep};
+use crate::geom::{Oklab, Rgb, Vec2, lerp, smoothstep, vec2, vec3};
 use crate::random::Seed;
 
 /// The upper three bands of a sky, and whether it is greenish, which over pink would pass through grey.
@@ -15,7 +15,7 @@ const ZENITHS: [([Rgb; 3], bool); 7] = [
     (colours([0xa890e4, 0xcca4e8, 0xecc0e8]), false),
     // Turquoise and sea green.
     (colours([0x28b0d4, 0x58ccdc, 0x9ce4e8]), true),
-    (colours([0x5cc8b8, 0x90dcc8, 0xc0f0dc]), true),
+    (colours([0x50bcc8, 0x88d8d4, 0xc0f0e4]), true),
 ];
 /// The lower two, and whether it is pinkish.
 const HORIZONS: [([Rgb; 2], bool); 7] = [
@@ -36,6 +36,8 @@ const WINTER_SKIES: [[Rgb; 5]; 3] = [
     colours([0x2890d8, 0x54b4ec, 0x90d4f4, 0xe0ecf0, 0xffe0b8]),
 ];
 const FROST: [Rgb; 5] = colours([0x28348c, 0x4434a0, 0x983c98, 0xf06878, 0xffc090]);
+/// For each band, in OKLab: violet above, then pink, and peach at the foot.
+const DETOURS: [Vec2; 5] = [vec2(0.0, -1.0), vec2(0.0, -1.0), vec2(0.4, -0.9), vec2(0.9, 0.4), vec2(0.5, 0.9)];
 /// The rest is the hour's own colour.
 const STRENGTH: f64 = 0.85;
 
@@ -54,6 +56,33 @@ pub fn sky(light: &Light, seed: Seed, wintry: bool) -> [Rgb; 5] {
     let depth = if wintry { 0.6 * (1.0 - light.mood.dark) } else { 0.0 };
     std::array::from_fn(|band| {
         let hour = light.mood.sky[band].blend(FROST[band], depth * [1.0, 1.0, 0.85, 0.6, 0.3][band] * (1.0 - daylight));
-        hour.blend(own[band], STRENGTH * daylight)
+        blend_vividly(hour, own[band], STRENGTH * daylight, DETOURS[band])
     })
+}
+
+/// A blend that keeps its strength. Between opposite hues, it goes round by the `detour`.
+fn blend_vividly(from: Rgb, to: Rgb, t: f64, detour: Vec2) -> Rgb {
+    let (from, to) = (from.oklab(), to.oklab());
+    let mixed = from.0.lerp(to.0, t);
+    let lacking = lerp(from.chroma(), to.chroma(), t) - Oklab(mixed).chroma();
+    let hue = (mixed.with_x(0.0) + vec3(0.0, detour.x, detour.y) * (lacking * 1.5)).normalize_or_zero();
+    let chroma = Oklab(mixed).chroma() + lacking;
+    Oklab((hue * chroma).with_x(mixed.x)).rgb()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geom::Vec3;
+    use crate::render::Camera;
+
+    #[test]
+    fn no_sky_passes_through_grey() {
+        let camera = Camera::fit(glam::IVec2::ZERO, 180.0, vec2(4.0, 3.0), &[Vec3::ZERO, Vec3::X]);
+        for (minute, number) in (0..1440).step_by(10).flat_map(|minute| (0..100).map(move |number| (minute, number))) {
+            for band in sky(&Light::new(minute, &camera), Seed::from_text(&number.to_string()), number % 5 == 0) {
+                assert!(band.oklab().chroma() > 0.028 || band.oklab().lightness() > 0.9, "{band} at minute {minute}");
+            }
+        }
+    }
 }

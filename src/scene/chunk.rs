@@ -1,6 +1,7 @@
 use std::ops::Range;
 
-use glam::{IVec2, Vec3 as Stored};
+use glam::{IVec2, IVec3, Vec3 as Stored};
+use rustc_hash::FxHashMap;
 
 use super::{Coat, Material, Seabed};
 use crate::geom::{Rgb, Vec3};
@@ -120,8 +121,33 @@ impl Chunk {
         &self.decals[face.decals.range()]
     }
 
+    /// Where two solids butt face to face, leaves out both faces. Their edges would show as a hairline.
+    fn open_joints(&mut self) {
+        let mut unmatched: FxHashMap<[IVec3; 2], usize> = FxHashMap::default();
+        for part in &self.parts {
+            let Shape::Solid { faces, .. } = part.shape else { continue };
+            // The two sides of a sheet are no joint.
+            for index in faces.range().filter(|_| faces.range().len() > 2) {
+                let Face { points, normal, .. } = self.faces[index];
+                if points.range().is_empty() {
+                    continue;
+                }
+                let corners = self.points[points.range()].iter().map(|corner| (corner * 1024.0 + 0.37).as_ivec3());
+                let fingerprint = corners.fold([IVec3::ZERO; 2], |[sum, squares], at| {
+                    [sum.wrapping_add(at), squares.wrapping_add(at.wrapping_mul(at))]
+                });
+                if let Some(other) = unmatched.insert(fingerprint, index)
+                    && self.faces[other].normal.dot(normal) < -0.99
+                {
+                    (self.faces[index].points, self.faces[other].points) = Default::default();
+                }
+            }
+        }
+    }
+
     /// Hands each face its decals, which models add in any order.
     pub fn seal(mut self) -> Self {
+        self.open_joints();
         self.decals.sort_by_key(|decal| (decal.face.0, decal.coat, decal.material.colour));
         let mut start = 0;
         for run in self.decals.chunk_by(|a, b| a.face == b.face) {

@@ -14,7 +14,7 @@ use crate::grid::{Board, Cell, Cells, Cover, Lot, PARAPET, Patch, Roof, Side, Sp
 static DISTRICTS: LazyLock<Vec<(World, Board)>> = LazyLock::new(|| {
     let count = std::env::var("DISTRICTS").map_or(500, |count| count.parse().unwrap());
     let worlds = (0..count).into_par_iter().map(|seed| World::new(&seed.to_string(), None, false));
-    worlds.map(|world| (world, world.board(Spot::ZERO))).collect()
+    worlds.map(|world| (world.clone(), world.board(Spot::ZERO))).collect()
 });
 
 /// Fails with the first fault of each district that has one.

@@ -25,7 +25,7 @@ static TRACTS: LazyLock<Vec<Tract>> = LazyLock::new(|| {
     let survey = |seed: i32| {
         let west = [-3, -3, -40, 999_994][seed as usize % 4];
         let (world, region) = (world(seed), Region { first: spot(west, -1), last: spot(west + 6, 3) });
-        Tract { world, region, boards: region.boards().map(|at| (at.to_array(), world.board(at))).collect() }
+        Tract { boards: region.boards().map(|at| (at.to_array(), world.board(at))).collect(), world, region }
     };
     (0..40).into_par_iter().map(survey).collect()
 });

@@ -204,7 +204,15 @@ impl Plan {
 
     fn is_clear_of_parapets(&self, lot: &Lot) -> bool {
         let is_a_drop = |at: Spot| self.is(at, |cell| cell.climb.is_none() && cell.height() < lot.base);
-        !self.is(lot.cell(), Cell::is_way) || !Patch::under(lot.footprint().grown(PARAPET)).spots().any(is_a_drop)
+        // A garden has a fence, and a bush spreads past its footprint.
+        let margin = match self.cell(lot.cell()) {
+            Some(cell) if cell.is_way() => PARAPET,
+            Some(cell) if cell.cover == Cover::Garden && matches!(lot.thing, Thing::Bush | Thing::Flowerbed) => {
+                2.0 * PARAPET
+            }
+            _ => return true,
+        };
+        !Patch::under(lot.footprint().grown(margin)).spots().any(is_a_drop)
     }
 
     fn is_clear_of_stairs(&self, tree: &Lot) -> bool {

@@ -212,7 +212,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     let best = clear.filter_map(|boat| Some((worth(&boat)?, boat))).max_by(|a, b| a.0.total_cmp(&b.0));
     let Some((_, boat)) = best else { return false };
     [-1.0, 1.0].into_iter().for_each(|end| plan.reserve(beyond(&boat, end)));
-    plan.add(boat);
+    plan.show(boat, 0.15);
     true
 }
 

@@ -131,6 +131,11 @@ pub fn swing_bridge(plan: &mut Plan) {
         let front = if first.x == last.x { Side::West } else { Side::South }.vector();
         let centre = middle(first).midpoint(middle(last)) + front * (0.5 - KERB / 2.0);
         plan.add(plan.lot(Thing::SwingBridge, centre, front, vec2(deck.len() as f64, KERB)));
+        // Where the road ends with the bridge, nothing stands in the way off it.
+        let exit = first - front.perp().abs().as_ivec2();
+        if !plan.is(exit, Cell::is_road) {
+            plan.reserve(Patch::spanning(exit, last).bounds());
+        }
     }
 }
 

@@ -30,7 +30,15 @@ pub fn monuments(plan: &mut Plan, heart: Spot) {
             .any(|next| plan.board.cells[next].terrain == Terrain::Quay && plan.is_claimed(next))
     };
     open.retain(|&at| plan.board.cells[at].terrain != Terrain::Quay && !is_by_the_yard(at) && plan.is_in_view(at));
-    open.sort_by_key(|&at| at.distance_squared(heart));
+    // On a brink, or with little paving round it, a fountain looks wedged in.
+    let crampedness = |at: Spot| {
+        let is_open = |next: &Spot| {
+            plan.is(*next, |cell| cell.is_way() && cell.climb.is_none() && cell.level == plan.board.cells[at].level)
+        };
+        Patch::single(at).grown(1).spots().filter(|next| !is_open(next)).count() as i32
+            + 8 * i32::from(outlook(plan, at).is_some())
+    };
+    open.sort_by_cached_key(|&at| at.distance_squared(heart) + 4 * crampedness(at));
     for (thing, size) in [(Thing::Fountain, 0.84), (Thing::Statue, 0.4)] {
         let mut stands =
             |&at: &Spot| plan.stand(plan.lot(thing, middle(at), -Vec2::Y, Vec2::splat(size)), 0.9 - size, is_walkable);

@@ -24,9 +24,9 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     hull.build(kit);
     let deck = hull.deck_height();
 
-    let cabin = kit.deckhouse(0.7, [0.82, 1.58], [deck, deck + 0.3], WHITE);
-    let bridge = kit.deckhouse(0.58, [0.86, 1.24], [cabin, cabin + 0.27], TEAL);
-    let funnel = kit.funnel(1.42, [cabin, cabin + 0.52], 0.11, random.pick(&[GOLD, RED]));
+    let cabin = kit.deckhouse(0.64, [0.82, 1.54], [deck, deck + 0.3], WHITE);
+    let bridge = kit.deckhouse(0.54, [0.86, 1.24], [cabin, cabin + 0.27], TEAL);
+    let funnel = kit.funnel(1.39, [cabin, cabin + 0.52], 0.11, random.pick(&[GOLD, RED]));
     kit.light(vec3(0.0, 0.55, bridge + 0.1), LAMPLIGHT, 1.3, 0.0);
     for (x, y) in [(-0.175, -0.5), (0.175, -0.5), (-0.175, 0.32), (0.175, 0.32)] {
         for tier in 0..random.int(1, if y > 0.0 { 2 } else { 1 }) {

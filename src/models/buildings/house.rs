@@ -34,7 +34,11 @@ pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
     let is_white = wall.channels().into_iter().all(|channel| channel > 0xd8);
     let look = Look {
         wall,
-        trim: if is_white && palette.cladding != Cladding::Plaster { joinery.tone(0.5) } else { WHITE },
+        trim: match palette.cladding {
+            _ if wall.oklab().lightness() < 0.92 => WHITE,
+            Cladding::Plaster => palette.stone.tone(0.1),
+            _ => joinery.tone(0.5),
+        },
         joinery,
         shutters: random.chance(palette.shutters + if is_white { 0.3 } else { 0.0 })
             && size.x / f64::from(building.bays) > 0.36,
@@ -196,11 +200,16 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed)
         size: size_under,
         eaves: building.eaves(),
         rise: size_under.x * if is_gabled { pitch.max(0.44) } else { pitch },
-        colour: nth(kit.palette.scheme.roofs, building.roof_hue),
+        // Close up, two roofs of one tile would run together.
+        colour: nth(kit.palette.scheme.roofs, building.roof_hue).tone(if kit.near() {
+            0.07 * f64::from(building.hue % 3) - 0.07
+        } else {
+            0.0
+        }),
         edge: WHITE,
         seed,
     };
-    let [left, right] = building.party_walls.map(|hidden| hidden <= building.storeys);
+    let [left, right] = building.open_ends();
     let (front, free) =
         if runs_along { (-Vec2::X, [left, true, right, true]) } else { (-Vec2::Y, [true, right, true, left]) };
 
@@ -221,7 +230,7 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed)
                         let radius = (roof.rise * 0.2).min(0.085);
                         kit.oculus(
                             &gable,
-                            vec2(gable.width / 2.0, roof.rise * 0.33),
+                            vec2(gable.width / 2.0, roof.rise * 0.4),
                             radius,
                             look.trim,
                             glass(&mut lights),

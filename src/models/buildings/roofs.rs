@@ -39,12 +39,8 @@ impl Roof {
 
             kit.repaint(slab.side(0), self.colour.tone(-0.25));
             kit.omit(slab.side(2));
-            // Close up, the underside of a steep far slope shows behind its bargeboard.
-            if kit.near() {
-                kit.repaint(slab.bottom(), self.colour.tone(-0.25))
-            } else {
-                kit.omit(slab.bottom())
-            }
+            // The underside of a steep far slope shows behind its bargeboard.
+            kit.repaint(slab.bottom(), self.colour.tone(-0.25));
             self.tile(kit, slab.top());
         }
     }

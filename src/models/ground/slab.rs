@@ -84,7 +84,7 @@ impl Profile {
 fn rim(kit: &mut Kit, side: Side) {
     const WIDTH: f64 = 0.05;
     let [from, to] = side.corners().map(|corner| (corner * BOARD).as_dvec2() - side.vector() * (WIDTH / 2.0));
-    kit.on_water(Material::veil(FOAM, 45), &line(from, to, WIDTH));
+    kit.on_water(Coat::Band, Material::veil(FOAM, 45), &line(from, to, WIDTH));
 }
 
 /// Models each side of the slab as one face, from the profiles of the boards along it.
@@ -205,7 +205,7 @@ impl Section {
         let surface = Material { colour: palette.waters[0].tone(0.3), finish: Finish::Water };
         // It laps the sea's edge, to cover the seal of the darker bands.
         self.band(kit, Coat::Band, surface, &self.stations, |station| {
-            [-0.6, 1.0].map(|way| way * station.ground.clamp(-0.026, 0.0))
+            if station.ground < -0.08 { [0.016, -0.026] } else { [0.0; 2] }
         });
         if kit.near() {
             let finds = self.finds(kit);
@@ -222,8 +222,8 @@ impl Section {
             let corner = self.start + self.heading * board * BOARD;
             let mut random = self.seed.at(corner.x, corner.y).at(self.heading.x, self.heading.y).stream("finds");
             // The sides take the kinds in turn, so no picture of one board shows the same twice.
-            let turn = |kind: &str| self.seed.stream(kind).int(0, 3) as usize + self.side as usize + board as usize;
-            for find in [Find::DUG[turn("dug") % 2], Find::BURIED[turn("buried") % 4]] {
+            let turn = |kind: &str| self.seed.stream(kind).int(0, 5) as usize + self.side as usize + board as usize;
+            for find in [Find::DUG[turn("dug") % 2], Find::BURIED[turn("buried") % 3]] {
                 let (size, is_dug) = (find.size(), Find::DUG.contains(&find));
                 let place = |random: &mut Stream| {
                     let along = f64::from(board * BOARD)

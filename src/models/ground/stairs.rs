@@ -16,11 +16,11 @@ pub fn build(kit: &mut Kit, site: &Site) {
             // The flight climbs along the frame's `x`.
             let frame =
                 Frame::at(middle.x, middle.y, f64::from(cell.level) * LEVEL).facing(-climb.toward.vector().perp());
-            let is_first = site.cell(at - climb.toward.step()).way != Way::Stairs;
+            let ends = [-1, 1].map(|way| site.cell(at + climb.toward.step() * way).way != Way::Stairs);
             let rise = f64::from(climb.rise) * LEVEL;
             kit.within(frame, |kit| {
-                flight(kit, rise);
-                if is_first && kit.near() {
+                flight(kit, rise, ends);
+                if ends[0] && kit.near() {
                     // On the wall that is further from the sea, where it hides no step.
                     lantern(kit, rise, kit.local(Vec2::ONE).y.signum());
                 }
@@ -29,7 +29,8 @@ pub fn build(kit: &mut Kit, site: &Site) {
     }
 }
 
-fn flight(kit: &mut Kit, rise: f64) {
+/// One cell of a flight, which `ends` or goes on at its foot and at its head. Hidden faces would show as cracks.
+fn flight(kit: &mut Kit, rise: f64, ends: [bool; 2]) {
     let (stone, treads) = (kit.palette.stone, [SIDE_WALL - 0.5, 0.5 - SIDE_WALL]);
     if kit.mid() {
         let count = if rise > 0.5 { 8 } else { 5 };
@@ -39,8 +40,9 @@ fn flight(kit: &mut Kit, rise: f64) {
                 [from - 0.5, to - 0.5],
                 treads,
                 [lerp(0.0, rise, from), lerp(0.0, rise, to)],
-                stone.tone(-0.16),
+                stone.tone(-0.08),
             );
+            (0..3).for_each(|side| kit.omit(block.side(side)));
             // From behind no riser shows, and treads of one colour would merge into a ramp.
             kit.repaint(block.top(), kit.palette.paving.tone(if step % 2 == 0 { 0.3 } else { -0.04 }));
         }
@@ -51,6 +53,7 @@ fn flight(kit: &mut Kit, rise: f64) {
     for y in [[-0.5, treads[0]], [treads[1], 0.5]] {
         let wall = kit.extrude(&[[-0.5, 0.0], [0.5, 0.0], [0.5, rise + HANDRAIL], [-0.5, HANDRAIL]], y, masonry);
         kit.repaint(wall.side(2), stone.tone(0.55));
+        [3, 1].into_iter().zip(ends).filter(|(_, ends)| !ends).for_each(|(side, _)| kit.omit(wall.side(side)));
         if kit.near() {
             let mut random = crate::random::Stream::from_state((rise * 100.0) as u32);
             [wall.top(), wall.bottom()]

@@ -1,8 +1,8 @@
-//! What the slab's cut lays open: cellars and a railway under the town, and old bones and treasure deeper down.
+//! What the slab's cut lays open: cellars and a railway under the town, and old bones and jars deeper down.
 
 use crate::geom::{Polygon, Rgb, Vec2, circle, direction, spread, steps, vec2};
 use crate::models::kit::{Kit, Panel, about};
-use crate::models::marks::{arch, blob, disc, line, rect};
+use crate::models::marks::{arch, disc, line, rect};
 use crate::models::palette::{GOLD, IRON, RED, TEAL, TIMBER};
 use crate::random::Stream;
 use crate::scene::{Coat, Material};
@@ -23,12 +23,11 @@ pub enum Find {
     Ammonites,
     Skeleton,
     Amphorae,
-    Treasure,
 }
 
 impl Find {
     pub const DUG: [Self; 2] = [Self::Cellar, Self::Tunnel];
-    pub const BURIED: [Self; 4] = [Self::Ammonites, Self::Skeleton, Self::Amphorae, Self::Treasure];
+    pub const BURIED: [Self; 3] = [Self::Ammonites, Self::Skeleton, Self::Amphorae];
 
     /// Its width and height, in cells.
     pub fn size(self) -> Vec2 {
@@ -38,7 +37,6 @@ impl Find {
             Self::Ammonites => vec2(1.3, 0.62),
             Self::Skeleton => vec2(2.4, 0.7),
             Self::Amphorae => vec2(1.2, 0.6),
-            Self::Treasure => vec2(1.0, 0.5),
         }
     }
 
@@ -64,7 +62,6 @@ impl Find {
                     amphora(kit, panel, foot, bearing + random.jitter(5.0));
                 }
             }
-            Self::Treasure => treasure(kit, panel, random),
         }
     }
 }
@@ -208,24 +205,5 @@ fn amphora(kit: &mut Kit, panel: &Panel, foot: Vec2, bearing: f64) {
         for (from, to) in [(vec2(0.03, 0.49), vec2(0.11, 0.48)), (vec2(0.1, 0.485), vec2(0.085, 0.38))] {
             kit.paint(panel, Coat::Inset, Rgb(0xf8d098), line(from * hand, to * hand, 0.02).map(place));
         }
-    }
-}
-
-/// A chest, and the coins that have spilt from it.
-fn treasure(kit: &mut Kit, panel: &Panel, random: &mut Stream) {
-    const CHEST: [[f64; 2]; 6] = [[-0.26, 0.0], [0.26, 0.0], [0.26, 0.28], [0.19, 0.37], [-0.19, 0.37], [-0.26, 0.28]];
-    let tilt = direction(random.range(6.0, 14.0));
-    let (place, gold) = (|at: Vec2| vec2(-0.15, 0.06) + at.rotate(tilt), GOLD.tone(0.25));
-    kit.paint(panel, Coat::Inset, Rgb(0x8c3c40), CHEST.map(|at| place(at.into())));
-    for (u, v) in [
-        ([-0.18, -0.13], [0.0, 0.37]),
-        ([0.13, 0.18], [0.0, 0.37]),
-        ([-0.26, 0.26], [0.215, 0.24]),
-        ([-0.04, 0.04], [0.15, 0.26]),
-    ] {
-        kit.paint(panel, Coat::Accent, gold, rect(u, v).map(place));
-    }
-    for u in steps(0.18, 0.46, 4) {
-        kit.paint(panel, Coat::Accent, gold, blob(vec2(u, random.range(0.03, 0.2)), 0.028, random));
     }
 }

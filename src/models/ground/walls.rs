@@ -73,8 +73,12 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
     if !(cell.is_built() || next.is_built()) || !lattice.site.shows(at + side.step()) {
         return None;
     }
-    // An abutment stops short of the deck or the top step, where its edge would show as a seam.
-    let below_deck = if (next.is_water() || next.way == Way::Stairs) && cell.leads_to(side, next) { 0.03 } else { 0.0 };
+    // A flight hides all of the wall at its head, but for the edges, which would show as cracks.
+    if next.way == Way::Stairs && cell.leads_to(side, next) {
+        return None;
+    }
+    // An abutment stops short of the deck, where its edge would show as a seam.
+    let below_deck = if next.is_water() && cell.leads_to(side, next) { 0.03 } else { 0.0 };
     let top = side.corners().map(|corner| bedrock(cell, corner.as_dvec2()) - below_deck);
     let foot = side.corners().map(|corner| bedrock(next, (corner - side.step()).as_dvec2()));
     let drop = (top[0] - foot[0]).max(top[1] - foot[1]);
@@ -134,7 +138,7 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
             waterside(kit, stretch, length, &mut random);
         }
         if top[0] == top[1] && (!stretch.in_water || top[0] > 1.0) {
-            arcade(kit, &face, stretch, &mut seed.stream("arches"));
+            arcade(kit, site, &face, stretch, &mut seed.stream("arches"));
             if kit.near() && stretch.guard != Guard::None && kit.palette.snow == 0.0 {
                 creepers(kit, site, &face, stretch, &mut random);
             }
@@ -150,7 +154,7 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
 }
 
 /// Blind arches, wherever the wall is tall enough. A very tall one has two storeys of them.
-fn arcade(kit: &mut Kit, face: &Panel, Stretch { foot, in_water, .. }: Stretch, random: &mut Stream) {
+fn arcade(kit: &mut Kit, site: &Site, face: &Panel, Stretch { foot, in_water, .. }: Stretch, random: &mut Stream) {
     const LOWEST_ARCH: f64 = 0.5;
     const TALLEST_STOREY: f64 = 1.7;
     let (stone, lowest) = (kit.palette.stone, foot[0].min(foot[1]));
@@ -162,7 +166,7 @@ fn arcade(kit: &mut Kit, face: &Panel, Stretch { foot, in_water, .. }: Stretch, 
         }
         for u in spread(0.0, face.width, bays(face)) {
             let (ground, crown) = (lerp(foot[0], foot[1], u / face.width) - lowest, sill + storey - 0.17);
-            if sill + storey - ground >= LOWEST_ARCH {
+            if sill + storey - ground >= LOWEST_ARCH && !is_behind_steps(kit, site, u, lowest + sill) {
                 kit.paint_within(face, Coat::Frame, stone.tone(0.36), &arch(about(u, 0.22), [sill, crown + 0.045]));
                 kit.paint_within(
                     face,
@@ -176,6 +180,15 @@ fn arcade(kit: &mut Kit, face: &Panel, Stretch { foot, in_water, .. }: Stretch, 
             }
         }
     }
+}
+
+/// Whether steps would cut across an arch at `u` that stands at the height `sill`.
+fn is_behind_steps(kit: &Kit, site: &Site, u: f64, sill: f64) -> bool {
+    [u - 0.22, u + 0.22].into_iter().map(|u| kit.place(vec3(u, -0.1, 0.0)).truncate()).any(|before| {
+        let cell = site.cell(before.floor().as_ivec2());
+        (cell.way == Way::Stairs && cell.height_at(before.fract_gl()) > sill)
+            || site.board.lots.iter().any(|lot| lot.thing == Thing::Steps && lot.footprint().contains(before))
+    })
 }
 
 /// Some arches are lived in: they have a fanlight, and at street level a door.
@@ -244,7 +257,7 @@ fn waterside(kit: &mut Kit, stretch: Stretch, length: f64, random: &mut Stream) 
         let lap = steps(start - 0.1, start + 1.1, 5).map(|x| vec2(x, -0.035 - random.float() * 0.035));
         kit.foam_line(&lap.collect::<Polygon>(), 0.07, 60);
         if kit.near() && stretch.guard == Guard::Bollards {
-            kit.block(about(start + 0.5, 0.035), [-0.06, 0.0], [0.0, stretch.top[0] - 0.02], DARK_TIMBER);
+            kit.block(about(start + 0.5, 0.035), [-0.06, 0.0], [0.0, stretch.top[0] - 0.06], DARK_TIMBER);
         }
     }
 }

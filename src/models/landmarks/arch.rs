@@ -52,7 +52,7 @@ fn pier(kit: &mut Kit, width: f64, stone: Rgb) {
     let body = kit.block(centred(width), centred(DEPTH), [PLINTH, CORNICE], stone);
     for side in body.sides().filter(|_| kit.mid()).collect::<Vec<_>>() {
         let panel = kit.panel(side);
-        kit.band(&panel, Coat::Trim, WHITE, about(SPRING - PLINTH - 0.04, 0.04));
+        kit.band(&panel, Coat::Band, WHITE, about(SPRING - PLINTH - 0.04, 0.04));
         kit.opening(&panel, vec2(panel.width / 2.0, 0.2), vec2(0.18, 0.55), WHITE, BRIGHT_GLASS);
     }
     for corner in circle(4, 45.0).map(|spoke| spoke.signum() * vec2(width / 2.0 - 0.1, DEPTH / 2.0 + 0.1)) {

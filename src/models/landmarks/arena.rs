@@ -1,5 +1,6 @@
 //! An arena: an oval of arches in three tiers, with flags on its rim and steps of seats within.
 
+use super::tower::DOOR;
 use crate::geom::{Rgb, Vec2, Vec3, circle, polygon, vec2};
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Kit, Solid};
@@ -9,7 +10,7 @@ use crate::scene::{Coat, Material};
 
 const BAYS: usize = 24;
 const TIER: f64 = 0.68;
-const STONES: [Rgb; 3] = [Rgb(0xf4c060), Rgb(0xdc7054), Rgb(0xf8b4a0)];
+const STONES: [Rgb; 3] = [Rgb(0xf4c060), Rgb(0xdc7054), Rgb(0xf0947c)];
 const PASSAGE: Material = Material::lit_within(Rgb(0x6c4870), Rgb(0xffb85c));
 /// Each ring of seats, from the outside in: its inner edge as a share of the oval, and its height.
 const SEATS: [[f64; 2]; 4] = [[0.78, 1.3], [0.68, 1.14], [0.58, 0.98], [0.48, 0.82]];
@@ -50,8 +51,19 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             flag(kit, (from.midpoint(to) * 0.95).extend(height), 0.75, 0.36, if bay % 4 == 0 { RED } else { GOLD });
         }
     }
+    porch(kit, -size.y / 2.0);
     kit.light(Vec3::Z * 1.7, LAMPLIGHT, 2.0, 0.0);
     circle(6, 15.0).for_each(|spoke| _ = kit.light((spoke * (size / 2.0 + 0.7)).extend(1.0), LAMPLIGHT, 1.6, 0.0));
+}
+
+/// The way in, against the wall at `front`.
+fn porch(kit: &mut Kit, front: f64) {
+    let gate = kit.extrude(
+        &[[-0.3, 0.0], [0.3, 0.0], [0.3, 0.8], [0.0, 1.0], [-0.3, 0.8]],
+        [front - 0.08, front + 0.08],
+        WHITE,
+    );
+    kit.opening(&kit.panel(gate.bottom()), vec2(0.3, 0.0), vec2(0.36, 0.68), GOLD, DOOR);
 }
 
 /// The part of a bay between two `shares` of the way out. Its first side is the outer one.
@@ -71,7 +83,7 @@ fn arches(kit: &mut Kit, wall: Solid, side: usize, tiers: std::ops::Range<u8>, s
             PASSAGE,
         );
         if kit.mid() {
-            kit.band(&panel, Coat::Trim, WHITE, [floor + TIER - 0.08, floor + TIER]);
+            kit.band(&panel, Coat::Band, WHITE, [floor + TIER - 0.08, floor + TIER]);
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn build(kit: &mut Kit, length: f64, drift: f64, lamp: bool, seed: Seed) {
     }
     let mut random = seed.stream("rocks");
     let bed = [back - Vec2::X * 0.98, front - Vec2::X * 0.98, front + Vec2::X * 0.98, back + Vec2::X * 0.98];
-    kit.on_water(rocks::shallows(kit), &bed);
+    kit.on_water(Coat::Trim, rocks::shallows(kit), &bed);
     for hand in [-1.0, 1.0] {
         for (out, size, gap) in [(0.39, 0.21, 0.3), (0.57, 0.13, 0.4)] {
             for along in spread(0.0, 1.0, (length / gap).round() as usize) {
@@ -45,7 +45,7 @@ pub fn head(kit: &mut Kit, approach: Vec2, seed: Seed) -> f64 {
     causeway(kit, approach, approach * 0.15, seed);
     if kit.mid() {
         let mut random = seed.stream("rocks");
-        kit.on_water(rocks::shallows(kit), &blob(Vec2::ZERO, 1.35, &mut random));
+        kit.on_water(Coat::Trim, rocks::shallows(kit), &blob(Vec2::ZERO, 1.35, &mut random));
         kit.ripple_rings(Vec2::splat(1.08), &mut random);
         for (count, out, size) in [(14, 0.76, 0.21), (12, 0.95, 0.13)] {
             for spoke in circle(count, out * 100.0).filter(|spoke| spoke.y > -0.85) {
@@ -77,7 +77,7 @@ fn causeway(kit: &mut Kit, from: Vec2, to: Vec2, seed: Seed) {
     if kit.near() {
         let deck = kit.panel(wall.top());
         for v in [[0.0, 0.06], [deck.height - 0.06, deck.height]] {
-            kit.band(&deck, Coat::Trim, paving.tone(0.5), v);
+            kit.band(&deck, Coat::Band, paving.tone(0.5), v);
         }
         for side in [0, 2] {
             kit.speckle(

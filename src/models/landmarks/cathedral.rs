@@ -1,4 +1,4 @@
-//! A cathedral: twin towers with a rose window between them, and a high nave between low aisles.
+//! A cathedral: two towers with a rose window between them, a high nave between low aisles, and perhaps a dome.
 
 use super::tower::{self, DOOR};
 use crate::geom::{Rgb, Vec2, circle, spread, steps, vec2, vec3};
@@ -8,13 +8,13 @@ use crate::models::buildings::gables;
 use crate::models::buildings::roofs::Roof;
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::marks::disc;
-use crate::models::palette::{IRON, LAMPLIGHT, WHITE};
+use crate::models::palette::{GOLD, IRON, LAMPLIGHT, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
 
 const BRICK: Rgb = Rgb(0xd4745a);
 const TOWER: f64 = 0.8;
-const TOWER_HEIGHT: f64 = 3.1;
+
 const NAVE: f64 = 1.1;
 const EAVES: f64 = 1.9;
 const AISLE_EAVES: f64 = 0.95;
@@ -24,12 +24,22 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let wall =
         seed.stream("cathedral").pick(&[kit.palette.landmark_wall, kit.palette.landmark_wall, Rgb(0xf8d890), BRICK]);
     let length = size.x - 0.15;
+    let (heights, is_domed) = seed.stream("towers").pick(&[
+        ([3.1, 3.1], false),
+        ([3.1, 2.2], false),
+        ([2.2, 3.1], false),
+        ([2.2, 2.2], true),
+        ([2.2, 2.2], true),
+    ]);
     // Turned so that the nave runs along `y`, with the towers at its seaward end.
     kit.within(Frame::at(0.0, 0.0, 0.0).facing(Vec2::X * kit.local(-Vec2::ONE).x.signum()), |kit| {
         nave(kit, length - 0.2, wall, seed);
-        for hand in [-1.0, 1.0] {
+        if is_domed {
+            kit.within(Frame::at(0.0, length * 0.18, EAVES), |kit| crossing(kit, wall));
+        }
+        for (hand, height) in [-1.0, 1.0].into_iter().zip(heights) {
             kit.within(Frame::at(hand * (NAVE + TOWER) / 2.0, (TOWER - length) / 2.0, 0.0), |kit| {
-                west_tower(kit, wall)
+                west_tower(kit, height, wall)
             });
             kit.within(Frame::at(0.0, TOWER / 2.0 - 0.1, 0.0).handed(hand), |kit| {
                 aisle(kit, length - TOWER - 0.2, wall)
@@ -87,23 +97,51 @@ fn aisle(kit: &mut Kit, length: f64, wall: Rgb) {
     }
 }
 
-fn west_tower(kit: &mut Kit, wall: Rgb) {
+/// A drum and a dome, astride the nave.
+fn crossing(kit: &mut Kit, wall: Rgb) {
+    const RADIUS: f64 = 0.68;
+    const SPRING: f64 = 1.5;
+    let base = kit.block(centred(2.0 * RADIUS), centred(2.0 * RADIUS), [-0.62, 0.62], wall);
+    for side in base.sides().take(if kit.mid() { 4 } else { 0 }) {
+        let panel = kit.panel(side);
+        kit.band(&panel, Coat::Band, WHITE, [panel.height - 0.08, panel.height]);
+        kit.oculus(&panel, vec2(RADIUS, 0.62), 0.26, WHITE, BRIGHT_GLASS);
+    }
+    let drum = kit.drum(12, [RADIUS - 0.04, 0.62], [RADIUS - 0.04, SPRING - 0.08], Material::floodlit(wall));
+    for side in drum.sides() {
+        let panel = kit.panel(side);
+        kit.opening(&panel, vec2(panel.width / 2.0, 0.26), vec2(0.15, 0.42), WHITE, BRIGHT_GLASS);
+    }
+    kit.drum(12, [RADIUS + 0.04, SPRING - 0.08], [RADIUS + 0.04, SPRING], WHITE);
+    tower::dome(kit, RADIUS, SPRING, kit.palette.landmark_roof);
+    let crown = SPRING + RADIUS * 1.12;
+    kit.drum(6, [0.13, crown], [0.13, crown + 0.3], WHITE);
+    kit.drum(6, [0.18, crown + 0.3], [0.0, crown + 0.62], GOLD);
+}
+
+/// A short one has a flat top.
+fn west_tower(kit: &mut Kit, height: f64, wall: Rgb) {
+    let is_tall = height > 3.0;
     let dressing = kit.palette.stone.tone(0.35);
-    let shaft = kit.block(centred(TOWER), centred(TOWER), [0.0, TOWER_HEIGHT], wall);
-    kit.block(centred(TOWER + 0.08), centred(TOWER + 0.08), [TOWER_HEIGHT, TOWER_HEIGHT + 0.07], WHITE);
+    let shaft = kit.block(centred(TOWER), centred(TOWER), [0.0, height], wall);
+    kit.block(centred(TOWER + 0.08), centred(TOWER + 0.08), [height, height + 0.07], WHITE);
     for side in shaft.sides() {
         let panel = kit.panel(side);
         for u in spread(0.1, TOWER - 0.1, 2) {
             let belfry = Material::lantern(IRON, Rgb(0xffb85c));
-            kit.opening(&panel, vec2(u, TOWER_HEIGHT - 0.75), vec2(0.16, 0.58), dressing, belfry);
+            kit.opening(&panel, vec2(u, height - 0.75), vec2(0.16, 0.58), dressing, belfry);
         }
-        for (storey, v) in [0.25, 1.3].into_iter().enumerate().filter(|_| kit.mid()).collect::<Vec<_>>() {
+        for (storey, v) in
+            [0.25, 1.3].into_iter().take(1 + usize::from(is_tall)).enumerate().filter(|_| kit.mid()).collect::<Vec<_>>()
+        {
             kit.opening(&panel, vec2(TOWER / 2.0, v), vec2(0.2, 0.56), dressing, BRIGHT_GLASS);
-            kit.band(&panel, Coat::Trim, dressing, about(1.05 * (storey + 1) as f64, 0.03));
+            kit.band(&panel, Coat::Band, dressing, about(1.05 * (storey + 1) as f64, 0.03));
         }
         if kit.near() {
             kit.quoins(&panel, dressing);
         }
     }
-    kit.within(Frame::at(0.0, 0.0, TOWER_HEIGHT + 0.07), |kit| tower::spire(kit, TOWER, wall));
+    kit.within(Frame::at(0.0, 0.0, height + 0.07), |kit| {
+        if is_tall { tower::spire(kit, TOWER, wall) } else { tower::battlements(kit, TOWER + 0.08, dressing) }
+    });
 }

@@ -39,7 +39,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     for side in drum.sides().filter(|_| kit.mid()).collect::<Vec<_>>() {
         let panel = kit.panel(side);
         for v in steps(0.0, 1.0, 4).skip(1).take(3).map(|share| lerp(0.0, panel.height, share)) {
-            kit.band(&panel, Coat::Trim, GOLD, [v - 0.05, v + 0.05]);
+            kit.band(&panel, Coat::Band, GOLD, [v - 0.05, v + 0.05]);
         }
     }
     kit.lathe(SIDES, &[[0.28, GALLERY - 0.3], [0.42, GALLERY - 0.08]], GOLD);

@@ -8,8 +8,6 @@ use crate::models::props::cargo;
 use crate::random::Seed;
 use crate::scene::Coat;
 
-/// Any redder, and it would be lost against tiles and brick.
-const PAINT: Rgb = Rgb(0xf8c030);
 const PORTAL: f64 = 0.62;
 const MAST: f64 = 0.19;
 const CHORD: f64 = 0.045;
@@ -19,10 +17,10 @@ pub fn build(kit: &mut Kit, size: Vec2, hook: Vec2, laden: bool, seed: Seed) {
     let turntable = if laden { 1.5 } else { 1.15 };
     for spoke in circle(4, 45.0).map(|spoke| spoke * std::f64::consts::SQRT_2) {
         let foot = spoke * (size.x / 2.0 - 0.07);
-        kit.beam(foot.extend(0.08), (spoke * MAST).extend(PORTAL), 0.07, PAINT);
+        kit.beam(foot.extend(0.08), (spoke * MAST).extend(PORTAL), 0.07, kit.palette.crane);
         kit.block(about(foot.x, 0.075), about(foot.y, 0.06), [0.0, 0.1], IRON);
     }
-    kit.block(centred(0.52), centred(0.52), [PORTAL, PORTAL + 0.07], PAINT);
+    kit.block(centred(0.52), centred(0.52), [PORTAL, PORTAL + 0.07], kit.palette.crane);
     let [lower, upper] = [PORTAL + 0.07, turntable].map(|z| rectangle(centred(2.0 * MAST), centred(2.0 * MAST), z));
     truss(kit, &lower, &upper);
     kit.drum(8, [0.28, turntable], [0.28, turntable + 0.06], IRON);
@@ -49,19 +47,19 @@ fn truss(kit: &mut Kit, from: &[Vec3], to: &[Vec3]) {
     for ((a, b), (c, d)) in polygon::edges(&ends) {
         let face = kit.openwork(&[a, b, d, c]);
         let [a, b, c, d] = [a, b, c, d].map(|corner| face.locate(kit.place(corner)));
-        kit.bar(&face, PAINT, a, b, 2.0 * CHORD * 0.8);
-        kit.bar(&face, PAINT, c, d, 2.0 * CHORD * 0.8);
+        kit.bar(&face, kit.palette.crane, a, b, 2.0 * CHORD * 0.8);
+        kit.bar(&face, kit.palette.crane, c, d, 2.0 * CHORD * 0.8);
         let bays = (face.width / 0.22).round() as usize;
         let nodes: Vec<Vec2> = steps(0.0, 1.0, bays)
             .enumerate()
             .map(|(node, t)| if node % 2 == 0 { a.lerp(b, t) } else { c.lerp(d, t) })
             .collect();
-        nodes.windows(2).for_each(|pair| kit.bar(&face, PAINT, pair[0], pair[1], BRACE));
+        nodes.windows(2).for_each(|pair| kit.bar(&face, kit.palette.crane, pair[0], pair[1], BRACE));
     }
 }
 
 fn cab(kit: &mut Kit) {
-    let cab = kit.block(centred(0.46), [-0.26, 0.3], [0.0, 0.34], PAINT);
+    let cab = kit.block(centred(0.46), [-0.26, 0.3], [0.0, 0.34], kit.palette.crane);
     kit.block(centred(0.52), [-0.3, 0.33], [0.34, 0.38], WHITE);
     kit.block(centred(0.38), [0.3, 0.5], [0.02, 0.24], IRON.tone(0.25));
     for (side, u) in
@@ -80,7 +78,7 @@ fn jib(kit: &mut Kit, tip: Vec3) {
     kit.light(tip + Vec3::Z * 0.12, Rgb(0xff5a4a), 0.0, 0.16);
     if kit.mid() {
         let apex = vec3(0.0, 0.14, 0.98);
-        [-0.17, 0.17].into_iter().for_each(|x| kit.rod(vec3(x, 0.0, 0.38), apex, 0.018, PAINT));
+        [-0.17, 0.17].into_iter().for_each(|x| kit.rod(vec3(x, 0.0, 0.38), apex, 0.018, kit.palette.crane));
         [tip + Vec3::Z * 0.02, vec3(0.0, 0.45, 0.24)].into_iter().for_each(|end| kit.rod(apex, end, 0.007, IRON));
     }
 }

@@ -55,7 +55,7 @@ impl Masonry {
     fn dress(self, kit: &mut Kit, wall: &Panel, seed: Seed) {
         if kit.mid() {
             kit.band(wall, Coat::Wash, self.stone.tone(-0.14), [0.0, 0.14]);
-            kit.band(wall, Coat::Trim, self.dressing, [wall.height - 0.07, wall.height]);
+            kit.band(wall, Coat::Band, self.dressing, [wall.height - 0.07, wall.height]);
         }
         if kit.near() {
             kit.speckle(wall, self.stone, vec2(0.2, 0.1), 0.35, &mut seed.stream("stones"));
@@ -127,7 +127,7 @@ impl Masonry {
         let shaft = kit.drum(SIDES, [radius, foot], [radius * 0.9, top - 0.1], self.stone);
         for (index, side) in shaft.sides().enumerate().filter(|_| kit.mid()).collect::<Vec<_>>() {
             let panel = kit.panel(side);
-            kit.band(&panel, Coat::Trim, self.dressing, about((panel.height - 0.6).max(0.025), 0.025));
+            kit.band(&panel, Coat::Band, self.dressing, about((panel.height - 0.6).max(0.025), 0.025));
             if index % 2 == 0 {
                 kit.opening(
                     &panel,

@@ -1,7 +1,7 @@
-//! A palm house: a great dome of glass between two vaulted wings.
+//! A palm house: a great dome or barrel of glass between two vaulted wings.
 
 use super::tower::DOOR;
-use crate::geom::{Rgb, Vec2, Vec3, circle, direction, polygon, steps, vec2};
+use crate::geom::{Rgb, Vec2, Vec3, circle, direction, polygon, steps, vec2, vec3};
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, Panel, Solid, about, centred};
 use crate::models::marks::{arch, disc, line, rect};
@@ -23,11 +23,33 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let plinth = kit.block(centred(size.x), centred(size.y), [0.0, PLINTH], Rgb(0xd4745a));
     kit.repaint(plinth.top(), kit.palette.paving);
     for end in [-Vec2::X, Vec2::X] {
-        kit.within(Frame::at(0.0, 0.0, 0.0).facing(end), |kit| wing(kit, size.x / 2.0 - 0.1, &mut random));
+        kit.within(Frame::at(0.0, 0.0, 0.0).facing(end), |kit| {
+            nave(kit, WING, [0.1 - size.x / 2.0, -RADIUS * 0.68], EAVES, &mut random)
+        });
     }
+    if seed.stream("hall").chance(0.5) {
+        domed_hall(kit, &mut random)
+    } else {
+        vaulted_hall(kit, size.y / 2.0 - 0.08, &mut random)
+    }
+    circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.5).extend(0.9), LAMPLIGHT, 1.9, 0.0));
+}
+
+/// It crosses the wings, and runs `reach` to the front and the back.
+fn vaulted_hall(kit: &mut Kit, reach: f64, random: &mut Stream) {
+    const HALF: f64 = RADIUS * 0.9;
+    const HEIGHT: f64 = 2.15;
+    let hall = nave(kit, HALF, [-reach, reach], HEIGHT, random);
+    kit.opening(&kit.panel(hall.side(0)), vec2(HALF, 0.0), vec2(0.4, 0.7), WHITE, DOOR);
+    for y in [0.1 - reach, reach - 0.1] {
+        flag(kit, vec3(0.0, y, HEIGHT + HALF + 0.05), 0.6, 0.42, RED);
+    }
+}
+
+fn domed_hall(kit: &mut Kit, random: &mut Stream) {
     let hall = kit.drum(SIDES, [RADIUS, PLINTH], [RADIUS, GALLERY], GLAZING);
     for side in hall.sides() {
-        wall(kit, &kit.panel(side), &mut random);
+        wall(kit, &kit.panel(side), random);
     }
     kit.opening(&kit.panel(hall.side(0)), vec2(RADIUS * 0.26, 0.0), vec2(0.28, 0.6), WHITE, DOOR);
     let gallery = kit.drum(SIDES, [RADIUS + 0.04, GALLERY], [RADIUS + 0.04, GALLERY + 0.1], WHITE);
@@ -44,7 +66,6 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     );
     kit.ball(Vec3::Z * (lantern + 1.0), 0.05, GOLD);
     flag(kit, Vec3::Z * (lantern + 1.0), 0.4, 0.36, RED);
-    circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.5).extend(0.9), LAMPLIGHT, 1.9, 0.0));
 }
 
 /// A dome with its top left open. Returns the height of that.
@@ -59,25 +80,22 @@ fn cupola(kit: &mut Kit, radius: f64, spring: f64) -> f64 {
     profile[3].y
 }
 
-/// It runs toward the frame's front, as far as `reach`.
-fn wing(kit: &mut Kit, reach: f64, random: &mut Stream) {
+/// Glass walls under a barrel vault, which runs along `y` and has a fanlight at each end. Returns the walls.
+fn nave(kit: &mut Kit, half: f64, y: [f64; 2], eaves: f64, random: &mut Stream) -> Solid {
     const FACETS: usize = 6;
-    let y = [-reach, -RADIUS * 0.68];
-    let body = kit.block(centred(2.0 * WING), y, [PLINTH, EAVES], GLAZING);
-    for side in [0, 1, 3] {
-        wall(kit, &kit.panel(body.side(side)), random);
-    }
-    let y = [-reach - 0.03, y[1]];
-    kit.block(centred(2.0 * WING + 0.06), y, [EAVES, EAVES + 0.07], kit.palette.landmark_roof);
-    let arc = Vec::from_iter(steps(0.0, 180.0, FACETS).map(|angle| direction(angle) * WING + Vec2::Y * (EAVES + 0.07)));
-    let vault = kit.extrude(&Vec::from_iter(arc.iter().map(Vec2::to_array)), [-reach, y[1]], GLAZING);
+    let body = kit.block(centred(2.0 * half), y, [PLINTH, eaves], GLAZING);
+    body.sides().for_each(|side| wall(kit, &kit.panel(side), random));
+    let hub = Vec2::Y * (eaves + 0.07);
+    kit.block(centred(2.0 * half + 0.06), [y[0] - 0.03, y[1] + 0.03], [eaves, hub.y], kit.palette.landmark_roof);
+    let arc = Vec::from_iter(steps(0.0, 180.0, FACETS).map(|angle| direction(angle) * half + hub));
+    let vault = kit.extrude(&Vec::from_iter(arc.iter().map(Vec2::to_array)), y, GLAZING);
     frame(kit, vault, FACETS);
-    if kit.mid() {
-        let hub = Vec2::Y * (EAVES + 0.07);
-        let fan = kit.squared(&kit.panel(vault.bottom()), Vec3::Y * -reach, WING, WING);
+    for (end, y) in [vault.bottom(), vault.top()].into_iter().zip(y).take(if kit.mid() { 2 } else { 0 }) {
+        let fan = kit.squared(&kit.panel(end), Vec3::Y * y, half, half);
         arc.windows(2).for_each(|pair| kit.paint_within(&fan, Coat::Frame, WHITE, &line(pair[0], pair[1], 0.1)));
         arc.iter().for_each(|&end| kit.paint_within(&fan, Coat::Frame, WHITE, &line(hub, end, 0.035)));
     }
+    body
 }
 
 /// Glazing bars on the first `count` sides of a solid.

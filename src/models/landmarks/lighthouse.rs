@@ -68,7 +68,7 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
     };
     let mut random = seed.stream("daymark");
     let (build, daymark) = (random.pick(&BUILDS), random.pick(&DAYMARKS));
-    let colour = random.pick(&[kit.palette.beacon, RED, RED, Rgb(0xf08434), Rgb(0xf2b428), Rgb(0x38406c)]);
+    let colour = random.pick(&[kit.palette.beacon, RED, Rgb(0xf08434), Rgb(0xf2b428), Rgb(0x38406c), Rgb(0xb83c68)]);
     // In any other paint, a skeleton would pass for a crane.
     let colour = if matches!(build, Build::Skeleton) { RED } else { colour };
     kit.within(Frame::at(0.0, 0.0, floor), |kit| {

@@ -21,7 +21,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     for (index, side) in hall.sides().enumerate().filter(|_| kit.mid()).collect::<Vec<_>>() {
         let panel = kit.panel(side);
         kit.band(&panel, Coat::Wash, kit.palette.stone, [0.0, 0.14]);
-        kit.band(&panel, Coat::Trim, TILES, about(EAVES - 0.12, 0.05));
+        kit.band(&panel, Coat::Band, TILES, about(EAVES - 0.12, 0.05));
         for (bay, u) in spread(0.15, HALL - 0.15, 5).enumerate() {
             match (index, bay) {
                 (0, 2) => kit.opening(&panel, vec2(u, 0.0), vec2(0.3, 0.82), TILES, DOOR),

@@ -38,7 +38,7 @@ fn tower(kit: &mut Kit, wall: Rgb) {
     for (index, side) in shaft.sides().enumerate().filter(|_| kit.mid()).collect::<Vec<_>>() {
         let panel = kit.panel(side);
         kit.band(&panel, Coat::Wash, kit.palette.stone, [0.0, 0.2]);
-        kit.band(&panel, Coat::Trim, WHITE, about(1.0, 0.03));
+        kit.band(&panel, Coat::Band, WHITE, about(1.0, 0.03));
         for v in [0.32, 1.2].into_iter().filter(|_| index % 2 == 0) {
             kit.opening(&panel, vec2(panel.width / 2.0, v), vec2(0.17, 0.48), WHITE, BRIGHT_GLASS);
         }

@@ -51,7 +51,7 @@ fn range(kit: &mut Kit, plan: Vec2, storeys: u8, wall: Rgb, seed: Seed) -> f64 {
     let body = kit.block(centred(plan.x), centred(plan.y), [0.0, eaves], wall);
     for side in body.sides().filter(|_| kit.mid()).collect::<Vec<_>>() {
         let panel = kit.panel(side);
-        kit.band(&panel, Coat::Trim, WHITE, about(STOREY + 0.04, 0.025));
+        kit.band(&panel, Coat::Band, WHITE, about(STOREY + 0.04, 0.025));
         for u in spread(0.06, panel.width - 0.06, ((panel.width / 0.36) as usize).max(1)) {
             kit.opening(&panel, vec2(u, 0.12), vec2(0.17, 0.36), WHITE, BRIGHT_GLASS);
             for storey in 1..storeys {

@@ -54,7 +54,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             _ => kit.opening(&panel, vec2(panel.width / 2.0, 0.26), vec2(0.09, 0.19), stone, BRIGHT_GLASS),
         }
     }
-    kit.on_water(rocks::shallows(kit), &blob(Vec2::ZERO, radius + 0.65, &mut random));
+    kit.on_water(Coat::Trim, rocks::shallows(kit), &blob(Vec2::ZERO, radius + 0.65, &mut random));
     kit.ripple_rings(Vec2::splat(radius + 0.38), &mut random);
     for spoke in circle(15, 0.0) {
         let size = random.pick(&[0.1, 0.13, 0.16]);

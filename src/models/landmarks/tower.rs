@@ -30,7 +30,7 @@ pub fn build(kit: &mut Kit, width: f64, height: f64, wall: Rgb) {
         }
         if kit.mid() {
             kit.band(&lower, Coat::Wash, dressing.tone(-0.1), [0.0, 0.14]);
-            kit.band(&lower, Coat::Trim, dressing, about(height - width * 0.86, 0.03));
+            kit.band(&lower, Coat::Band, dressing, about(height - width * 0.86, 0.03));
             kit.opening(&lower, vec2(width / 2.0, 0.0), vec2(0.32, 0.62), dressing, DOOR);
             kit.paint(&lower, Coat::Frame, dressing, disc(vec2(width / 2.0, height * 0.42), 0.125));
             kit.paint(&lower, Coat::Inset, BRIGHT_GLASS, disc(vec2(width / 2.0, height * 0.42), 0.09));
@@ -47,12 +47,12 @@ pub fn build(kit: &mut Kit, width: f64, height: f64, wall: Rgb) {
 }
 
 pub fn spire(kit: &mut Kit, width: f64, wall: Rgb) {
-    let (roof, half) = (kit.palette.landmark_roof, width / 2.0);
+    let (roof, half) = (Material::floodlit(kit.palette.landmark_roof), width / 2.0);
     let corners = circle(4, 45.0).map(|spoke| spoke * (half - 0.07) * std::f64::consts::SQRT_2);
     let tip = match kit.palette.spire {
         Spire::Needle => {
             kit.lathe(8, &[[half * 1.08, 0.0], [half * 0.56, 0.34], [0.0, 1.62]], roof);
-            corners.for_each(|corner| pinnacle(kit, corner, wall, roof));
+            corners.for_each(|corner| pinnacle(kit, corner, wall, roof.colour));
             1.6
         }
         Spire::Stave => {
@@ -87,7 +87,7 @@ pub fn spire(kit: &mut Kit, width: f64, wall: Rgb) {
         }
         Spire::Dome => {
             kit.lathe(8, &[[half * 0.92, 0.0], [half * 0.92, 0.24]], wall);
-            dome(kit, half * 0.9, 0.24, roof);
+            dome(kit, half * 0.9, 0.24, roof.colour);
             kit.lathe(6, &[[0.08, half * 1.08 + 0.2], [0.08, half * 1.08 + 0.42], [0.0, half * 1.08 + 0.56]], WHITE);
             half * 1.08 + 0.56
         }

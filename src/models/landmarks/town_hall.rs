@@ -29,7 +29,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         for side in body.sides().filter(|_| kit.mid()).collect::<Vec<_>>() {
             let panel = kit.panel(side);
             kit.band(&panel, Coat::Wash, palette.stone.tone(0.25), [0.0, 0.64]);
-            kit.band(&panel, Coat::Trim, WHITE, about(0.66, 0.025));
+            kit.band(&panel, Coat::Band, WHITE, about(0.66, 0.025));
             for u in spread(0.04, panel.width - 0.04, (panel.width / 0.47).round() as usize) {
                 kit.opening(&panel, vec2(u, 0.0), vec2(0.26, 0.5), WHITE, BRIGHT_GLASS);
                 kit.window(&panel, vec2(u, 0.82), vec2(0.19, 0.36), WHITE, glass(&mut lights));

@@ -3,13 +3,15 @@
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec2, vec3};
 use crate::models::kit::{Frame, Kit, Ring, centred};
 use crate::models::marks::line;
-use crate::models::palette::{BRIGHTS, DARK_TIMBER, IRON, TIMBER, WHITE};
+use crate::models::palette::{BRIGHTS, DARK_TIMBER, IRON, NAVY, TIMBER, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
 
 pub const CONTAINER: Vec3 = vec3(0.78, 0.33, 0.3);
 
 pub fn container(kit: &mut Kit, colour: Rgb) {
+    // So large a box in navy would be a hole in the picture.
+    let colour = if colour == NAVY { Rgb(0x4468b8) } else { colour };
     let body = kit.block(centred(CONTAINER.x), centred(CONTAINER.y), [0.0, CONTAINER.z], colour);
     kit.repaint(body.top(), colour.tone(0.12));
     if kit.near() {
@@ -33,11 +35,12 @@ pub fn timber(kit: &mut Kit, size: Vec2) {
     for (tier, count) in (0..).zip([3, 2, 1]) {
         let reach = f64::from(count) * LOG;
         for y in spread(-reach, reach, count as usize) {
-            let centre = vec2(y, LOG * (0.87 + 1.6 * f64::from(tier)));
+            let centre = vec2(y, LOG * (0.87 + 1.735 * f64::from(tier)));
             let end = |x: f64| {
                 circle(6, 0.0).map(|spoke| centre + spoke * LOG).map(|at| vec3(x, at.x, at.y)).collect::<Ring>()
             };
-            let log = kit.loft(&end(-size.x / 2.0), &end(size.x / 2.0), Rgb(0xb4683c));
+            let half = size.x / 2.0 - 0.03 * f64::from(tier);
+            let log = kit.loft(&end(-half), &end(half), Rgb(0xc88450));
             [log.top(), log.bottom()].into_iter().for_each(|cut| kit.repaint(cut, Rgb(0xf8d898)));
         }
     }

@@ -4,7 +4,7 @@ use crate::geom::{Rgb, Vec2, Vec3, circle, vec2, vec3};
 use crate::models::kit::{Frame, Kit, Ring};
 use crate::models::marks::blob;
 use crate::random::{Seed, Stream};
-use crate::scene::Material;
+use crate::scene::{Coat, Material};
 
 /// An uneven stump, whose radii and height are `size`.
 pub fn rock(kit: &mut Kit, size: Vec3, random: &mut Stream) {
@@ -31,7 +31,7 @@ pub fn skerry(kit: &mut Kit, size: Vec2, seed: Seed) {
         kit.within(Frame::at(at.x * size.x, at.y * size.x, 0.0), |kit| rock(kit, bulk, &mut random));
     }
     if kit.mid() {
-        kit.on_water(shallows(kit), &blob(Vec2::ZERO, size.x * 0.7, &mut random));
+        kit.on_water(Coat::Trim, shallows(kit), &blob(Vec2::ZERO, size.x * 0.7, &mut random));
         kit.ripple_rings(size * 0.48, &mut random);
     }
 }

@@ -90,12 +90,27 @@ pub fn campfire(kit: &mut Kit) {
     kit.light(Vec3::Z * 0.25, FLAME, 1.5, 0.3);
 }
 
+/// Lobster pots, a coil of rope and some floats.
 pub fn tackle(kit: &mut Kit, seed: Seed) {
-    let mut random = seed.stream("tackle");
+    const ROPE: Rgb = Rgb(0xf0d090);
+    let netting = seed.stream("tackle").pick(&[Rgb(0x348c84), Rgb(0x3c74a8)]);
     for (x, z) in [(-0.17, 0.0), (-0.04, 0.0), (-0.105, 0.09)] {
         let hoop = [[x - 0.06, z], [x + 0.06, z], [x + 0.055, z + 0.06], [x, z + 0.09], [x - 0.055, z + 0.06]];
-        kit.extrude(&hoop, centred(0.18), random.pick(&[Rgb(0x4f8c84), Rgb(0x46688c), TIMBER]));
+        let pot = kit.extrude(&hoop, centred(0.18), netting);
+        for side in pot.sides().skip(1) {
+            let panel = kit.panel(side);
+            [0.008, 0.09, 0.172].into_iter().for_each(|v| kit.band(&panel, Coat::Joint, ROPE, about(v, 0.008)));
+        }
+        [pot.top(), pot.bottom()].into_iter().for_each(|end| kit.ribs(&kit.panel(end), ROPE, 0.04));
     }
-    kit.foliage(vec3(0.14, 0.0, 0.07), 0.1, random.pick(&[Rgb(0x48a8a0), Rgb(0xd87050)]));
-    [(0.1, -0.1), (0.2, -0.07)].into_iter().for_each(|(x, y)| kit.ball(vec3(x, y, 0.035), 0.03, GOLD));
+    kit.within(Frame::at(0.14, 0.02, 0.0), |kit| {
+        let top = kit.drum(10, [0.09, 0.0], [0.085, 0.04], ROPE).top();
+        for (coat, colour, radius) in
+            [(Coat::Grain, TIMBER, 0.066), (Coat::Joint, ROPE, 0.054), (Coat::Trim, DARK_TIMBER, 0.03)]
+        {
+            let turn = Vec::from_iter(circle(10, 0.0).map(|spoke| kit.place((spoke * radius).extend(0.04))));
+            kit.paint_at(&kit.panel(top), coat, colour, turn);
+        }
+    });
+    [(0.06, RED), (0.2, GOLD)].into_iter().for_each(|(x, colour)| kit.ball(vec3(x, -0.09, 0.03), 0.03, colour));
 }

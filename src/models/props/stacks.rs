@@ -29,7 +29,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         });
     }
     if kit.mid() {
-        kit.on_water(rocks::shallows(kit), &blob(Vec2::ZERO, size.x * 0.62, &mut random));
+        kit.on_water(Coat::Trim, rocks::shallows(kit), &blob(Vec2::ZERO, size.x * 0.62, &mut random));
         kit.ripple_rings(size * 0.52, &mut random);
         for at in [vec2(-0.06, -0.32), vec2(0.1, -0.36), vec2(0.4, 0.04), vec2(-0.26, 0.26), vec2(0.3, 0.36)] {
             rocks::riprap(kit, at * size, random.range(0.11, 0.18), &mut random);

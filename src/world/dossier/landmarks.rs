@@ -69,7 +69,7 @@ const CATHEDRAL: Lore = Lore {
     purpose: "cathedral",
     built: (1210, 1520),
     lines: &[
-        "Two guilds paid for a tower each, and each still holds its own to be the taller.",
+        "Two guilds paid for a tower each, and each still holds its own to be the finer.",
         "It was planned for a city. The town has promised to grow into it.",
         "The rose window came from {port} in {year}, as ballast.",
     ],
@@ -154,7 +154,7 @@ const GLASSHOUSE: Lore = Lore {
     built: (1845, 1905),
     lines: &[
         "All that grows in it came home in some sailor's pocket.",
-        "The dome was raised in {year}, when the oldest palm would not be reasoned with.",
+        "The roof was raised in {year}, when the oldest palm would not be reasoned with.",
     ],
 };
 const BELVEDERE: Lore = Lore {
@@ -203,7 +203,7 @@ const BEACON: Lore = Lore {
     ],
 };
 const SWING_BRIDGE: Lore = Lore {
-    names: &["The Red Bridge", "{family}'s Bridge", "The Excuse"],
+    names: &["The Iron Bridge", "{family}'s Bridge", "The Excuse"],
     purpose: "swing bridge",
     built: (1860, 1930),
     lines: &[

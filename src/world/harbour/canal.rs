@@ -15,7 +15,7 @@ pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch
     let beach = point(start + 1, y - 1);
     let works =
         ((Patch::of(x - 2..x, 1..(y - 1).min(7)), Side::West), yards::westward(x - 2, random.range(1.7, 4.0), random));
-    Sketch {
+    let sketch = Sketch {
         horns: vec![(beach + vec2(0.0, 1.0), random.range(2.6, 4.2))],
         canals: vec![Patch::of(west..east, y - 1..head), pool],
         bridges: vec![(Patch::of(west..east, y..y + 1), QUAY_LEVEL)],
@@ -23,7 +23,8 @@ pub fn sketch(Room { crossing, start, .. }: Room, random: &mut Stream) -> Sketch
         outlooks: vec![Side::West],
         seats: vec![Seat::None, Seat::SouthArm],
         ..Sketch::new(crossing, works, (beach, 4.0))
-    }
+    };
+    if random.chance(0.5) { sketch.lit_from(spot(start + 2, y - 2), random) } else { sketch }
 }
 
 /// From one long waterfront, between the beach and the works.
