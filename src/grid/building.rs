@@ -155,3 +155,32 @@ impl Roof {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flight_takes_only_the_windows_that_it_passes() {
+        let house = Building {
+            storeys: 2,
+            roof: Roof::Pitched,
+            ridge: Ridge::Along,
+            gable: Gable::Plain,
+            hue: 0,
+            roof_hue: 0,
+            bays: 2,
+            side_bays: 2,
+            door: 0,
+            party_walls: [0; 2],
+            buried: [[0, 2], [0, 1]],
+            chimney: false,
+            dormers: 0,
+            trade: None,
+        };
+        let on = |wall| Vec::from_iter(house.wall_windows().filter(|at| at.wall == wall).map(|at| (at.bay, at.storey)));
+        // The front is at the right of the left wall, and at the left of the right one.
+        assert_eq!(on(Wall::Left), [(1, 0), (1, 1)]);
+        assert_eq!(on(Wall::Right), [(0, 0), (0, 1), (1, 1)]);
+    }
+}

@@ -404,3 +404,23 @@ impl Panel {
         Vec2::new((point - self.origin).dot(self.u), (point - self.origin).dot(self.v)) / self.u.length_squared()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Season, Theme};
+    use crate::random::Seed;
+
+    #[test]
+    fn only_faces_that_cover_each_other_are_left_out_of_a_joint() {
+        let palette = crate::models::themes::palette(Theme::Nordic, Season::Summer, Seed::from_text("kit"));
+        let mut kit = Kit::new(Spot::ZERO, palette, Detail::Near);
+        let [first, second, taller] = [(0.0, 1.0), (1.0, 1.0), (2.0, 2.0)]
+            .map(|(x, top)| kit.block([x, x + 1.0], [0.0, 1.0], [0.0, top], Rgb::WHITE));
+        let sail = kit.sheet(&[Vec3::Z * 3.0, Vec3::Z * 4.0, vec3(1.0, 0.0, 3.0)], Rgb::WHITE);
+        let chunk = kit.chunk.seal();
+        let is_kept = |face: FaceId| !chunk.faces[face.0 as usize].points.range().is_empty();
+        assert_eq!([first.side(1), second.side(3)].map(is_kept), [false; 2]);
+        assert_eq!([second.side(1), taller.side(3), sail.face].map(is_kept), [true; 3]);
+    }
+}

@@ -10,7 +10,7 @@ use crate::random::{Seed, Stream};
 const LANDMARK_ROOFS: [Rgb; 7] = colours![0x54b49c, 0xd84c40, 0x3478d0, 0xf0b43c, 0x54649c, 0xe8844c, 0x9c5484];
 
 /// Anything redder would be lost against tiles and brick.
-const CRANES: [Rgb; 4] = colours![0xf8c030, 0xf8c030, 0x3884dc, 0x28b498];
+const CRANES: [Rgb; 4] = colours![0xf8c030, 0xf8c030, 0x54a0ec, 0x28b498];
 
 const HANSEATIC: Palette = Palette {
     scheme: schemes::HANSEATIC[0],
@@ -190,7 +190,7 @@ fn coast(palette: Palette, random: &mut Stream) -> Palette {
 
 fn spring(palette: Palette) -> Palette {
     let fresh = palette.leaf.mix(Rgb(0xb4dc58), 0.35);
-    Palette { grass: palette.grass.mix(Rgb(0x9cd868), 0.45), canopy: [fresh, BLOSSOM, fresh, Rgb(0xfcdce4)], ..palette }
+    Palette { grass: palette.grass.mix(Rgb(0x9cd868), 0.45), canopy: [fresh, BLOSSOM, fresh, Rgb(0xfcc4d4)], ..palette }
 }
 
 fn summer(palette: Palette) -> Palette {

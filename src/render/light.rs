@@ -10,7 +10,8 @@ use crate::scene::{Finish, Material};
 
 /// Light comes in this many steps, so that near-equal surfaces get one colour and can share a path.
 const SUN_STEPS: f64 = 10.0;
-const LAMP_STEPS: f64 = 3.0;
+/// These are finer toward the dark, where the eye notices a step.
+const LAMP_STEPS: f64 = 5.0;
 /// Sunlight that comes back off the ground, in linear light.
 const BOUNCE: Vec3 = vec3(0.23, 0.15, 0.06);
 /// A soft light from the viewer's left, so that two walls in shade still differ.
@@ -52,7 +53,7 @@ impl Exposure {
 
     /// With lamplight from 0 to 1.
     pub fn lamplit(self, amount: f64) -> Self {
-        Self { lamp: (amount.min(1.0) * LAMP_STEPS + 0.5) as u8, ..self }
+        Self { lamp: if amount < 0.09 { 0 } else { (amount.min(1.0).sqrt() * LAMP_STEPS + 0.5) as u8 }, ..self }
     }
 
     /// For a rounded thing, which takes this share of the full sun.
@@ -96,7 +97,7 @@ impl Light {
     pub fn shade(&self, albedo: Rgb, exposure: Exposure) -> Rgb {
         let sun = f64::from(exposure.sun) / SUN_STEPS;
         let upright = 1.0 - f64::from(exposure.up) / 2.0;
-        let lamp = f64::from(exposure.lamp) / LAMP_STEPS;
+        let lamp = f64::from(exposure.lamp * exposure.lamp) / (LAMP_STEPS * LAMP_STEPS);
         let arriving = self.ambient * (1.0 - 0.06 * upright)
             + (self.bounce * lerp(0.0, 1.0, upright) + self.fill * (upright * f64::from(exposure.left) / 4.0))
                 * (1.0 - 0.75 * sun)
@@ -128,6 +129,9 @@ impl Light {
         colour += vec3(0.04, 0.032, 0.004) * (sandiness * shadiness * (1.0 - self.mood.dark));
         // Under the moon, earth and tile go violet, not maroon.
         colour -= vec3(0.0, 0.014, 0.022) * (warmth * shadiness * smoothstep(0.7, 1.0, self.mood.dark));
+        // But a strong yellow would go grey, so it keeps some amber.
+        let goldenness = smoothstep(0.22, 0.1, albedo.z) * smoothstep(0.15, 0.3, albedo.y - albedo.z) * warmth;
+        colour += vec3(0.03, 0.026, 0.085) * (goldenness * shadiness * smoothstep(0.6, 1.0, self.mood.dark));
         // Slate would be lost against the night sky.
         colour.x += 0.05 * self.mood.dark * self.mood.dark * smoothstep(0.42, 0.24, colour.x);
         if greenness > 0.0 {
@@ -141,7 +145,7 @@ impl Light {
         }
         // So does slate under a low sun, whose orange would cancel its blue.
         let gilded = smoothstep(0.9, 1.35, self.mood.direct.1);
-        let lacking = (LEAST_CHROMA + 0.016 * self.mood.dark) * shadiness.max(gilded) - Oklab(colour).chroma();
+        let lacking = (LEAST_CHROMA + 0.024 * self.mood.dark) * shadiness.max(gilded) - Oklab(colour).chroma();
         if lacking > 0.0 {
             let hue = (colour + self.tint.0 * 0.06).with_x(0.0).normalize_or_zero();
             colour += hue * lacking;

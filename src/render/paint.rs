@@ -51,7 +51,20 @@ pub fn sealed(outline: &[Vec2]) -> Polygon {
 
 /// Paint that runs to its face's edge reaches past the seal, which would show as a hairline across it.
 pub fn lapped(coat: Coat, outline: Polygon) -> Polygon {
-    if matches!(coat, Coat::Wash | Coat::Band) { grown(&outline, 3.0 * SEAL) } else { outline }
+    if laps(coat) { grown(&outline, 3.0 * SEAL) } else { outline }
+}
+
+/// How much further a coat's shadows reach than its face's, in pixels. Along one edge, the coats below would show.
+fn overshoot(coat: Coat) -> f64 {
+    match coat {
+        Coat::Body | Coat::Grain | Coat::Joint => 0.0,
+        Coat::Wash | Coat::Band | Coat::Trim | Coat::Frame => 2.0 * SEAL,
+        Coat::Inset | Coat::Accent => 4.0 * SEAL,
+    }
+}
+
+fn laps(coat: Coat) -> bool {
+    matches!(coat, Coat::Wash | Coat::Band)
 }
 
 fn grown(outline: &[Vec2], most: f64) -> Polygon {
@@ -131,19 +144,30 @@ impl<'a> Painter<'a> {
         let shows = |material: Material| {
             face.role == Role::Open || material.colour != face.material.colour || light.glow(material).is_some()
         };
+        // On a wall that the sun turns the same gold, a lit window would vanish, so it stays dark.
+        let sunlit =
+            (exposure.sun > 0 && light.mood.dark > 0.0 && !facet.decals().is_empty() && !matches!(shade, Shade::Full))
+                .then(|| self.palette.shade(face.material.colour, exposure).oklab());
+        let is_outshone = |material: Material| {
+            matches!(material.finish, Finish::Window { .. })
+                && sunlit.zip(light.glow(material)).is_some_and(|(wall, glow)| wall.0.distance(glow.oklab().0) < 0.14)
+        };
         // Seen all but edge on, a window is only a scratch.
         let is_glancing = face.role != Role::Open && normal.dot(camera.projection.toward) < GLANCING;
         for (decal, outline) in facet.visible_decals().filter(|(decal, _)| !is_glancing && shows(decal.material)) {
-            // Shadows don't reach as far as a lap, whose edge would then be lit.
-            let outline = match (&shade, decal.coat) {
-                (Shade::Partial(_), Coat::Wash | Coat::Band) | (_, Coat::Body) => sealed(&outline),
-                (_, coat) => lapped(coat, outline),
-            };
-            self.coat(facet, Some(decal.coat), decal.material, &outline, exposure, &shade);
+            let stays_within = decal.coat == Coat::Body || (laps(decal.coat) && !self.may_lap(facet));
+            let outline = if stays_within { sealed(&outline) } else { lapped(decal.coat, outline) };
+            let material = if is_outshone(decal.material) { decal.material.colour.into() } else { decal.material };
+            self.coat(facet, Some(decal.coat), material, &outline, exposure, &shade);
         }
         if broad && face.role != Role::Open && light.glow(face.material).is_none() {
-            self.pools(facet, normal, &[&facet.outline]);
+            self.pools(facet, normal, &[&sealed(&facet.outline)]);
         }
+    }
+
+    /// A pool of lamplight on a wall stops at the seal, and would leave a lap as a dark line.
+    fn may_lap(&self, facet: &Facet) -> bool {
+        facet.is_floor() || self.lighting.lamps.strength < 0.3
     }
 
     /// Paints a face or one of its decals: first as lit, then again where the shadows lie.
@@ -180,7 +204,16 @@ impl<'a> Painter<'a> {
                 if touching.clone().any(|shadow| polygon::encloses(shadow, outline)) {
                     return self.add(facet, SHADED + layer, ink, outline);
                 }
-                touching.for_each(|shadow| self.add(facet, SHADED + layer, ink, &polygon::clip(outline, shadow)));
+                // A lap's shade reaches further still, or its edge would be lit.
+                let is_lapped = coat.is_some_and(laps) && self.may_lap(facet);
+                let area = if is_lapped { grown(outline, SEAL) } else { Polygon::from_slice(outline) };
+                for shadow in touching {
+                    let piece = match coat.map_or(0.0, overshoot) {
+                        0.0 => polygon::clip(&area, shadow),
+                        reach => polygon::clip(&area, &grown(shadow, reach)),
+                    };
+                    self.add(facet, SHADED + layer, ink, &piece);
+                }
             }
         }
         let ink = self.palette.ink(material, lit);

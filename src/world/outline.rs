@@ -78,7 +78,7 @@ impl Outline {
             Thing::PleasurePier => (lot.size * vec2(0.8, 1.0), 1.0, 1.2),
             Thing::Wheel => (lot.size * vec2(1.0, 0.4), 2.8, 3.9),
             Thing::SwingBridge => (lot.size.with_y(1.0), 0.6, 1.2),
-            Thing::Stacks | Thing::SeaFort => (lot.size * 0.7, 1.0, 2.1),
+            Thing::Stacks | Thing::SeaFort => (lot.size * 0.7, 1.6, 2.5),
             Thing::Bandstand => (lot.size * 0.8, 0.8, 1.4),
             Thing::Tree(_) => (lot.size * 0.7, 0.3 + lot.size.x, 0.5 + 1.6 * lot.size.x),
             Thing::Buoy { .. } | Thing::Fountain => (lot.size, 0.3, 0.4),
@@ -89,7 +89,7 @@ impl Outline {
                     Vessel::Schooner => [0.5, 2.3],
                     Vessel::Coaster | Vessel::Ferry => [0.65, 1.0],
                     Vessel::Trawler | Vessel::Tug => [0.45, 1.15],
-                    Vessel::Yacht => [0.25, if under_way { 1.7 } else { 0.6 }],
+                    Vessel::Yacht => [0.25, if under_way { 1.7 } else { 0.9 }],
                     Vessel::Skiff => [0.15, 0.2],
                 };
                 (lot.size * vec2(0.8, 1.0), deck, rig)

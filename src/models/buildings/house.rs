@@ -120,7 +120,7 @@ fn lanterns(kit: &mut Kit, building: &Building, size: Vec2, walls: &[Panel; 4], 
     let mut random = seed.stream("lanterns");
     for wall in [Wall::Front, Wall::Back] {
         if random.chance(if wall == Wall::Back {
-            0.7
+            0.6
         } else if building.trade.is_none() {
             0.45
         } else {

@@ -1,6 +1,6 @@
 //! Arches that carry one way over another, or a road over a river.
 
-use crate::geom::{Vec2, Vec3, direction, steps, vec2, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, direction, steps, vec2, vec3};
 use crate::grid::{Cover, Lot, Patch, Side, Site, Thing};
 use crate::models::kit::{Frame, Kit, centred};
 
@@ -48,7 +48,7 @@ fn bridge(kit: &mut Kit, deck: [f64; 2]) {
 fn piers(kit: &mut Kit, [foot, deck]: [f64; 2]) {
     for x in [[-0.5, PIER - 0.5], [0.5 - PIER, 0.5]] {
         let pier = kit.block(x, centred(0.996), [foot, deck - 0.02], kit.palette.stone.tone(-0.06));
-        [1, 3].into_iter().for_each(|side| kit.repaint(pier.side(side), kit.palette.stone.tone(-0.26)));
+        [1, 3].into_iter().for_each(|side| kit.repaint(pier.side(side), kit.palette.stone.mix(Rgb(0x583850), 0.7)));
     }
 }
 

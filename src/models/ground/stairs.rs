@@ -36,10 +36,12 @@ fn flight(kit: &mut Kit, rise: f64, ends: [bool; 2]) {
         let count = if rise > 0.5 { 8 } else { 5 };
         for step in 0..count {
             let [from, to] = [step, step + 1].map(|edge| f64::from(edge) / f64::from(count));
+            // The last one laps the paving, which leaves no seam.
+            let lap = if ends[1] && step + 1 == count { vec2(0.02, 0.0005) } else { Vec2::ZERO };
             let block = kit.block(
-                [from - 0.5, to - 0.5],
+                [from - 0.5, to - 0.5 + lap.x],
                 treads,
-                [lerp(0.0, rise, from), lerp(0.0, rise, to)],
+                [lerp(0.0, rise, from), lerp(0.0, rise, to) + lap.y],
                 stone.tone(-0.08),
             );
             (0..3).for_each(|side| kit.omit(block.side(side)));

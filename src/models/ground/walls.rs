@@ -126,6 +126,10 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
     let face = kit.plate(&corners, -Vec3::Y, stone.tone(-0.06));
     let face = kit.squared(&face, vec3(0.0, 0.0, lowest), length, top[0].max(top[1]) - lowest);
     let mut random = seed.stream("wall");
+    let turns_inward = [-0.5, length + 0.5].map(|x| {
+        let beyond = site.cell(kit.place(vec3(x, -0.5, 0.0)).truncate().floor().as_ivec2());
+        beyond.is_land() && beyond.climb.is_none() && [beyond.height(); 2] == top
+    });
 
     if kit.mid() {
         let coping =
@@ -135,7 +139,7 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
         }
         if stretch.in_water {
             kit.band(&face, Coat::Band, WEED, [0.0, 0.085]);
-            waterside(kit, stretch, length, &mut random);
+            waterside(kit, stretch, length, turns_inward, &mut random);
         }
         if top[0] == top[1] && (!stretch.in_water || top[0] > 1.0) {
             arcade(kit, site, &face, stretch, &mut seed.stream("arches"));
@@ -143,10 +147,7 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
                 creepers(kit, site, &face, stretch, &mut random);
             }
         }
-        // At an inside corner, it runs on to meet the next wall's.
-        let beyond = site.cell(kit.place(vec3(length + 0.5, -0.5, 0.0)).truncate().floor().as_ivec2());
-        let turns_inward = beyond.is_land() && beyond.climb.is_none() && [beyond.height(); 2] == top;
-        guard(kit, stretch, length, turns_inward);
+        guard(kit, stretch, length, turns_inward[1]);
     }
     if kit.near() {
         kit.speckle(&face, stone.tone(-0.06), vec2(0.26, 0.11), 0.26, &mut seed.stream("stones"));
@@ -252,16 +253,19 @@ fn creepers(kit: &mut Kit, site: &Site, face: &Panel, Stretch { top, foot, .. }:
     }
 }
 
-fn waterside(kit: &mut Kit, stretch: Stretch, length: f64, random: &mut Stream) {
+/// Foam, and fenders but where steps may lie in an inside corner.
+fn waterside(kit: &mut Kit, stretch: Stretch, length: f64, turns_inward: [bool; 2], random: &mut Stream) {
     for start in steps(0.0, length, length as usize).take(length as usize) {
         let lap = steps(start - 0.1, start + 1.1, 5).map(|x| vec2(x, -0.035 - random.float() * 0.035));
         kit.foam_line(&lap.collect::<Polygon>(), 0.07, 60);
-        if kit.near() && stretch.guard == Guard::Bollards {
+        let is_cornered = (turns_inward[0] && start < 0.5) || (turns_inward[1] && start > length - 1.5);
+        if kit.near() && stretch.guard == Guard::Bollards && !is_cornered {
             kit.block(about(start + 0.5, 0.035), [-0.06, 0.0], [0.0, stretch.top[0] - 0.06], DARK_TIMBER);
         }
     }
 }
 
+/// At an inside corner, it runs on to meet the next wall's.
 fn guard(kit: &mut Kit, Stretch { top, guard, .. }: Stretch, length: f64, turns_inward: bool) {
     const KERB: f64 = 0.1;
     let (stone, end) = (kit.palette.stone, |width: f64| if turns_inward { length + width } else { length });

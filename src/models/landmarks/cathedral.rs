@@ -56,7 +56,9 @@ fn nave(kit: &mut Kit, length: f64, wall: Rgb, seed: Seed) {
     let roof =
         Roof { size: vec2(NAVE, length), eaves: EAVES, rise, colour: kit.palette.landmark_roof, edge: WHITE, seed };
     gables::roofed(kit, &roof, Gable::Plain, wall, [false, true, true, true]);
-    kit.light(vec3(0.0, -length / 2.0 - 0.8, 1.3), LAMPLIGHT, 2.0, 0.0);
+    for y in centred(length + 1.6) {
+        kit.light(vec3(0.0, y, 1.3), LAMPLIGHT, 2.0, 0.0);
+    }
     for end in [0, 2] {
         let (panel, rose) = (kit.panel(body.side(end)), vec2(NAVE / 2.0, EAVES - 0.48));
         kit.opening(&panel, vec2(NAVE / 2.0, 0.0), vec2(0.46, 0.8), dressing, DOOR);

@@ -61,9 +61,9 @@ fn telescope(kit: &mut Kit, metal: Rgb) {
         let course = kit.drum(SIDES, pair[0].to_array(), pair[1].to_array(), Material::floodlit(colour));
         kit.omit(course.top());
     }
-    let arc = steps(0.0, 105.0, 7).map(|angle| (direction(angle) * (RADIUS + 0.04)).to_array());
+    let arc = steps(0.0, 180.0, 12).map(|angle| (direction(angle) * (RADIUS + 0.04)).to_array());
     let trim = if metal.oklab().lightness() > 0.9 { GOLD } else { WHITE };
-    let hood = kit.extrude(&Vec::from_iter(arc.chain([[0.0, 0.0]])), centred(SLIT), trim);
+    let hood = kit.extrude(&Vec::from_iter(arc), centred(SLIT), trim);
     for side in 0..7 {
         kit.repaint(hood.side(side), Material::lit_within(NAVY, Rgb(0xffb85c)));
     }
