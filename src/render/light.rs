@@ -16,6 +16,8 @@ const LAMP_STEPS: f64 = 5.0;
 const BOUNCE: Vec3 = vec3(0.23, 0.15, 0.06);
 /// A soft light from the viewer's left, so that two walls in shade still differ.
 const FILL: Vec3 = vec3(0.17, 0.14, 0.08);
+/// More of it, and warmer, when the town is seen against the light.
+const FILL_AGAINST: Vec3 = vec3(0.36, 0.26, 0.08);
 const LAMPLIGHT: Vec3 = vec3(0.85, 0.46, 0.16);
 const SHALLOWS_AT_NIGHT: Rgb = Rgb(0x0850a0);
 const WINDOW_GLOWS: [Rgb; 3] = [Rgb(0xffd673), Rgb(0xffe9a8), Rgb(0xffbf5e)];
@@ -79,7 +81,7 @@ impl Light {
             rightward: camera.projection.rightward(),
             direct,
             ambient,
-            fill: FILL * brightness * (1.0 + 1.6 * against),
+            fill: (FILL + FILL_AGAINST * against) * brightness,
             bounce: BOUNCE * brightness * (1.0 - 0.6 * mood.dark),
             tint: mood.shade.0.oklab(),
         }
@@ -124,6 +126,8 @@ impl Light {
             (0.016 + 0.012 * self.mood.dark) * warmth + 0.016 * yellowness,
             0.034 * yellowness,
         ) * (shadiness * lerp(0.65, 1.0, upright.max(self.mood.dark)));
+        // So would stone, half way between a rosy shade and a yellow sun.
+        colour.y += 0.06 * warmth * shadiness * sunlit;
         // Sand has only the blue sky to light its shadows, which would leave them the colour of mud.
         let sandiness = smoothstep(0.18, 0.3, albedo.y - albedo.z) * warmth * f64::from(exposure.up / 2);
         colour += vec3(0.04, 0.032, 0.004) * (sandiness * shadiness * (1.0 - self.mood.dark));

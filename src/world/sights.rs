@@ -5,13 +5,15 @@ use super::plan::{Plan, middle};
 use super::terraces::Summit;
 use super::{housing, lanes, shipping};
 use crate::geom::{Vec2, direction, vec2};
-use crate::grid::{Cell, Cover, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way};
+use crate::grid::{Cell, Cover, Crown, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way};
 
 /// The share of a landmark that any one thing may hide.
 const GLANCING: f64 = 0.04;
 
 pub fn crown(plan: &mut Plan, summit: &Summit) {
-    plan.claim(summit.plot, Cover::Garden);
+    // Round one that fills its plot, turf would be a hairline.
+    let fills_it = matches!(summit.crown, Crown::Arch | Crown::Column | Crown::Temple | Crown::Glasshouse);
+    plan.claim(summit.plot, if fills_it { Cover::Paved } else { Cover::Garden });
     for at in summit.precinct().spots().filter(|&at| !summit.plot.contains(at)) {
         plan.pave(at, Way::Square);
     }

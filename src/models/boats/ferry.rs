@@ -27,7 +27,7 @@ pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
     let funnel = kit.funnel(0.14, [saloon, saloon + 0.5], 0.09, if livery == RED { GOLD } else { RED });
     kit.light(vec3(0.0, 0.5, saloon + 0.4), LAMPLIGHT, 1.1, 0.0);
     if kit.mid() {
-        kit.mast(-0.25, [bridge, bridge + 0.45], WHITE, &hull.ends());
+        kit.mast(-0.25, [bridge, bridge + 0.45], WHITE, &[hull.ends()[0]]);
     }
     if kit.near() {
         let rail = [(-0.29, 0.0), (-0.29, 0.83), (0.29, 0.83), (0.29, 0.0)].map(|(x, y)| vec3(x, y, saloon));

@@ -86,7 +86,10 @@ pub fn terrace(kit: &mut Kit, size: Vec2, eaves: f64, wall: Rgb, random: &mut St
     kit.rect(&kit.panel(hut.side(0)), Coat::Inset, kit.palette.joinery[1], about(0.2, 0.075), [0.0, 0.3]);
     if kit.near() {
         kit.ribs(&floor, TERRACOTTA.mix(kit.palette.paving, 0.35), 0.2);
-        kit.within(Frame::at(-hand * 0.12, y[0] + 0.38, eaves), |kit| umbrella(kit, 0.24, random.pick(&BRIGHTS)));
+        // On a shallow roof it would run into the hut.
+        if size.y > 1.1 {
+            kit.within(Frame::at(-hand * 0.12, y[0] + 0.38, eaves), |kit| umbrella(kit, 0.24, random.pick(&BRIGHTS)));
+        }
         kit.foliage(
             vec3(hand * (x[1] - 0.17), y[0] + 0.17, eaves + 0.17),
             0.11,

@@ -40,7 +40,8 @@ pub fn front(kit: &mut Kit, wall: &Panel, door: f64, trade: Trade, seed: Seed) {
         awning(kit, [0.04, width - 0.04], vec2(0.0, 0.58), vec2(-0.24, 0.44), colour);
     }
     if kit.near() {
-        let x = if door < width / 2.0 { 0.06 } else { width - 0.06 };
+        // Always at the same end, so that it never hangs beside its neighbour's.
+        let x = width - 0.06;
         kit.rod(vec3(x, 0.0, 0.86), vec3(x, -0.22, 0.86), 0.008, IRON);
         let board = kit.sheet(
             &[vec3(x, -0.05, 0.69), vec3(x, -0.2, 0.69), vec3(x, -0.2, 0.84), vec3(x, -0.05, 0.84)],

@@ -19,9 +19,8 @@ const STONES: [Rgb; 4] = [Rgb(0xf4c464), Rgb(0xdc7458), Rgb(0xf8b0a0), Rgb(0xf8e
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let (stone, width) = (seed.stream("arch").pick(&STONES), size.x - 0.2);
-    // It fills the plot, or a hairline of turf would show round it.
-    let pavement = kit.block(centred(size.x + 0.08), centred(size.y + 0.08), [0.0, 0.04], kit.palette.stone);
-    kit.repaint(pavement.top(), kit.palette.paving);
+    let pavement = kit.block(centred(size.x - 0.04), centred(size.y - 0.3), [0.0, 0.04], kit.palette.stone);
+    kit.repaint(pavement.top(), kit.palette.stone.tone(0.3));
     for hand in [-1.0, 1.0] {
         kit.within(Frame::at(hand * (RADIUS + width / 2.0) / 2.0, 0.0, 0.0), |kit| {
             pier(kit, width / 2.0 - RADIUS, stone)

@@ -17,8 +17,9 @@ const HANGER: Material = Material::lantern(WHITE, LAMPLIGHT);
 /// The frame is on one kerb, and the road lies behind it.
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("bridge");
-    let builds: [fn(&mut Kit, f64, [f64; 2], Rgb); 3] = [bowstrings, suspension, lattice];
-    let (build, paint, kerbs) = (random.pick(&builds), random.pick(&PAINTS), [0.0, 1.0 - size.y]);
+
+    let (build, paint, kerbs) =
+        (random.pick(&[bowstrings, suspension, lattice]), random.pick(&PAINTS), [0.0, 1.0 - size.y]);
     for y in kerbs {
         kit.block(centred(size.x), about(y, size.y / 2.0 + 0.01), [-0.13, DECK], paint);
     }

@@ -30,7 +30,7 @@ pub fn build(kit: &mut Kit, species: Species, girth: f64, seed: Seed) {
         Species::Birch => {
             Broadleaf { leaf: leaf.tone(0.14), bark: WHITE, bole: 0.38, crown: [reach * 0.72, reach * 1.15] }
         }
-        Species::Olive => Broadleaf { leaf: Rgb(0x93ae78), bole: 0.2, crown: [reach * 0.9, reach * 0.66], ..oak },
+        Species::Olive => Broadleaf { leaf: Rgb(0x93ae78), bole: 0.32, crown: [reach * 0.9, reach * 0.66], ..oak },
         Species::StonePine => Broadleaf {
             leaf: kit.palette.leaf.mix(NEEDLES, 0.5),
             bole: 0.62 + girth * 0.25,
