@@ -135,7 +135,8 @@ impl Light {
         colour -= vec3(0.0, 0.014, 0.022) * (warmth * shadiness * smoothstep(0.7, 1.0, self.mood.dark));
         // But a strong yellow would go grey, so it keeps some amber.
         let goldenness = smoothstep(0.22, 0.1, albedo.z) * smoothstep(0.15, 0.3, albedo.y - albedo.z) * warmth;
-        colour += vec3(0.03, 0.026, 0.085) * (goldenness * shadiness * smoothstep(0.6, 1.0, self.mood.dark));
+        colour += vec3(0.03, 0.026, 0.085)
+            * (goldenness * shadiness * smoothstep(0.6, 1.0, self.mood.dark) * (1.0 - 0.25 * upright * upright));
         // Slate would be lost against the night sky.
         colour.x += 0.05 * self.mood.dark * self.mood.dark * smoothstep(0.42, 0.24, colour.x);
         if greenness > 0.0 {

@@ -187,10 +187,10 @@ fn promenade(plan: &mut Plan, at: Spot, random: &mut Stream) {
     let (thing, centre, front, size) = match (outlook(plan, at), random.int(0, 9)) {
         (Some(side), 0..=2) => (Thing::Bench, middle(at) + side.vector() * 0.08, side.vector(), vec2(0.42, 0.18)),
         (Some(side), 3..=4) if on_quay => (Thing::Cargo, middle(at), side.vector(), vec2(0.5, 0.36)),
-        (Some(side), 6..=7) if on_quay => {
+        (Some(side), 6) if on_quay => {
             (Thing::Tackle, middle(at) + side.vector() * 0.12, side.vector(), vec2(0.48, 0.24))
         }
-        (None, 0..=1) | (Some(_), 5) => (Thing::Table, anywhere, -Vec2::Y, Vec2::splat(0.56)),
+        (None, 0..=1) | (Some(_), 5 | 7) => (Thing::Table, anywhere, -Vec2::Y, Vec2::splat(0.56)),
         (None, 2..=7) => (Thing::Tree(random.pick(plan.customs.street_trees)), anywhere, -Vec2::Y, Vec2::splat(0.52)),
         _ => return,
     };

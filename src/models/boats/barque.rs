@@ -34,7 +34,9 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     kit.rod(stem + Vec3::Y * 0.2, bowsprit, 0.025, SPAR);
     kit.deckhouse(0.5, [1.2, 1.62], [deck, deck + 0.24], TIMBER);
 
-    for (y, height, anchor) in [(-0.95, 2.75, bowsprit), (0.0, 3.05, stem), (0.92, 2.5, stern)] {
+    // The main stay runs to the foremast's head, clear of the sails.
+    let fore_head = vec3(0.0, -0.95, 2.7);
+    for (y, height, anchor) in [(-0.95, 2.75, bowsprit), (0.0, 3.05, fore_head), (0.92, 2.5, stern)] {
         let shrouds = [-0.43, 0.43].map(|x| vec3(x, y + 0.2, hull.freeboard));
         kit.mast(y, [deck, height], DARK_TIMBER, &[anchor, shrouds[0], shrouds[1]]);
         // The middle mast's canvas is darker, which tells one pile of sail from the next.
@@ -44,7 +46,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             SAILS.into_iter().for_each(|(z, reach)| square_sail(kit, z.map(|share| share * height), reach, canvas));
         });
     }
-    let head = vec3(0.0, -1.3, 1.9);
+    let head = bowsprit.lerp(fore_head, 0.66);
     kit.sail([bowsprit, head], [vec3(0.14, stem.y + 0.25, deck + 0.5), head], canvas, None);
 }
 

@@ -84,7 +84,7 @@ pub fn gable(kit: &mut Kit, panel: &Panel, dress: Dress) {
         }
         Dress::Hung(colour) => {
             kit.band(panel, Coat::Wash, colour, [0.0, panel.height]);
-            kit.band(panel, Coat::Trim, WHITE, [0.0, 0.03]);
+            kit.band(panel, Coat::Band, WHITE, [0.0, 0.03]);
             match kit.palette.cladding {
                 Cladding::Boards => kit.ribs(panel, colour.tone(-0.14), 0.08),
                 _ => kit.courses(panel, colour.tone(-0.14), 0.07),

@@ -34,7 +34,14 @@ pub fn roofed(kit: &mut Kit, roof: &Roof, gable: Gable, wall: Rgb, free: [bool; 
                 Gable::Stepped => stepped(kit, half, roof.rise, wall),
                 Gable::Bell => bell(kit, half, roof.rise, wall),
             };
-            kit.squared(&face, vec3(-half, 0.0, 0.0), roof.size.x, roof.rise)
+            let face = kit.squared(&face, vec3(-half, 0.0, 0.0), roof.size.x, roof.rise);
+            if gable == Gable::Plain && kit.near() {
+                // In shade a pale wall can be the very colour of the sky, so a darker line marks its top.
+                for foot in [Vec2::ZERO, Vec2::X * roof.size.x] {
+                    kit.paint_within(&face, Coat::Trim, wall.tone(-0.22), &line(foot, vec2(half, roof.rise), 0.07));
+                }
+            }
+            face
         })
     })
 }

@@ -84,6 +84,10 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
         let mut shares = [random.range(0.28, 0.5), random.range(0.6, 0.88)];
         random.shuffle(&mut shares);
         for (along, share) in [0.25, 0.75].into_iter().zip(shares) {
+            // It would run into the end of a wall.
+            if lattice.site.cell(at + side.next().step() * if along < 0.5 { -1 } else { 1 }).is_built() {
+                continue;
+            }
             let z = lerp(foot, top, share);
             let [from, to] = if along < 0.5 { [posts[0], posts[1]] } else { [posts[3], posts[2]] };
             let on_face = |z: f64| from.at(z).lerp(to.at(z), 0.75).extend(z);
