@@ -102,7 +102,14 @@ pub fn lamps(plan: &mut Plan, is_in_town: impl Fn(Spot) -> bool) {
         let lamp = plan.lot(Thing::Lamp { bunting_to: None }, centre, side.vector(), Vec2::splat(0.06));
         // It would seem to skewer the load.
         let is_by_a_hook = |lot: &Lot| matches!(lot.thing, Thing::Crane { hook, laden: true } if (lot.centre + hook).distance(centre) < 1.3);
-        if is_dark && !plan.board.lots.iter().any(is_by_a_hook) && plan.stand(lamp, 0.04, Cell::is_way) {
+        let has_an_awning = |lot: &Lot| {
+            lot.building().is_some_and(|shop| shop.trade.is_some())
+                && Lot { centre: lot.centre + lot.front * 0.34, ..lot.clone() }.footprint().contains(centre)
+        };
+        if is_dark
+            && !plan.board.lots.iter().any(|lot| is_by_a_hook(lot) || has_an_awning(lot))
+            && plan.stand(lamp, 0.04, Cell::is_way)
+        {
             placed.push((centre, cell.height()));
         }
     }

@@ -158,6 +158,7 @@ pub fn door_lantern(kit: &mut Kit, door: f64, width: f64) {
     let at = vec3(door + if door < width / 2.0 { 0.18 } else { -0.18 }, -0.05, 0.36);
     kit.post(at.x, at.y, [at.z, at.z + 0.06], 0.019, LAMP_GLASS);
     kit.post(at.x, at.y, [at.z + 0.06, at.z + 0.078], 0.026, IRON);
-    kit.rod(at + Vec3::Z * 0.09, at.with_y(0.0) + Vec3::Z * 0.09, 0.007, IRON);
+    kit.post(at.x, at.y, [at.z - 0.014, at.z], 0.021, IRON);
+    kit.rod(at + Vec3::Z * 0.07, at.with_y(0.0) + Vec3::Z * 0.07, 0.007, IRON);
     kit.light(at.with_y(-0.22), LAMPLIGHT, 1.15, 0.0);
 }

@@ -82,9 +82,11 @@ impl Profile {
 
 /// A pale line along the sea's cut edge, which parts it from the sky.
 fn rim(kit: &mut Kit, side: Side) {
-    const WIDTH: f64 = 0.05;
+    const WIDTH: f64 = 0.04;
     let [from, to] = side.corners().map(|corner| (corner * BOARD).as_dvec2() - side.vector() * (WIDTH / 2.0));
-    kit.on_water(Coat::Band, Material::veil(FOAM, 45), &line(from, to, WIDTH));
+    // A sheer one would show the sea's own edge through it, as a row of dashes.
+    let pale = Material { colour: kit.palette.waters[2].mix(FOAM, 0.45), finish: Finish::Water };
+    kit.on_water(Coat::Band, pale, &line(from, to, WIDTH));
 }
 
 /// Models each side of the slab as one face, from the profiles of the boards along it.

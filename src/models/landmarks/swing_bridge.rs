@@ -8,18 +8,21 @@ use crate::scene::Material;
 
 /// Blue or green would be lost against the water.
 const PAINTS: [Rgb; 5] = [RED, Rgb(0x9c4470), WHITE, Rgb(0xf0b030), Rgb(0xf48448)];
+const BUILDS: [Build; 3] = [bowstrings, suspension, lattice];
 const GIRDER: f64 = 0.1;
 const BAYS: usize = 8;
 const DECK: f64 = 0.05;
 /// By night they are strings of bulbs.
 const HANGER: Material = Material::lantern(WHITE, LAMPLIGHT);
 
+/// It is given half the span, the `y` of each kerb, and the paint.
+type Build = fn(&mut Kit, f64, [f64; 2], Rgb);
+
 /// The frame is on one kerb, and the road lies behind it.
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("bridge");
 
-    let (build, paint, kerbs) =
-        (random.pick(&[bowstrings, suspension, lattice]), random.pick(&PAINTS), [0.0, 1.0 - size.y]);
+    let (build, paint, kerbs) = (random.pick(&BUILDS), random.pick(&PAINTS), [0.0, 1.0 - size.y]);
     for y in kerbs {
         kit.block(centred(size.x), about(y, size.y / 2.0 + 0.01), [-0.13, DECK], paint);
     }
