@@ -223,7 +223,7 @@ impl Section {
         for board in 0..boards {
             let corner = self.start + self.heading * board * BOARD;
             let mut random = self.seed.at(corner.x, corner.y).at(self.heading.x, self.heading.y).stream("finds");
-            // The sides take the kinds in turn, so no picture of one board shows the same twice.
+            // The sides take the kinds in turn, so a picture of one board seldom shows the same twice.
             let turn = |kind: &str| self.seed.stream(kind).int(0, 5) as usize + self.side as usize + board as usize;
             for find in [Find::DUG[turn("dug") % 2], Find::BURIED[turn("buried") % 3]] {
                 let (size, is_dug) = (find.size(), Find::DUG.contains(&find));
