@@ -20,7 +20,7 @@ pub struct Building {
     pub door: u8,
     /// How many storeys of the left and the right wall a neighbour hides.
     pub party_walls: [u8; 2],
-    /// And how many are hidden by stairs or higher ground, in the front and the back half of each.
+    /// And how many are hidden by stairs, higher ground or any building, in the front and the back half of each.
     pub buried: [[u8; 2]; 2],
     pub chimney: bool,
     /// On each of the front and back slopes.

@@ -136,6 +136,16 @@ impl Kit {
         }
     }
 
+    /// A rail on posts, round a gallery. Unlike a fence, no length of it vanishes when it is seen edge on.
+    pub fn railing(&mut self, ring: &[Vec3], height: f64, posts: usize, colour: Rgb) {
+        for (from, to) in polygon::edges(ring) {
+            self.tube(&[from, to].map(|end| end + Vec3::Z * height), 0.011, colour);
+            for foot in steps(0.0, 1.0, posts).take(posts).map(|along| from.lerp(to, along)) {
+                self.post(foot.x, foot.y, [foot.z, foot.z + height], 0.009, colour);
+            }
+        }
+    }
+
     /// Paints on the sea, which is a board's first face if it has one.
     pub fn on_water(&mut self, coat: Coat, material: Material, outline: &[Vec2]) {
         if self.chunk.seabed.is_some() {

@@ -115,7 +115,7 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
         Thing::Fountain => street::fountain(kit, size),
         Thing::Statue => street::statue(kit),
         Thing::Steps => seaside::steps(kit, size),
-        Thing::BeachHut => seaside::beach_hut(kit, size, seed),
+        Thing::BeachHut => seaside::beach_hut(kit, size),
         Thing::Parasol => seaside::parasol(kit, seed),
         Thing::Haystack => farm::haystack(kit, size),
         Thing::Sheep => farm::sheep(kit),

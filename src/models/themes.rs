@@ -9,8 +9,8 @@ use crate::random::{Seed, Stream};
 /// Verdigris, vermilion, cobalt, gilt, slate, tile and plum. Few things tell two towns apart as well.
 const LANDMARK_ROOFS: [Rgb; 7] = colours![0x54b49c, 0xd84c40, 0x3478d0, 0xf0b43c, 0x54649c, 0xe8844c, 0x9c5484];
 
-/// Anything redder would be lost against tiles and brick.
-const CRANES: [Rgb; 4] = colours![0xf8c030, 0xf8c030, 0x54a0ec, 0x28b498];
+/// Anything redder would be lost against tiles and brick, and green against the water.
+const CRANES: [Rgb; 4] = colours![0xf8c030, 0xf8c030, 0x54a0ec, 0xfca02c];
 
 const HANSEATIC: Palette = Palette {
     scheme: schemes::HANSEATIC[0],

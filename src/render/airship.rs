@@ -13,11 +13,11 @@ const GONDOLA: Rgb = Rgb(0x48548c);
 const GIRTH: f64 = 0.29;
 
 /// `reach` is half of its length, and negative if it flies to the left.
-pub fn paint(sheet: &mut Sheet, light: &Light, (centre, reach): (Vec2, f64), opacity: f64, random: &mut Stream) {
+pub fn paint(sheet: &mut Sheet, light: &Light, (centre, reach): (Vec2, f64), random: &mut Stream) {
     let mut fill = |colour: Rgb, sun: f64, outline: &[Vec2]| {
         let hazy = light.shade(colour, Exposure::rounded(sun)).mix(light.mood.sky[1], 0.12);
         let place = |at: &Vec2| centre + at.rotate(direction(-4.0)) * vec2(reach, reach.abs());
-        sheet.fill(Ink::with_opacity(hazy, opacity), &outline.iter().map(place).collect::<Polygon>());
+        sheet.fill(Ink::Opaque(hazy), &outline.iter().map(place).collect::<Polygon>());
     };
     let [skin, trim] = random.pick(&LIVERIES);
     for (hand, sun) in [(-1.0, 0.9), (1.0, 0.4)] {

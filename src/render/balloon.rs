@@ -12,15 +12,12 @@ const LIVERIES: [[Rgb; 2]; 4] =
 const WICKER: Rgb = Rgb(0x9c6c48);
 const GORES: usize = 7;
 
-pub fn paint(sheet: &mut Sheet, light: &Light, (centre, radius): (Vec2, f64), opacity: f64, random: &mut Stream) {
+pub fn paint(sheet: &mut Sheet, light: &Light, (centre, radius): (Vec2, f64), random: &mut Stream) {
     // The right edge of the envelope, from its crown down to its mouth.
     let edge: Vec<Vec2> = steps(-90.0, 42.0, 11).map(direction).chain([vec2(0.2, 1.3)]).collect();
     let mut fill = |colour: Rgb, sun: f64, outline: Polygon| {
         let hazy = light.shade(colour, Exposure::rounded(sun)).mix(light.mood.sky[1], 0.12);
-        sheet.fill(
-            Ink::with_opacity(hazy, opacity),
-            &outline.iter().map(|&at| centre + at * radius).collect::<Polygon>(),
-        );
+        sheet.fill(Ink::Opaque(hazy), &outline.iter().map(|&at| centre + at * radius).collect::<Polygon>());
     };
     // Each gore is painted to the right edge, and the next one over it, so that no sky shows between them.
     let livery = random.pick(&LIVERIES);

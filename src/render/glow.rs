@@ -25,7 +25,7 @@ const BEAM: [(f64, Rgb, f64); 5] = [
     (1.0, Rgb(0x90a0ff), 0.0),
 ];
 /// The beam's half width at the lamp and at its far end, in cells.
-const BEAM_SPREAD: [f64; 2] = [0.1, 1.3];
+const BEAM_SPREAD: [f64; 2] = [0.1, 1.05];
 
 /// The lamps that are alight.
 pub struct Lamps<'a> {

@@ -91,6 +91,8 @@ impl Light {
         let facing = normal.dot(self.luminary.toward);
         // Close to the power 0.6, which lets a glancing light count.
         let sun = if facing > 0.02 { lerp(facing.sqrt(), facing, 0.22) } else { 0.0 };
+        // But one that only grazes would leave bright shards among long shadows.
+        let sun = sun * smoothstep(0.02, 0.2, facing);
         let up = (normal.z * 2.0 + 0.5) as u8;
         let left = if up == 2 { 2 } else { ((1.0 - normal.dot(self.rightward) * 1.2) * 2.0 + 0.5) as u8 };
         Exposure { sun: (sun * SUN_STEPS + 0.5) as u8, lamp: 0, up, left: left.min(4) }
@@ -131,6 +133,10 @@ impl Light {
         // Sand has only the blue sky to light its shadows, which would leave them the colour of mud.
         let sandiness = smoothstep(0.18, 0.3, albedo.y - albedo.z) * warmth * f64::from(exposure.up / 2);
         colour += vec3(0.04, 0.032, 0.004) * (sandiness * shadiness * (1.0 - self.mood.dark));
+        // The moon silvers it.
+        colour += vec3(0.06, 0.018, -0.022) * (sandiness * shadiness * smoothstep(0.7, 1.0, self.mood.dark));
+        // Masonry in shade glows with the light off the paving.
+        colour += vec3(0.0, 0.006, 0.01) * (warmth * upright * shadiness * (1.0 - self.mood.dark));
         // Under the moon, earth and tile go violet, not maroon.
         colour -= vec3(0.0, 0.014, 0.022) * (warmth * shadiness * smoothstep(0.7, 1.0, self.mood.dark));
         // But a strong yellow would go grey, so it keeps some amber.

@@ -50,7 +50,7 @@ pub fn sealed(outline: &[Vec2]) -> Polygon {
 }
 
 /// Paint that runs to its face's edge reaches past the seal, which would show as a hairline across it.
-pub fn lapped(coat: Coat, outline: Polygon) -> Polygon {
+fn lapped(coat: Coat, outline: Polygon) -> Polygon {
     if laps(coat) { grown(&outline, 3.0 * SEAL) } else { outline }
 }
 
@@ -260,13 +260,26 @@ impl<'a> Painter<'a> {
     }
 
     fn rod(&mut self, facet: &Facet, material: Material) {
-        let Lighting { shadows, lamps, .. } = self.lighting;
+        /// In pixels across.
+        const STOUT_ROD: f64 = 7.0;
+        let Lighting { light, shadows, lamps, .. } = self.lighting;
         let middle = facet.lift(polygon::centre(&facet.outline));
         let owner = facet.placed.chunk.parts[facet.part as usize].owner;
         let sun = if shadows.darken(facet, middle, owner) { 0.0 } else { 0.6 };
         let lamp = lamps.falling_on(facet, middle, facet.placed.projection.toward);
-        let ink = self.palette.ink(material, Exposure::rounded(sun).lamplit(lamp));
-        self.add(facet, LIT, ink, &facet.outline);
+        let mut ink = |sun: f64| self.palette.ink(material, Exposure::rounded(sun).lamplit(lamp));
+        let [dim, plain, bright] = [sun / 6.0, sun, sun * 4.0 / 3.0].map(&mut ink);
+        match facet.outline[..] {
+            // A stout one has a light side and a dark, or it would look flat.
+            [a, b, c, d] if sun > 0.0 && material.is_opaque() && a.distance(d).min(a.distance(b)) > STOUT_ROD => {
+                let [a, b, c, d] = if a.distance(d) < a.distance(b) { [a, b, c, d] } else { [b, c, d, a] };
+                let is_lit_first = (a - d).dot(facet.placed.projection.vector(light.luminary.toward)) > 0.0;
+                let [a, b, c, d] = if is_lit_first { [a, b, c, d] } else { [c, d, a, b] };
+                self.add(facet, LIT, dim, &facet.outline);
+                self.add(facet, LIT + 1, bright, &[a, b, b.lerp(c, 0.6), a.lerp(d, 0.6)]);
+            }
+            _ => self.add(facet, LIT, plain, &facet.outline),
+        }
     }
 
     fn haze(&mut self, facet: &Facet) {

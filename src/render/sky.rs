@@ -98,17 +98,17 @@ struct Sky<'a> {
     unit: f64,
     seed: Seed,
     /// From the top of the picture to the bottom.
-    colours: [Rgb; 5],
+    colours: [Rgb; weather::BANDS],
 }
 
 impl Sky<'_> {
     fn colour_at(&self, y: f64) -> Rgb {
-        let position = (y / self.size.y).clamp(0.0, 0.999) * 4.0;
+        let position = (y / self.size.y).clamp(0.0, 0.999) * (weather::BANDS - 1) as f64;
         self.colours[position as usize].mix(self.colours[position as usize + 1], position.fract())
     }
 
     fn wash(&mut self) {
-        let stops = steps(0.0, 1.0, 4).zip(self.colours).map(|(offset, colour)| (offset, colour, 1.0));
+        let stops = steps(0.0, 1.0, weather::BANDS - 1).zip(self.colours).map(|(offset, colour)| (offset, colour, 1.0));
         let ink = self.sheet.gradient(Gradient::new(
             Spread::Linear { from: Vec2::ZERO, to: self.size * Vec2::Y },
             1.0,
@@ -245,6 +245,10 @@ impl Sky<'_> {
                 self.sheet.add(0, ink, &polygon::keep(&puff, above))
             }
         };
+        // A low puff at each end makes it taper.
+        for hand in [-1.0, 1.0] {
+            add(base + vec2(hand * (size.x * 0.4 + size.y * 0.34), -size.y * 0.04), size.y * 0.27);
+        }
         for along in spread(-1.0, 1.0, 5) {
             let swell = smoothstep(1.5, 0.0, (along - peak).abs()) * random.range(0.8, 1.0);
             let radius = size.y * lerp(0.3, 0.56, swell);
@@ -261,19 +265,19 @@ impl Sky<'_> {
         self.sheet.settle();
     }
 
-    /// Over some towns, balloons or an airship are up by day.
+    /// Over some towns, balloons or an airship are up by day. They come out of the distance at dawn.
     fn aircraft(&mut self) {
-        const BALLOONS: [(f64, f64, f64); 3] = [(0.31, 0.07, 0.022), (0.44, 0.15, 0.014), (-0.27, 0.06, 0.011)];
+        const BALLOONS: [(f64, f64, f64); 3] = [(0.29, 0.065, 0.022), (0.455, 0.13, 0.014), (-0.27, 0.06, 0.011)];
         let mut random = self.seed.stream("balloons");
         let (count, side) = (random.pick(&[1, 2, 3]), random.pick(&[-1.0, 1.0]));
         let (draw, presence) = (random.float(), smoothstep(0.6, 0.3, self.light.mood.dark));
         let place = |across: f64, down: f64, random: &mut Stream| {
-            vec2(0.5 + side * across + random.jitter(0.02), down + random.jitter(0.02)) * self.size
+            vec2(0.5 + side * across + random.jitter(0.008), down + random.jitter(0.02)) * self.size
         };
         if presence > 0.0 && draw < 0.25 {
             for (across, down, radius) in BALLOONS.into_iter().take(count) {
                 let centre = place(across, down, &mut random);
-                balloon::paint(self.sheet, self.light, (centre, radius * self.unit), presence, &mut random);
+                balloon::paint(self.sheet, self.light, (centre, radius * self.unit * presence), &mut random);
             }
         } else if presence > 0.0 && draw < 0.42 {
             // It keeps above the sun, and clear of any landmark.
@@ -281,8 +285,7 @@ impl Sky<'_> {
             airship::paint(
                 self.sheet,
                 self.light,
-                (centre, -side * 0.042 * self.size.x.min(self.unit * 1.2)),
-                presence,
+                (centre, -side * 0.042 * self.size.x.min(self.unit * 1.2) * presence),
                 &mut random,
             );
         }

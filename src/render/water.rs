@@ -7,7 +7,7 @@ use super::cover::Cover;
 use super::drawing::Ink;
 use super::facet::Facet;
 use super::light::Exposure;
-use super::paint::{Lighting, Painter, lapped, sealed};
+use super::paint::{Lighting, Painter, sealed};
 use super::reflection;
 use super::sea_layers::{BANDS, Layer};
 use super::shadow::Shade;
@@ -15,10 +15,12 @@ use super::sheet::Sheet;
 use crate::geom::contour::Field;
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, Vec3, polygon, steps, vec2};
 use crate::random::Seed;
-use crate::scene::{Detail, Seabed};
+use crate::scene::{Coat, Detail, Seabed};
 
 /// Each line of foam: its offing, its width and its opacity.
 const SURF: [(f64, f64, f64); 3] = [(-0.02, 0.085, 0.95), (0.17, 0.04, 0.6), (0.36, 0.025, 0.35)];
+/// In pixels.
+const RIM_LAP: f64 = 0.75;
 const WET_SAND: f64 = -0.2;
 const FOAM: Rgb = Rgb(0xf6fffb);
 const SHADOW: Rgb = Rgb(0x0c3f86);
@@ -93,7 +95,9 @@ impl<'a> Waters<'a> {
         }
         for (decal, outline) in self.facet.visible_decals() {
             let ink = painter.palette.ink(decal.material, Exposure::rounded(1.0));
-            painter.sheet.add(Layer::Mark as u8, ink, &lapped(decal.coat, outline));
+            // However thin, the rim must reach past the bands of water, or their edges would show as dashes.
+            let outline = if decal.coat == Coat::Band { polygon::grow(&outline, RIM_LAP) } else { outline };
+            painter.sheet.add(Layer::Mark as u8, ink, &outline);
         }
 
         let shadows = match lighting.shadows.on(self.facet, Vec3::Z, |shadow| !cover.hides_box(Bounds::of(shadow))) {

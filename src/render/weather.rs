@@ -41,7 +41,10 @@ const DETOURS: [Vec2; 5] = [vec2(0.0, -1.0), vec2(0.0, -1.0), vec2(0.4, -0.9), v
 /// The rest is the hour's own colour.
 const STRENGTH: f64 = 0.85;
 
-pub fn sky(light: &Light, seed: Seed, wintry: bool) -> [Rgb; 5] {
+/// The five of the tables, and one between each two.
+pub const BANDS: usize = 9;
+
+pub fn sky(light: &Light, seed: Seed, wintry: bool) -> [Rgb; BANDS] {
     let mut random = seed.stream("sky");
     let own = if wintry {
         random.pick(&WINTER_SKIES)
@@ -54,9 +57,15 @@ pub fn sky(light: &Light, seed: Seed, wintry: bool) -> [Rgb; 5] {
     let daylight = if light.luminary.is_moon { 0.0 } else { smoothstep(0.38, 0.62, light.luminary.toward.z) };
     // Snow in shade is the very colour of a dawn sky, which in winter is therefore deeper.
     let depth = if wintry { 0.6 * (1.0 - light.mood.dark) } else { 0.0 };
-    std::array::from_fn(|band| {
+    let bands: [Rgb; 5] = std::array::from_fn(|band| {
         let hour = light.mood.sky[band].blend(FROST[band], depth * [1.0, 1.0, 0.85, 0.6, 0.3][band] * (1.0 - daylight));
         blend_vividly(hour, own[band], STRENGTH * daylight, DETOURS[band])
+    });
+    // From blue to yellow, a violet sky goes by pink and any other by green.
+    let detour = |above: Rgb| vec2((above.oklab().0.y * 40.0 + 0.6).clamp(-1.0, 1.0), 0.0);
+    std::array::from_fn(|band| match (bands[band / 2], band % 2) {
+        (own, 0) => own,
+        (above, _) => blend_vividly(above, bands[band / 2 + 1], 0.5, detour(above)),
     })
 }
 
@@ -80,7 +89,8 @@ mod tests {
     fn no_sky_passes_through_grey() {
         let camera = Camera::fit(glam::IVec2::ZERO, 180.0, vec2(4.0, 3.0), &[Vec3::ZERO, Vec3::X]);
         for (minute, number) in (0..1440).step_by(10).flat_map(|minute| (0..100).map(move |number| (minute, number))) {
-            for band in sky(&Light::new(minute, &camera), Seed::from_text(&number.to_string()), number % 5 == 0) {
+            let bands = sky(&Light::new(minute, &camera), Seed::from_text(&number.to_string()), number % 5 == 0);
+            for band in bands.windows(2).flat_map(|pair| [0.0, 0.5, 1.0].map(|t| pair[0].mix(pair[1], t))) {
                 assert!(band.oklab().chroma() > 0.028 || band.oklab().lightness() > 0.9, "{band} at minute {minute}");
             }
         }

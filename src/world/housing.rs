@@ -4,8 +4,7 @@ use super::customs::Customs;
 use super::plan::{Plan, middle};
 use crate::geom::{Vec2, smoothstep, vec2};
 use crate::grid::{
-    Board, Building, Cell, Cells, Cover, Gable, Lot, Patch, QUAY_LEVEL, Ridge, Roof, STOREY, Side, Spot, Thing, Trade,
-    Way, Zone,
+    Board, Building, Cover, Gable, Lot, Patch, QUAY_LEVEL, Ridge, Roof, STOREY, Side, Spot, Thing, Trade, Way, Zone,
 };
 use crate::random::Stream;
 
@@ -314,21 +313,25 @@ fn share_walls(houses: &mut [Lot]) {
     }
 }
 
-/// A side wall has no windows where stairs or higher ground run along it.
+/// A side wall has no windows where stairs, higher ground or the end of another row run along it.
 pub fn bury_walls(plan: &mut Plan) {
     let Board { cells, lots, .. } = &mut plan.board;
-    lots.iter_mut().for_each(|lot| bury(cells, lot));
+    let blocks =
+        Vec::from_iter(lots.iter().filter_map(|lot| Some((lot.footprint(), lot.base + lot.building()?.eaves()))));
+    let skyline = |point: Vec2| {
+        let ground = cells.get(point.floor().as_ivec2()).map_or(0.0, |cell| cell.height_at(point.fract_gl()));
+        blocks.iter().find(|(footprint, _)| footprint.contains(point)).map_or(ground, |&(_, eaves)| eaves)
+    };
+    lots.iter_mut().filter(|lot| lot.building().is_some()).for_each(|lot| bury(skyline, lot));
 }
 
-fn bury(cells: &Cells<Cell>, house: &mut Lot) {
+fn bury(skyline: impl Fn(Vec2) -> f64, house: &mut Lot) {
     for (wall, hand) in [-1.0, 1.0].into_iter().enumerate() {
         let beside = |back: f64| {
             house.centre + house.right() * (hand * (house.size.x / 2.0 + 0.2)) + house.front * (back * house.size.y)
         };
-        let ground =
-            |point: Vec2| cells.get(point.floor().as_ivec2()).map_or(0.0, |cell| cell.height_at(point.fract_gl()));
         let depths = [[0.33, 0.15], [-0.15, -0.33]]
-            .map(|half| ground(beside(half[0])).max(ground(beside(half[1]))) - house.base);
+            .map(|half| skyline(beside(half[0])).max(skyline(beside(half[1]))) - house.base);
         if let Thing::House(building) | Thing::Warehouse(building) = &mut house.thing {
             building.buried[wall] = depths.map(|depth| ((depth / STOREY + 0.85) as u8).min(building.storeys));
         }

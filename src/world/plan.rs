@@ -9,6 +9,8 @@ use crate::random::{Seed, Stream};
 
 /// How far the edge of wild ground may wander from its cell's, in cells.
 pub const WANDER: f64 = 0.42;
+/// The girth of the smallest tree.
+const SAPLING: f64 = 0.44;
 
 #[derive(Clone)]
 pub struct Plan {
@@ -28,11 +30,17 @@ pub fn middle(at: Spot) -> Vec2 {
     at.as_dvec2() + 0.5
 }
 
-/// Whether the one is a tree, and the other a lamp or a stall that would reach into its crown.
+/// Whether the one is a tree, and the other would reach into its crown.
 fn entangles(tree: &Lot, other: &Lot) -> bool {
-    matches!((tree.thing, other.thing), (Thing::Tree(_), Thing::Lamp { .. } | Thing::Stall))
-        && (tree.base - other.base).abs() < 0.7
-        && tree.overhang().overlaps(&other.footprint())
+    let Thing::Tree(_) = tree.thing else { return false };
+    let reach = match other.thing {
+        Thing::Lamp { .. } | Thing::Stall if (tree.base - other.base).abs() < 0.7 => other.footprint(),
+        // Crowns may mingle, but not so far that one swallows the other.
+        Thing::Tree(_) => Bounds::around(other.centre, other.size * 0.35),
+        _ if other.door().is_some() => other.footprint().grown(0.04),
+        _ => return false,
+    };
+    tree.overhang().overlaps(&reach)
 }
 
 impl Plan {
@@ -188,7 +196,7 @@ impl Plan {
             && Patch::under(footprint).spots().all(|at| self.is(at, |cell| suits(cell) && is_level(cell)))
             && self.is_clear(footprint.grown(clearance))
             && (!matches!(lot.thing, Thing::Tree(_))
-                || (self.composition.admits(&lot) && self.is_clear_of_stairs(&lot)))
+                || (self.composition.admits(&lot) && self.has_room_to_spread(&lot)))
             && !self.board.lots.iter().any(|other| entangles(&lot, other) || entangles(other, &lot))
             && self.is_clear_of_cliffs(&lot)
             && self.is_clear_of_parapets(&lot)
@@ -215,9 +223,12 @@ impl Plan {
         !Patch::under(lot.footprint().grown(margin)).spots().any(is_a_drop)
     }
 
-    fn is_clear_of_stairs(&self, tree: &Lot) -> bool {
-        let rises_into_it = |cell: &Cell| cell.way == Way::Stairs && cell.height() > tree.base;
-        !Patch::under(tree.overhang().grown(0.1)).spots().any(|at| self.is(at, rises_into_it))
+    fn has_room_to_spread(&self, tree: &Lot) -> bool {
+        let any_within = |margin: f64, test: &dyn Fn(&Cell) -> bool| {
+            Patch::under(tree.overhang().grown(margin)).spots().any(|at| self.is(at, test))
+        };
+        !any_within(0.1, &|cell| cell.way == Way::Stairs && cell.height() > tree.base)
+            && !any_within(0.0, &|cell| cell.height() > tree.base + 0.35)
     }
 
     /// Rock juts out over the back of a beach.
@@ -226,10 +237,13 @@ impl Plan {
         lot.base > 0.0 || !near.any(|at| self.is(at, |cell| cell.is_land() && !cell.is_built()))
     }
 
-    /// Tries to [stand](Self::stand) a thing at a few places in a cell, off the ways.
+    /// Tries to [stand](Self::stand) a thing at a few places in a cell, off the ways. A tree shrinks to fit.
     pub fn scatter(&mut self, at: Spot, thing: Thing, size: Vec2, random: &mut Stream) -> bool {
         let cover = self.board.cells[at].cover;
-        (0..4).any(|_| {
+        let scales: &[f64] =
+            if matches!(thing, Thing::Tree(_)) { &[1.0, 1.0, 1.0, 0.85, 0.85, 0.7, 0.7, 0.7] } else { &[1.0; 4] };
+        scales.iter().any(|scale| {
+            let size = (size * scale).max(size.min(Vec2::splat(SAPLING)));
             let centre = middle(at) + Vec2::new(random.jitter(0.32), random.jitter(0.32));
             let lot = self.lot(thing, centre, random.pick(&Side::ALL).vector(), size);
             self.stand(lot, 0.02, |other| other.cover == cover && other.is_land() && !other.is_way())

@@ -58,6 +58,12 @@ pub fn headland_light(plan: &mut Plan, plot: Patch, heart: Spot) {
         };
         if trial.find(|at, cell| is_backward(at, cell) || is_brink(at, cell)).is_empty() {
             *plan = trial;
+            // It runs on to the tower's footing, if that makes no wall of a cliff.
+            let doorstep = gate.clamp(plot.min, plot.end - 1);
+            let level = plan.board.cells[gate].level;
+            if Side::ALL.iter().all(|side| plan.is(doorstep + side.step(), |next| next.level == level)) {
+                plan.board.cells[doorstep].way = Way::Lane;
+            }
         }
     }
     let keepers = plan.plots(Spot::splat(2), &Side::ALL).filter(|&(patch, _)| {

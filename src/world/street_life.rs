@@ -135,7 +135,7 @@ pub fn bunting(plan: &mut Plan) {
                         | Thing::Containers
                         | Thing::Timber
                         | Thing::SwingBridge
-                ) && lot.overhang().overlaps(&string)
+                ) && lot.overhang().grown(if lot.thing == Thing::Stall { 0.5 } else { 0.0 }).overlaps(&string)
             };
             (there - here).abs().min_element() < 0.01
                 && there.distance(here) < LONGEST

@@ -34,7 +34,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         kit.mast(-1.55, [deck, 1.85], WHITE, &[stem]);
         kit.mast(1.65, [promenade, 1.75], WHITE, &[stern]);
         for (x, y) in spread(-0.6, 1.3, 4).flat_map(|y| [(-0.34, y), (0.34, y)]) {
-            let lifeboat = kit.block(about(x, 0.055), about(y, 0.16), [promenade + 0.04, promenade + 0.12], WHITE);
+            let lifeboat = kit.block(about(x, 0.055), about(y, 0.16), [promenade, promenade + 0.1], WHITE);
             kit.repaint(lifeboat.top(), CORAL);
         }
     }

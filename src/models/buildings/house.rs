@@ -202,7 +202,7 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed)
         rise: size_under.x * if is_gabled { pitch.max(0.44) } else { pitch },
         // Close up, two roofs of one tile would run together.
         colour: nth(kit.palette.scheme.roofs, building.roof_hue).tone(if kit.near() {
-            0.07 * f64::from(building.hue % 3) - 0.07
+            0.05 * f64::from(building.hue % 4) - 0.09
         } else {
             0.0
         }),
@@ -216,7 +216,7 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed)
     kit.within(Frame::at(0.0, 0.0, 0.0).facing(front), |kit| {
         match building.roof {
             grid::Roof::Flat => return rooftop::terrace(kit, size_under, roof.eaves, look.wall, &mut random),
-            grid::Roof::Hipped => roof.hipped(kit, 0.055),
+            grid::Roof::Hipped => roof.hipped_over(kit, free.map(|free| if free { 0.055 } else { 0.0 })),
             grid::Roof::Pitched | grid::Roof::Ridged => {
                 let gables = gables::roofed(kit, &roof, building.gable, look.wall, free);
                 for (gable, is_open) in gables.into_iter().zip(building.open_ends()) {

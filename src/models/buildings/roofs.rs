@@ -1,7 +1,8 @@
 //! Roofs. A ridge runs along the frame's `y`.
 
-use crate::geom::{Rgb, Vec2, Vec3, steps, vec2, vec3};
-use crate::models::kit::{Kit, Panel, centred, rectangle};
+use crate::geom::{Rgb, Vec2, Vec3, polygon, steps, vec2, vec3};
+use crate::models::kit::{Frame, Kit, Panel, centred, rectangle};
+use crate::models::marks::line;
 use crate::models::palette::Roofing;
 use crate::random::Seed;
 use crate::scene::{Coat, FaceId};
@@ -46,10 +47,15 @@ impl Roof {
     }
 
     pub fn hipped(&self, kit: &mut Kit, overhang: f64) {
-        let size = self.size + 2.0 * overhang;
+        self.hipped_over(kit, [overhang; 4]);
+    }
+
+    /// Four slopes, which overhang the front, right, back and left walls by these amounts.
+    pub fn hipped_over(&self, kit: &mut Kit, [front, right, back, left]: [f64; 4]) {
+        let size = self.size + vec2(left + right, front + back);
         let ridge = (size - size.min_element() * 0.9).max(Vec2::ZERO)
             * Vec2::from(if size.x > size.y { [1.0, 0.0] } else { [0.0, 1.0] });
-        self.skirt(kit, size, ridge);
+        kit.within(Frame::at((right - left) / 2.0, (back - front) / 2.0, 0.0), |kit| self.skirt(kit, size, ridge));
     }
 
     /// Four slopes, from eaves of one size up to a ridge or a flat of another.
@@ -81,6 +87,10 @@ impl Roof {
             kit.band(&panel, Coat::Trim, self.colour.tone(0.2), [panel.height - 0.045, panel.height]);
         }
         if kit.near() {
+            // Lighter tiles up its hips and verges part it from the next roof.
+            for (from, to) in polygon::edges(&kit.outline(&panel)).filter(|(from, to)| (from.y - to.y).abs() > 0.1) {
+                kit.paint_within(&panel, Coat::Trim, self.colour.tone(0.2), &line(from, to, 0.065));
+            }
             let mut random = self.seed.at((panel.width * 100.0) as i32, 0).stream("tiles");
             kit.speckle(&panel, self.colour, vec2(0.16, 0.125), 0.15, &mut random);
             match kit.palette.roofing {

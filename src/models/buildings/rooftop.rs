@@ -4,6 +4,7 @@ use super::roofs::Roof;
 use crate::geom::{Rgb, Vec2, Vec3, vec2, vec3};
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::palette::{BRIGHTS, GOLD, WHITE};
+use crate::models::props::garden;
 use crate::models::umbrella::umbrella;
 use crate::random::Stream;
 use crate::scene::{Coat, Material};
@@ -90,11 +91,9 @@ pub fn terrace(kit: &mut Kit, size: Vec2, eaves: f64, wall: Rgb, random: &mut St
         if size.y > 1.1 {
             kit.within(Frame::at(-hand * 0.12, y[0] + 0.38, eaves), |kit| umbrella(kit, 0.24, random.pick(&BRIGHTS)));
         }
-        kit.foliage(
-            vec3(hand * (x[1] - 0.17), y[0] + 0.17, eaves + 0.17),
-            0.11,
-            random.pick(&[kit.palette.leaf, Rgb(0xe8609c)]),
-        );
+        kit.within(Frame::at(hand * (x[1] - 0.17), y[0] + 0.17, eaves), |kit| {
+            garden::tub(kit, random.pick(&[kit.palette.leaf, Rgb(0xe8609c)]))
+        });
     }
 }
 

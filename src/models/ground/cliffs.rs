@@ -109,8 +109,10 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
         if random.chance(0.35) {
             let (brink, size) = (rows[rows.len() - 1][random.int(1, 2) as usize], random.range(0.11, 0.16));
             let root = brink - out * 0.05;
-            kit.foliage(root + Vec3::Z * size * 0.7, size, kit.palette.leaf);
-            kit.foliage(root + (out.cross(Vec3::Z) + Vec3::Z * 0.45) * size, size * 0.65, kit.palette.leaf);
+            if lattice.site.board.lots.iter().all(|lot| !lot.overhang().grown(2.0 * size).contains(root.truncate())) {
+                kit.foliage(root + Vec3::Z * size * 0.7, size, kit.palette.leaf);
+                kit.foliage(root + (out.cross(Vec3::Z) + Vec3::Z * 0.45) * size, size * 0.65, kit.palette.leaf);
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Cells into ground: floors, roads, walls, cliffs, stairs and the seabed.
 
+mod arcades;
 mod archways;
 mod cliffs;
 mod corners;

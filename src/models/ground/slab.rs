@@ -3,9 +3,9 @@
 use super::floors::Surface;
 use super::lattice::{Lattice, bedrock};
 use super::underground::Find;
-use crate::geom::{Bounds, Polygon, Rgb, Vec2, Vec3, lerp, smoothstep, steps, vec2};
+use crate::geom::{Bounds, Polygon, Rgb, Vec2, Vec3, lerp, smoothstep, spread, steps, vec2};
 use crate::grid::{BOARD, Patch, Side, Spot};
-use crate::models::kit::{Kit, Panel};
+use crate::models::kit::{Kit, Panel, about};
 use crate::models::marks::{FOAM, blob, line};
 use crate::random::{Seed, Stream};
 use crate::scene::{Coat, Finish, Material, SLAB_DEPTH};
@@ -82,7 +82,7 @@ impl Profile {
 
 /// A pale line along the sea's cut edge, which parts it from the sky.
 fn rim(kit: &mut Kit, side: Side) {
-    const WIDTH: f64 = 0.04;
+    const WIDTH: f64 = 0.028;
     let [from, to] = side.corners().map(|corner| (corner * BOARD).as_dvec2() - side.vector() * (WIDTH / 2.0));
     // A sheer one would show the sea's own edge through it, as a row of dashes.
     let pale = Material { colour: kit.palette.waters[2].mix(FOAM, 0.45), finish: Finish::Water };
@@ -217,7 +217,7 @@ impl Section {
 
     /// Lays a few things open in each board's length, where the ground is deep enough. Returns where they lie.
     fn finds(&self, kit: &mut Kit) -> Vec<Bounds> {
-        const COVER: f64 = 0.32;
+        const PLACES: usize = 24;
         let mut taken: Vec<Bounds> = Vec::new();
         let boards = (self.stations[self.stations.len() - 1].along / f64::from(BOARD)).round() as i32;
         for board in 0..boards {
@@ -225,43 +225,44 @@ impl Section {
             let mut random = self.seed.at(corner.x, corner.y).at(self.heading.x, self.heading.y).stream("finds");
             // The sides take the kinds in turn, so a picture of one board seldom shows the same twice.
             let turn = |kind: &str| self.seed.stream(kind).int(0, 5) as usize + self.side as usize + board as usize;
-            for find in [Find::DUG[turn("dug") % 2], Find::BURIED[turn("buried") % 3]] {
-                let (size, is_dug) = (find.size(), Find::DUG.contains(&find));
-                let place = |random: &mut Stream| {
-                    let along = f64::from(board * BOARD)
-                        + random.range(size.x / 2.0 + 0.7, f64::from(BOARD) - size.x / 2.0 - 0.7);
-                    let above = || {
-                        self.stations.iter().filter(move |station| (station.along - along).abs() < size.x / 2.0 + 0.4)
-                    };
-                    let highest = above().fold(f64::MAX, |lowest, station| lowest.min(station.ground)) - COVER - size.y;
-                    let foot = if is_dug {
-                        highest
-                    } else {
-                        random.range(0.3 - SLAB_DEPTH, (highest - 0.3).clamp(0.3 - SLAB_DEPTH, 0.3))
-                    };
-                    let area = Bounds::new(vec2(along - size.x / 2.0, foot), vec2(along + size.x / 2.0, foot + size.y));
-                    let fits = if is_dug {
-                        foot > -0.2 && above().all(|station| station.in_town)
-                    } else {
-                        foot < highest - 0.2 && highest + size.y > 0.8
-                    };
-                    (fits && !taken.iter().any(|other| other.grown(0.8).overlaps(&area))).then_some(area)
+            let dug = [Find::DUG[turn("dug") % 2], Find::Grotto];
+            for choices in [&dug[..], &[Find::BURIED[turn("buried") % 3]]] {
+                let mut site = |&find: &Find| {
+                    let margin = find.size().x / 2.0 + 0.6;
+                    let places = spread(margin, f64::from(BOARD) - margin, PLACES);
+                    let areas =
+                        places.filter_map(|along| self.room_for(find, f64::from(board * BOARD) + along, &mut random));
+                    let areas = areas.filter(|(area, _)| !taken.iter().any(|other| other.grown(0.8).overlaps(area)));
+                    areas.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(area, _)| (find, area))
                 };
-                // Where the ground is deepest, the cut is barest.
-                let depth = |area: &Bounds| {
-                    self.stations[self.stations.partition_point(|station| station.along < area.centre().x)].ground
-                };
-                if let Some(area) =
-                    (0..5).filter_map(|_| place(&mut random)).max_by(|a, b| depth(a).total_cmp(&depth(b)))
-                {
+                if let Some((find, area)) = choices.iter().find_map(&mut site) {
                     let (foot, axes) =
                         (self.point(area.min.with_x(area.centre().x)), [self.heading.as_dvec2().extend(0.0), Vec3::Z]);
-                    find.paint(kit, &kit.measured(&self.face, foot, axes, size), &mut random);
+                    find.paint(kit, &kit.measured(&self.face, foot, axes, find.size()), &mut random);
                     taken.push(area);
                 }
             }
         }
         taken
+    }
+
+    /// Where a find could lie at a point along the side, and about how bare the cut is there.
+    fn room_for(&self, find: Find, along: f64, random: &mut Stream) -> Option<(Bounds, f64)> {
+        const COVER: f64 = 0.32;
+        const LOWEST: f64 = 0.3 - SLAB_DEPTH;
+        let size = find.size();
+        let [first, end] =
+            about(along, size.x / 2.0 + 0.4).map(|at| self.stations.partition_point(|station| station.along < at));
+        let above = &self.stations[first..end];
+        let ground = above.iter().fold(f64::MAX, |lowest, station| lowest.min(station.ground));
+        let highest = ground - COVER - size.y;
+        let (foot, fits) = match find {
+            Find::Cellar | Find::Tunnel => (highest, highest > -0.2 && above.iter().all(|station| station.in_town)),
+            Find::Grotto => (lerp(highest, LOWEST, 0.35), highest > 0.2),
+            _ => (random.range(LOWEST, (highest - 0.3).clamp(LOWEST, 0.3)), ground > 1.1),
+        };
+        let area = Bounds::new(vec2(along - size.x / 2.0, foot), vec2(along + size.x / 2.0, foot + size.y));
+        fits.then_some((area, ground + random.jitter(0.25)))
     }
 
     /// Pebbles in the ground, clear of the `finds`; light, weed and fish in the water.

@@ -1,4 +1,4 @@
-//! What the slab's cut lays open: cellars and a railway under the town, and old bones and jars deeper down.
+//! What the slab's cut lays open: cellars and a railway under the town, caves, and old bones and jars.
 
 use crate::geom::{Polygon, Rgb, Vec2, circle, direction, spread, steps, vec2};
 use crate::models::kit::{Kit, Panel, about};
@@ -20,6 +20,7 @@ const FLAME: Material = Material::lit_within(Rgb(0xffe8a0), Rgb(0xfff8d8));
 pub enum Find {
     Cellar,
     Tunnel,
+    Grotto,
     Ammonites,
     Skeleton,
     Amphorae,
@@ -34,6 +35,7 @@ impl Find {
         match self {
             Self::Cellar => vec2(3.1, 1.0),
             Self::Tunnel => vec2(4.0, 0.85),
+            Self::Grotto => vec2(2.1, 1.15),
             Self::Ammonites => vec2(1.3, 0.62),
             Self::Skeleton => vec2(2.4, 0.7),
             Self::Amphorae => vec2(1.2, 0.6),
@@ -57,6 +59,7 @@ impl Find {
                 ammonite(kit, panel, vec2(0.42, 0.18), 0.17, random.range(0.0, 360.0));
             }
             Self::Skeleton => skeleton(kit, panel),
+            Self::Grotto => grotto(kit, panel, random),
             Self::Amphorae => {
                 for (foot, bearing) in [(vec2(-0.3, 0.02), 18.0), (vec2(-0.02, 0.0), -8.0), (vec2(0.14, 0.06), -62.0)] {
                     amphora(kit, panel, foot, bearing + random.jitter(5.0));
@@ -153,6 +156,38 @@ fn tunnel(kit: &mut Kit, panel: &Panel, random: &mut Stream) {
             .for_each(|u| kit.rect(panel, Coat::Accent, FLAME, about(u, 0.07), [0.37, 0.5]));
         for u in about(middle, 0.32) {
             kit.paint(panel, Coat::Accent, iron, disc(vec2(u, 0.165), 0.07));
+        }
+    }
+}
+
+/// A cave with a pool, and crystals that shine at night.
+fn grotto(kit: &mut Kit, panel: &Panel, random: &mut Stream) {
+    const FLOOR: f64 = 0.24;
+    const POOL: Material = Material::lit_within(Rgb(0x50d0d8), Rgb(0x40b8d8));
+    const HOLLOW: Material = Material::lit_within(Rgb(0x504070), Rgb(0x44489c));
+    let rock = kit.palette.strata[1].tone(0.2);
+    let roof =
+        Vec::from_iter(steps(0.0, 180.0, 11).map(|angle| direction(angle) * vec2(0.95, 0.8) * random.range(0.9, 1.0)));
+    let bed = [[-0.8, -0.1], [-0.4, -0.17], [0.3, -0.18], [0.75, -0.1]].map(Vec2::from);
+    let cave = |grown: Vec2| roof.iter().chain(&bed).map(move |&at| at + at.normalize() * grown + Vec2::Y * FLOOR);
+    kit.paint(panel, Coat::Grain, rock, cave(vec2(0.1, 0.08)));
+    kit.paint(panel, Coat::Trim, HOLLOW, cave(Vec2::ZERO));
+    let pool = [roof[0], roof[roof.len() - 1]].into_iter().chain(bed);
+    kit.paint(panel, Coat::Frame, POOL, pool.map(|at| at + Vec2::Y * FLOOR));
+    for pair in roof[3..9].windows(2) {
+        let tip = pair[0].midpoint(pair[1]) - Vec2::Y * random.range(0.12, 0.28);
+        let stalactite = [pair[0].lerp(pair[1], 0.2), pair[0].lerp(pair[1], 0.8), tip];
+        kit.paint(panel, Coat::Frame, rock, stalactite.map(|at| at + Vec2::Y * (FLOOR + 0.01)));
+    }
+    let gem = random.pick(&[Rgb(0xf088d0), Rgb(0xb898f8), Rgb(0xf8c850)]);
+    for (u, size) in [(-0.45, 1.0), (0.5, 0.75)] {
+        for (lean, length) in [(-38.0, 0.26), (34.0, 0.3), (-3.0, 0.42)] {
+            let turn = direction(lean + random.jitter(5.0)) * size;
+            for (hand, tone) in [(-1.0, 0.55), (1.0, 0.0)] {
+                let facet = [vec2(0.0, 0.0), vec2(hand * 0.06, length * 0.72), vec2(0.0, length)];
+                let facet = facet.map(|at| vec2(u, FLOOR - 0.04) + at.rotate(turn));
+                kit.paint(panel, Coat::Accent, Material::lit_within(gem.tone(tone), gem.tone(tone + 0.15)), facet);
+            }
         }
     }
 }

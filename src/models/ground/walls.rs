@@ -1,17 +1,18 @@
-//! Masonry where built ground changes height: quay walls, and retaining walls with arches and parapets.
+//! Masonry where built ground changes height: quay walls, and retaining walls with parapets and creepers.
 
+use super::arcades::{self, bays};
 use super::lattice::{Lattice, bedrock};
 use crate::geom::polygon::{self, Linear};
-use crate::geom::{Polygon, Rgb, Vec2, Vec3, direction, lerp, spread, steps, vec2, vec3};
+use crate::geom::{Polygon, Rgb, Vec2, Vec3, lerp, spread, steps, vec2, vec3};
 use crate::grid::{Cover, Lot, Patch, Side, Site, Spot, Terrain, Thing, Way, Zone};
-use crate::models::buildings::facade::glass;
+
 use crate::models::kit::{Frame, Kit, Panel, about};
-use crate::models::marks::arch;
+
 use crate::models::palette::{DARK_TIMBER, IRON, WEED, WHITE};
 use crate::random::Stream;
 use crate::scene::Coat;
 
-const COPING: f64 = 0.065;
+pub const COPING: f64 = 0.065;
 const PARAPET: Vec2 = vec2(crate::grid::PARAPET, 0.13);
 
 /// A straight stretch of wall, as seen from below.
@@ -139,10 +140,10 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
         }
         if stretch.in_water {
             kit.band(&face, Coat::Band, WEED, [0.0, 0.085]);
-            waterside(kit, stretch, length, turns_inward, &mut random);
+            waterside(kit, site, stretch, length, turns_inward, &mut random);
         }
         if top[0] == top[1] && (!stretch.in_water || top[0] > 1.0) {
-            arcade(kit, site, &face, stretch, &mut seed.stream("arches"));
+            arcades::paint(kit, site, &face, foot, stretch.in_water, &mut seed.stream("arches"));
             if kit.near() && stretch.guard != Guard::None && kit.palette.snow == 0.0 {
                 creepers(kit, site, &face, stretch, &mut random);
             }
@@ -154,73 +155,6 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
     }
 }
 
-/// Blind arches, wherever the wall is tall enough. A very tall one has two storeys of them.
-fn arcade(kit: &mut Kit, site: &Site, face: &Panel, Stretch { foot, in_water, .. }: Stretch, random: &mut Stream) {
-    const LOWEST_ARCH: f64 = 0.5;
-    const TALLEST_STOREY: f64 = 1.7;
-    let (stone, lowest) = (kit.palette.stone, foot[0].min(foot[1]));
-    let storeys = (face.height / TALLEST_STOREY).ceil();
-    let storey = face.height / storeys;
-    for sill in steps(0.0, face.height, storeys as usize).take(storeys as usize) {
-        if sill > 0.0 {
-            kit.band(face, Coat::Band, stone.tone(0.4), [sill - COPING, sill]);
-        }
-        for u in spread(0.0, face.width, bays(face)) {
-            let (ground, crown) = (lerp(foot[0], foot[1], u / face.width) - lowest, sill + storey - 0.17);
-            if sill + storey - ground >= LOWEST_ARCH && !is_behind_steps(kit, site, u, lowest + sill) {
-                kit.paint_within(face, Coat::Frame, stone.tone(0.36), &arch(about(u, 0.22), [sill, crown + 0.045]));
-                kit.paint_within(
-                    face,
-                    Coat::Inset,
-                    stone.mix(Rgb(0x6c4c5c), 0.52),
-                    &arch(about(u, 0.175), [sill, crown]),
-                );
-                if kit.near() && foot[0] == foot[1] && !in_water && crown - sill > 0.55 {
-                    tenant(kit, face, u, [sill, crown], random);
-                }
-            }
-        }
-    }
-}
-
-/// Whether steps would cut across an arch at `u` that stands at the height `sill`.
-fn is_behind_steps(kit: &Kit, site: &Site, u: f64, sill: f64) -> bool {
-    [u - 0.22, u + 0.22].into_iter().map(|u| kit.place(vec3(u, -0.1, 0.0)).truncate()).any(|before| {
-        let cell = site.cell(before.floor().as_ivec2());
-        (cell.way == Way::Stairs && cell.height_at(before.fract_gl()) > sill)
-            || site.board.lots.iter().any(|lot| lot.thing == Thing::Steps && lot.footprint().contains(before))
-    })
-}
-
-/// Some arches are lived in: they have a fanlight, and at street level a door.
-fn tenant(kit: &mut Kit, face: &Panel, u: f64, [sill, crown]: [f64; 2], random: &mut Stream) {
-    const RADIUS: f64 = 0.135;
-    let (is_let, paint, glass) = (random.chance(0.3), random.pick(kit.palette.joinery), glass(random));
-    if !is_let {
-        return;
-    }
-    let spring = crown - 0.175;
-    for (hand, start) in [(1.0, 0.0), (-1.0, 90.0)] {
-        let hub = vec2(u + hand * 0.009, spring);
-        let rim = steps(start, start + 90.0, 3).map(|angle| hub + direction(angle) * RADIUS);
-        kit.paint(face, Coat::Accent, glass, std::iter::once(hub).chain(rim));
-        let leaf = about(hub.x + hand * RADIUS / 2.0, RADIUS / 2.0);
-        let lintel = if sill == 0.0 { (spring - 0.02).min(0.42) } else { sill + 0.1 };
-        if sill == 0.0 {
-            kit.rect(face, Coat::Accent, paint, leaf, [0.0, lintel]);
-        }
-        let panes = ((spring - lintel) / 0.2).round() as usize;
-        for v in spread(lintel + 0.01, spring - 0.01, panes) {
-            kit.rect(face, Coat::Accent, glass, leaf, about(v, (spring - lintel) / panes as f64 / 2.0 - 0.014));
-        }
-    }
-}
-
-fn bays(face: &Panel) -> usize {
-    const BAY: f64 = 0.66;
-    (face.width / BAY).round() as usize
-}
-
 /// Creepers spill over the top, and hang further down a taller wall.
 fn creepers(kit: &mut Kit, site: &Site, face: &Panel, Stretch { top, foot, .. }: Stretch, random: &mut Stream) {
     let drop = top[0] - foot[0].max(foot[1]);
@@ -228,8 +162,10 @@ fn creepers(kit: &mut Kit, site: &Site, face: &Panel, Stretch { top, foot, .. }:
     for u in spread(0.0, face.width, bays(face)).filter(|_| drop > 0.7) {
         bare -= 1;
         let root = kit.place(vec3(u, -0.1, 0.0)).truncate();
-        let is_in_the_way =
-            |lot: &Lot| lot.door().is_some() && lot.base < top[0] && lot.footprint().grown(0.36).contains(root);
+        let is_in_the_way = |lot: &Lot| {
+            let is_tall = lot.door().is_some() || matches!(lot.thing, Thing::Tree(_));
+            is_tall && lot.base < top[0] && lot.overhang().grown(0.36).contains(root)
+        };
         if bare >= 0
             || site.cell(root.floor().as_ivec2()).way == Way::Stairs
             || site.board.lots.iter().any(is_in_the_way)
@@ -253,13 +189,18 @@ fn creepers(kit: &mut Kit, site: &Site, face: &Panel, Stretch { top, foot, .. }:
     }
 }
 
-/// Foam, and fenders but where steps may lie in an inside corner.
-fn waterside(kit: &mut Kit, stretch: Stretch, length: f64, turns_inward: [bool; 2], random: &mut Stream) {
+/// Foam, and fenders but where a pier or steps lie, or may lie in an inside corner.
+fn waterside(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, turns_inward: [bool; 2], random: &mut Stream) {
     for start in steps(0.0, length, length as usize).take(length as usize) {
         let lap = steps(start - 0.1, start + 1.1, 5).map(|x| vec2(x, -0.035 - random.float() * 0.035));
         kit.foam_line(&lap.collect::<Polygon>(), 0.07, 60);
         let is_cornered = (turns_inward[0] && start < 0.5) || (turns_inward[1] && start > length - 1.5);
-        if kit.near() && stretch.guard == Guard::Bollards && !is_cornered {
+        let fender = kit.place(vec3(start + 0.5, -0.03, 0.0)).truncate();
+        let covers_it = |lot: &Lot| {
+            matches!(lot.thing, Thing::Steps | Thing::Pier | Thing::PleasurePier)
+                && lot.footprint().grown(0.05).contains(fender)
+        };
+        if kit.near() && stretch.guard == Guard::Bollards && !is_cornered && !site.board.lots.iter().any(covers_it) {
             kit.block(about(start + 0.5, 0.035), [-0.06, 0.0], [0.0, stretch.top[0] - 0.06], DARK_TIMBER);
         }
     }

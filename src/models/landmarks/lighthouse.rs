@@ -1,7 +1,7 @@
 //! The lighthouse, on the breakwater's round head or on a rock.
 
 use super::{breakwater, light_towers};
-use crate::geom::{Rgb, Vec2, Vec3, circle, lerp, polygon, steps, vec2, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, circle, lerp, steps, vec2, vec3};
 use crate::grid::Lot;
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, ring};
@@ -124,9 +124,6 @@ fn lantern(kit: &mut Kit, neck: f64, beam: Vec2, cap: Rgb) {
     if kit.mid() {
         kit.post(0.0, 0.0, [0.94, 1.15], 0.008, IRON);
         ring(8, 0.248, 0.3).iter().for_each(|corner| kit.post(corner.x, corner.y, [0.3, 0.62], 0.011, IRON));
-        for (from, to) in polygon::edges(&ring(12, GALLERY - 0.02, 0.33)) {
-            kit.rod(from, to, 0.011, IRON);
-            kit.post(from.x, from.y, [0.16, 0.33], 0.009, IRON);
-        }
+        kit.railing(&ring(12, GALLERY - 0.02, 0.16), 0.17, 1, IRON);
     }
 }

@@ -1,6 +1,6 @@
 //! A dancing linden: a vast old tree, with a floor built round its trunk and lanterns on the rail.
 
-use crate::geom::{Vec2, Vec3, circle, polygon, spread, vec2};
+use crate::geom::{Vec2, Vec3, circle, spread, vec2};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Kit, ring};
 use crate::models::palette::{BRIGHTS, DARK_TIMBER, LAMPLIGHT, RED, TIMBER, WHITE};
@@ -26,8 +26,8 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
     let floor = kit.drum(8, [radius + 0.08, FLOOR - 0.07], [radius + 0.08, FLOOR], RED);
     kit.repaint(floor.top(), kit.palette.snowed(TIMBER.tone(0.25)));
-    for (from, to) in polygon::edges(&ring(8, radius + 0.03, FLOOR)).filter(|_| kit.mid()).collect::<Vec<_>>() {
-        kit.fence(from, to, 0.2, 0.16, WHITE);
+    if kit.mid() {
+        kit.railing(&ring(8, radius + 0.03, FLOOR), 0.2, 6, WHITE);
     }
     kit.lathe(8, &[[0.56, FLOOR], [0.38, FLOOR + 0.22], [0.32, FORK], [0.45, FORK + 0.7]], DARK_TIMBER);
     for spoke in circle(6, random.range(0.0, 60.0)) {

@@ -1,7 +1,7 @@
 //! An observatory: a round tower under a great dome, with a telescope at its slit, and the astronomer's house.
 
 use super::tower::{DOOR, dome};
-use crate::geom::{Rgb, Vec2, Vec3, circle, direction, polygon, spread, steps, vec2, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, circle, direction, spread, steps, vec2, vec3};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, Ring, about, centred, ring};
 use crate::models::palette::{GOLD, IRON, LAMPLIGHT, NAVY, WHITE};
@@ -46,8 +46,8 @@ fn tower(kit: &mut Kit, wall: Rgb) {
     kit.drum(SIDES, [RADIUS, GALLERY - 0.14], [RADIUS + 0.15, GALLERY], WHITE);
     kit.drum(SIDES, [RADIUS - 0.03, GALLERY], [RADIUS - 0.03, SPRING - 0.05], wall);
     kit.drum(SIDES, [RADIUS + 0.04, SPRING - 0.05], [RADIUS + 0.04, SPRING], WHITE);
-    for (from, to) in polygon::edges(&ring(SIDES, RADIUS + 0.13, GALLERY)).filter(|_| kit.mid()).collect::<Vec<_>>() {
-        kit.fence(from, to, 0.18, 0.13, IRON);
+    if kit.mid() {
+        kit.railing(&ring(SIDES, RADIUS + 0.13, GALLERY), 0.18, 3, IRON);
     }
     circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.5).extend(1.4), LAMPLIGHT, 1.8, 0.0));
 }

@@ -1,7 +1,7 @@
 //! A rotunda: a ring of columns on steps, under a drum and a ribbed dome.
 
 use super::tower::{DOOR, dome};
-use crate::geom::{Rgb, Vec2, Vec3, circle, direction, polygon, steps, vec2};
+use crate::geom::{Rgb, Vec2, Vec3, circle, direction, steps, vec2};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, ring};
@@ -39,10 +39,8 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
     let cornice = kit.drum(SIDES, [radius + 0.03, CORNICE], [radius + 0.06, CORNICE + 0.2], WHITE);
     kit.repaint(cornice.top(), kit.palette.snowed(roof));
-    for (from, to) in
-        polygon::edges(&ring(SIDES, radius + 0.02, CORNICE + 0.2)).filter(|_| kit.mid()).collect::<Vec<_>>()
-    {
-        kit.fence(from, to, 0.15, 0.1, WHITE);
+    if kit.mid() {
+        kit.railing(&ring(SIDES, radius + 0.02, CORNICE + 0.2), 0.15, 4, WHITE);
     }
     kit.drum(SIDES, [DRUM + 0.07, SPRING - 0.08], [DRUM + 0.07, SPRING], WHITE);
     dome(kit, DRUM, SPRING, roof);

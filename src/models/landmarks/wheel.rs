@@ -2,7 +2,7 @@
 
 use super::pleasure_pier::{DECK, deck};
 use crate::geom::{Rgb, Vec2, Vec3, circle, direction, steps, vec3};
-use crate::models::kit::{Frame, Kit, centred};
+use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::palette::{BRIGHTS, GOLD, LAMPLIGHT, NAVY, RED, TEAL, WHITE};
 use crate::random::Seed;
 use crate::scene::Material;
@@ -30,7 +30,10 @@ fn wheel(kit: &mut Kit, radius: f64, seed: Seed) {
 
     kit.rod(at(Vec2::ZERO, -GAUGE), at(Vec2::ZERO, GAUGE), 0.06, GOLD);
     for y in [-GAUGE, GAUGE] {
-        [-0.95, 0.95].into_iter().for_each(|x| _ = kit.beam(vec3(x, y, 0.03), at(Vec2::ZERO, y), 0.08, paint));
+        for x in [-0.95, 0.95] {
+            kit.block(about(x, 0.09), about(y, 0.06), [0.0, 0.06], paint);
+            kit.beam(vec3(x, y, 0.03), at(Vec2::ZERO, y), 0.08, paint);
+        }
         kit.ball(at(Vec2::ZERO, y * 1.15), 0.13, Material::lantern(GOLD, LAMPLIGHT));
         kit.light(at(Vec2::ZERO, y * 2.0), LAMPLIGHT, 2.4, 0.0);
     }

@@ -1,6 +1,6 @@
 //! A tower mill with a stage, and four lattice sails.
 
-use crate::geom::{Rgb, Vec2, Vec3, circle, polygon, steps, vec2, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, circle, steps, vec2, vec3};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, about, ring};
 use crate::models::palette::{DARK_TIMBER, LAMPLIGHT, TIMBER, WHITE};
@@ -56,8 +56,8 @@ fn mill(kit: &mut Kit, seed: Seed) {
             kit.courses(&upper, body.tone(-0.1), 0.13);
         }
     }
-    for (from, to) in polygon::edges(&ring(8, radius + 0.14, STAGE + 0.05)).filter(|_| kit.mid()).collect::<Vec<_>>() {
-        kit.fence(from, to, 0.17, 0.15, WHITE);
+    if kit.mid() {
+        kit.railing(&ring(8, radius + 0.14, STAGE + 0.05), 0.17, 5, WHITE);
     }
     circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.3).extend(1.5), LAMPLIGHT, 1.6, 0.0));
 

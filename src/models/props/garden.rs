@@ -55,10 +55,10 @@ pub fn flowerbed(kit: &mut Kit, size: Vec2, seed: Seed) {
 }
 
 pub fn planter(kit: &mut Kit, seed: Seed) {
+    tub(kit, seed.stream("planter").pick(&[kit.palette.leaf, kit.palette.leaf, kit.palette.ornamentals[0]]));
+}
+
+pub fn tub(kit: &mut Kit, shrub: Rgb) {
     kit.drum(6, [0.05, 0.0], [0.07, 0.09], Rgb(0xd4764c));
-    kit.foliage(
-        Vec3::Z * 0.165,
-        0.09,
-        seed.stream("planter").pick(&[kit.palette.leaf, kit.palette.leaf, kit.palette.ornamentals[0]]),
-    );
+    kit.foliage(Vec3::Z * 0.165, 0.09, shrub);
 }

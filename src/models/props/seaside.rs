@@ -3,7 +3,7 @@
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec3};
 use crate::grid::{LEVEL, QUAY_LEVEL};
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
-use crate::models::palette::{BRIGHTS, DARK_TIMBER, GOLD, RED, TIMBER, WHITE};
+use crate::models::palette::{BRIGHTS, DARK_TIMBER, GOLD, RED, TIMBER, WEED, WHITE};
 use crate::models::props::{people, street};
 use crate::models::umbrella::umbrella;
 use crate::random::Seed;
@@ -37,11 +37,16 @@ pub fn pier(kit: &mut Kit, size: Vec2, seed: Seed) {
 pub fn steps(kit: &mut Kit, size: Vec2) {
     const COUNT: usize = 6;
     let (tread, rise) = (size.x / COUNT as f64, f64::from(QUAY_LEVEL) * LEVEL / COUNT as f64);
+    let is_in_water =
+        kit.chunk.seabed.as_ref().is_some_and(|seabed| seabed.offing(kit.place(Vec3::ZERO).truncate()) > 0.0);
     kit.within(Frame::at(0.0, 0.0, 0.0).handed(kit.local(Vec2::ONE).x), |kit| {
         for (x, number) in spread(-size.x / 2.0, size.x / 2.0, COUNT).zip(1..) {
             let step =
                 kit.block(about(x, tread / 2.0), centred(size.y), [0.0, rise * f64::from(number)], kit.palette.stone);
-            kit.repaint(step.top(), kit.palette.paving.tone(0.2));
+            kit.repaint(step.top(), kit.palette.paving.tone(if number % 2 == 0 { 0.3 } else { 0.0 }));
+            for side in step.sides().filter(|_| is_in_water) {
+                kit.band(&kit.panel(side), Coat::Band, WEED, [0.0, 0.085]);
+            }
         }
     });
 }
@@ -54,17 +59,18 @@ pub fn buoy(kit: &mut Kit, starboard: bool, seed: Seed) {
     kit.ripple_rings(Vec2::splat(0.1), &mut seed.stream("ripples"));
 }
 
-pub fn beach_hut(kit: &mut Kit, size: Vec2, seed: Seed) {
+pub fn beach_hut(kit: &mut Kit, size: Vec2) {
     const EAVES: f64 = 0.33;
     const RIDGE: f64 = 0.47;
-    let colour = seed.stream("hut").pick(&BRIGHTS).tone(0.12);
+    // They stand half a cell apart, and take the colours in turn.
+    let colour = BRIGHTS[(kit.place(Vec3::ZERO).truncate().element_sum() * 2.0) as usize % BRIGHTS.len()].tone(0.12);
     let (half, y) = (size.x / 2.0 - 0.02, centred(size.y - 0.04));
     let body = kit.extrude(&[[-half, 0.0], [half, 0.0], [half, EAVES], [0.0, RIDGE], [-half, EAVES]], y, colour);
     for edge in [-half - 0.03, half + 0.03] {
         let corners = [(edge, y[0] - 0.03), (edge, y[1] + 0.03), (0.0, y[1] + 0.03), (0.0, y[0] - 0.03)];
         kit.sheet(
             &corners.map(|(x, y)| vec3(x, y, RIDGE + 0.01 - x.abs() * (RIDGE - EAVES) / half)),
-            WHITE.mix(colour, 0.12),
+            kit.palette.snowed(WHITE.mix(colour, 0.4)),
         );
     }
     let front = kit.panel(body.bottom());
