@@ -166,9 +166,14 @@ impl Lot {
         Bounds::around(self.centre, (self.right().abs() * self.size.x + self.front.abs() * self.size.y) / 2.0)
     }
 
-    /// The footprint, or for a tree the wider rectangle under its crown.
+    /// The footprint, or for a tree or a bush the wider rectangle under its crown.
     pub fn overhang(&self) -> Bounds {
-        self.footprint().grown(if matches!(self.thing, Thing::Tree(_)) { 0.08 + self.size.x * 0.2 } else { 0.0 })
+        self.footprint().grown(match self.thing {
+            Thing::Tree(Species::Palm) => (0.55 - self.size.x / 2.0).max(0.1),
+            Thing::Tree(Species::Fir | Species::Cypress) | Thing::Bush => 0.08,
+            Thing::Tree(_) => 0.08 + self.size.x * 0.2,
+            _ => 0.0,
+        })
     }
 
     /// The cell that it is named after.

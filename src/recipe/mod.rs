@@ -3,6 +3,8 @@
 mod carried;
 mod clock;
 pub mod command;
+#[cfg(test)]
+mod contact_tests;
 mod error;
 mod exports;
 mod framing;

@@ -1,12 +1,12 @@
 //! Lamplight: pools on ground and walls, halos in the air, and the lighthouse's beam.
 
 use super::ball;
-use super::camera::{Camera, Projection};
+use super::camera::Camera;
 use super::drawing::{Gradient, Spread};
 use super::facet::{self, Facet, Placed, Source};
 use super::light::Light;
 use crate::geom::{Bins, Bounds, Polygon, Rgb, Vec2, Vec3, polygon, smoothstep};
-use crate::scene::{Detail, Lamp};
+use crate::scene::{Detail, Lamp, Part, Shape};
 
 /// A pool cools through rose as it fades. Straight from yellow to blue it would pass through grey.
 const POOL: [(f64, Rgb, f64); 5] = [
@@ -44,12 +44,38 @@ pub struct Pool {
     pub reach: Polygon,
 }
 
-/// A beam goes round, so it may be caught at its best: across the picture, on the side nearer the open sea.
-fn beam_end(lamp: &Lamp, view: &Projection) -> Option<Vec3> {
-    const TOWARD_VIEWER: f64 = 0.4;
-    let seaward = lamp.beam?;
-    let across = view.rightward() * view.rightward().dot(seaward).signum();
-    Some(lamp.position + (across + view.toward.with_z(0.0) * TOWARD_VIEWER) * seaward.length())
+/// A beam goes round, so it may be caught at its best: across the picture, where it veils least of its own board.
+fn beam_end(lamp: &Lamp, placed: &Placed) -> Option<Vec3> {
+    /// How far it swings toward the viewer, and how many parts it must spare to be worth that.
+    const SWINGS: [(f64, f64); 3] = [(0.4, 0.0), (0.95, 8.0), (-0.15, 8.0)];
+    const INLAND: f64 = 12.0;
+    let (seaward, Placed { chunk, projection: view, .. }) = (lamp.beam?, placed);
+    let source = view.point(lamp.position);
+    let spot = |part: &Part| match part.shape {
+        Shape::Solid { corners, .. } => chunk.points(corners).next().unwrap_or_default(),
+        Shape::Ball { centre, .. } => centre,
+        Shape::Rod { ends, .. } => ends[0],
+    };
+    let spots = Vec::from_iter(chunk.parts.iter().map(|part| view.point(spot(part)) - source));
+    let clutter = |reach: Vec3| {
+        let along = view.vector(reach);
+        let veiled = |spot: &Vec2| {
+            let (share, aside) =
+                (spot.dot(along) / along.length_squared(), spot.perp_dot(along).abs() / along.length());
+            let is_within =
+                (0.08..0.8).contains(&share) && aside < (0.25 + share * BEAM_SPREAD[1]) * view.magnification();
+            if is_within { 1.0 - share } else { 0.0 }
+        };
+        spots.iter().map(veiled).sum::<f64>()
+    };
+    let choices = [1.0, -1.0].into_iter().flat_map(|hand| {
+        SWINGS.map(|(swing, price)| {
+            let across = view.rightward() * hand;
+            let reach = (across + view.toward.with_z(0.0) * swing).normalize() * seaward.length();
+            (reach, clutter(reach) + price + if across.dot(seaward) < 0.0 { INLAND } else { 0.0 })
+        })
+    });
+    choices.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(reach, _)| lamp.position + reach)
 }
 
 impl<'a> Lamps<'a> {
@@ -75,7 +101,7 @@ impl<'a> Lamps<'a> {
                     facets.push(facet);
                 }
             };
-            if let Some(end) = beam_end(lamp, view)
+            if let Some(end) = beam_end(lamp, placed)
                 && let Some((outline, depth)) = facet::ribbon(view, [lamp.position, end], BEAM_SPREAD.map(|w| w * size))
             {
                 add(Source::Beam(lamp), outline, depth);
@@ -99,7 +125,7 @@ impl<'a> Lamps<'a> {
             Source::Beam(lamp) => {
                 // A long ellipse fades toward the sides as well as the end, so only near the lamp has the beam an edge.
                 let centre = view.point(lamp.position);
-                let along = view.point(beam_end(lamp, view)?) - centre;
+                let along = view.point(beam_end(lamp, facet.placed)?) - centre;
                 let across = along.normalize_or_zero().perp() * (BEAM_SPREAD[1] * 0.62 * view.magnification());
                 Some(Gradient::new(Spread::Radial { centre, axes: [along, across] }, self.strength, BEAM))
             }

@@ -156,7 +156,8 @@ impl Light {
         }
         // So does slate under a low sun, whose orange would cancel its blue.
         let gilded = smoothstep(0.9, 1.35, self.mood.direct.1);
-        let lacking = (LEAST_CHROMA + 0.024 * self.mood.dark) * shadiness.max(gilded) - Oklab(colour).chroma();
+        let lacking = (LEAST_CHROMA + (0.024 * self.mood.dark).max(0.012 * warmth)) * shadiness.max(gilded)
+            - Oklab(colour).chroma();
         if lacking > 0.0 {
             let hue = (colour + self.tint.0 * 0.06).with_x(0.0).normalize_or_zero();
             colour += hue * lacking;

@@ -30,11 +30,15 @@ pub fn middle(at: Spot) -> Vec2 {
     at.as_dvec2() + 0.5
 }
 
-/// Whether the one is a tree, and the other would reach into its crown.
+/// Whether the one is a tree or a bush, and the other would reach into its crown.
 fn entangles(tree: &Lot, other: &Lot) -> bool {
-    let Thing::Tree(_) = tree.thing else { return false };
+    if !matches!(tree.thing, Thing::Tree(_) | Thing::Bush) {
+        return false;
+    }
     let reach = match other.thing {
-        Thing::Lamp { .. } | Thing::Stall if (tree.base - other.base).abs() < 0.7 => other.footprint(),
+        Thing::Lamp { .. } | Thing::Stall | Thing::Washing | Thing::Table if (tree.base - other.base).abs() < 0.7 => {
+            other.footprint()
+        }
         // Crowns may mingle, but not so far that one swallows the other.
         Thing::Tree(_) => Bounds::around(other.centre, other.size * 0.35),
         _ if other.door().is_some() => other.footprint().grown(0.04),

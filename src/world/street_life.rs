@@ -212,7 +212,7 @@ fn planters(plan: &mut Plan, random: &mut Stream) {
         .collect();
     for corner in corners {
         if random.chance(0.4) {
-            plan.stand(plan.lot(Thing::Planter, corner, -Vec2::Y, Vec2::splat(0.14)), 0.0, is_walkable);
+            plan.stand(plan.lot(Thing::Planter, corner, -Vec2::Y, Vec2::splat(0.18)), 0.0, is_walkable);
         }
     }
 }

@@ -42,7 +42,7 @@ pub fn front(kit: &mut Kit, wall: &Panel, door: f64, trade: Trade, seed: Seed) {
     if kit.near() {
         // Always at the same end, so that it never hangs beside its neighbour's.
         let x = width - 0.06;
-        kit.rod(vec3(x, 0.0, 0.86), vec3(x, -0.22, 0.86), 0.008, IRON);
+        kit.rod(vec3(x, 0.0, 0.845), vec3(x, -0.22, 0.845), 0.008, IRON);
         let board = kit.sheet(
             &[vec3(x, -0.05, 0.69), vec3(x, -0.2, 0.69), vec3(x, -0.2, 0.84), vec3(x, -0.05, 0.84)],
             colour.tone(-0.3),

@@ -2,7 +2,7 @@
 
 use super::lattice::{Lattice, Post};
 use crate::geom::{Polygon, Rgb, Vec3, direction, lerp, polygon, steps, vec3};
-use crate::grid::{Patch, Side, Spot, Terrain};
+use crate::grid::{Lot, Patch, Side, Spot, Terrain};
 use crate::models::kit::{Frame, Kit};
 use crate::models::props::rocks;
 use crate::random::Stream;
@@ -91,13 +91,15 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
             let z = lerp(foot, top, share);
             let [from, to] = if along < 0.5 { [posts[0], posts[1]] } else { [posts[3], posts[2]] };
             let on_face = |z: f64| from.at(z).lerp(to.at(z), 0.75).extend(z);
-            buttress(kit, [on_face(foot), on_face(z)], out, &mut random);
+            if is_vacant(lattice, on_face(foot) + out * 0.08, 0.22) {
+                buttress(kit, [on_face(foot), on_face(z)], out, &mut random);
+            }
         }
     }
     if kit.mid() && !is_bank && random.chance(0.45) {
         let spot = rows[0][random.int(1, 2) as usize] + out * 0.14;
         let size = random.range(0.1, 0.17);
-        if Patch::BOARD.bounds().grown(-size).contains(spot.truncate()) {
+        if Patch::BOARD.bounds().grown(-size).contains(spot.truncate()) && is_vacant(lattice, spot, size) {
             kit.within(Frame::at(spot.x, spot.y, foot), |kit| {
                 rocks::rock(kit, vec3(size, size, size * 1.2), &mut random)
             });
@@ -109,12 +111,18 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
         if random.chance(0.35) {
             let (brink, size) = (rows[rows.len() - 1][random.int(1, 2) as usize], random.range(0.11, 0.16));
             let root = brink - out * 0.05;
-            if lattice.site.board.lots.iter().all(|lot| !lot.overhang().grown(2.0 * size).contains(root.truncate())) {
+            if is_vacant(lattice, root, 2.0 * size) {
                 kit.foliage(root + Vec3::Z * size * 0.7, size, kit.palette.leaf);
                 kit.foliage(root + (out.cross(Vec3::Z) + Vec3::Z * 0.45) * size, size * 0.65, kit.palette.leaf);
             }
         }
     }
+}
+
+/// Whether nothing stands within `reach` of a point, at about its height or below.
+fn is_vacant(lattice: &Lattice, point: Vec3, reach: f64) -> bool {
+    let is_there = |lot: &Lot| lot.base < point.z + 0.1 && lot.overhang().grown(reach).contains(point.truncate());
+    !lattice.site.board.lots.iter().any(is_there)
 }
 
 /// Scallops of foam along a cliff's `foot`, and a thin line of it further out.

@@ -258,7 +258,8 @@ impl Section {
         let highest = ground - COVER - size.y;
         let (foot, fits) = match find {
             Find::Cellar | Find::Tunnel => (highest, highest > -0.2 && above.iter().all(|station| station.in_town)),
-            Find::Grotto => (lerp(highest, LOWEST, 0.35), highest > 0.2),
+            // It is bright, and would draw the eye from the harbour.
+            Find::Grotto => (lerp(highest, LOWEST, 0.35), highest > 0.2 && !Side::SEAWARD.contains(&self.side)),
             _ => (random.range(LOWEST, (highest - 0.3).clamp(LOWEST, 0.3)), ground > 1.1),
         };
         let area = Bounds::new(vec2(along - size.x / 2.0, foot), vec2(along + size.x / 2.0, foot + size.y));

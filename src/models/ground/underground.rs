@@ -163,7 +163,7 @@ fn tunnel(kit: &mut Kit, panel: &Panel, random: &mut Stream) {
 /// A cave with a pool, and crystals that shine at night.
 fn grotto(kit: &mut Kit, panel: &Panel, random: &mut Stream) {
     const FLOOR: f64 = 0.24;
-    const POOL: Material = Material::lit_within(Rgb(0x50d0d8), Rgb(0x40b8d8));
+    const POOL: Material = Material::lit_within(Rgb(0x50d0d8), Rgb(0x3080c0));
     const HOLLOW: Material = Material::lit_within(Rgb(0x504070), Rgb(0x44489c));
     let rock = kit.palette.strata[1].tone(0.2);
     let roof =

@@ -163,8 +163,9 @@ fn creepers(kit: &mut Kit, site: &Site, face: &Panel, Stretch { top, foot, .. }:
         bare -= 1;
         let root = kit.place(vec3(u, -0.1, 0.0)).truncate();
         let is_in_the_way = |lot: &Lot| {
-            let is_tall = lot.door().is_some() || matches!(lot.thing, Thing::Tree(_));
-            is_tall && lot.base < top[0] && lot.overhang().grown(0.36).contains(root)
+            !matches!(lot.thing, Thing::Person | Thing::Car | Thing::Bench)
+                && lot.base < top[0]
+                && lot.overhang().grown(0.36).contains(root)
         };
         if bare >= 0
             || site.cell(root.floor().as_ivec2()).way == Way::Stairs

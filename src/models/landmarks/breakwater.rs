@@ -2,7 +2,7 @@
 
 use crate::geom::{Vec2, circle, spread, steps, vec2};
 use crate::grid::{LEVEL, QUAY_LEVEL};
-use crate::models::kit::{Frame, Kit};
+use crate::models::kit::{Frame, Kit, centred};
 use crate::models::marks::blob;
 use crate::models::props::{people, rocks, street};
 use crate::random::Seed;
@@ -54,6 +54,22 @@ pub fn head(kit: &mut Kit, approach: Vec2, seed: Seed) -> f64 {
         }
     }
     platform(kit, DECK + 0.03)
+}
+
+/// Steps from the wall, which lies toward `approach`, up to a light on a knoll of some `height`.
+pub fn landing(kit: &mut Kit, approach: Vec2, height: f64) {
+    const BRINK: f64 = 1.15;
+    const TREAD: f64 = 0.085;
+    let (foot, top) = (DECK - height, 0.06);
+    let count = ((top - foot) / 0.11).ceil() as usize;
+    kit.within(Frame::at(0.0, 0.0, 0.0).facing(kit.local(approach).normalize()), |kit| {
+        for (tread, step) in steps(top, foot, count).take(count).zip(0..) {
+            let edge = BRINK + TREAD * f64::from(step);
+            let back = if step == 0 { 0.66 } else { edge - TREAD };
+            let block = kit.block(centred(0.36), [-edge, -back], [foot, tread], kit.palette.stone);
+            kit.repaint(block.top(), kit.palette.paving.tone(if step % 2 == 0 { 0.0 } else { 0.3 }));
+        }
+    });
 }
 
 /// A round, paved footing for a light. Returns its height.

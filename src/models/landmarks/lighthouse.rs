@@ -66,6 +66,9 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
         Some(approach) => breakwater::head(kit, approach, seed),
         None => breakwater::platform(kit, 0.08),
     };
+    if let Some(approach) = approach.filter(|_| lot.base > 0.0 && kit.mid()) {
+        breakwater::landing(kit, approach, lot.base);
+    }
     let mut random = seed.stream("daymark");
     let (build, daymark) = (random.pick(&BUILDS), random.pick(&DAYMARKS));
     let colour = random.pick(&[kit.palette.beacon, RED, Rgb(0xf08434), Rgb(0xf2b428), Rgb(0x38406c), Rgb(0xb83c68)]);
@@ -113,7 +116,8 @@ fn tower(kit: &mut Kit, Shaft { sides, radii, height }: Shaft, daymark: Daymark,
 fn lantern(kit: &mut Kit, neck: f64, beam: Vec2, cap: Rgb) {
     const GALLERY: f64 = 0.44;
     kit.drum(SIDES, [neck, 0.0], [GALLERY - 0.03, 0.12], WHITE);
-    kit.drum(SIDES, [GALLERY, 0.12], [GALLERY, 0.16], IRON.tone(0.1));
+    let gallery = kit.drum(SIDES, [GALLERY, 0.12], [GALLERY, 0.16], IRON.tone(0.1));
+    kit.repaint(gallery.top(), kit.palette.paving);
     kit.drum(8, [0.25, 0.16], [0.25, 0.3], cap);
     kit.drum(8, [0.24, 0.3], [0.24, 0.62], Material::lantern(Rgb(0xc4ecf4), LIGHT));
     kit.lathe(SIDES, &[[0.32, 0.62], [0.25, 0.76], [0.12, 0.87], [0.0, 0.91]], cap);

@@ -8,7 +8,7 @@ use crate::scene::{Coat, Material};
 
 /// An uneven stump, whose radii and height are `size`.
 pub fn rock(kit: &mut Kit, size: Vec3, random: &mut Stream) {
-    let colour = kit.palette.rock.mix(Rgb(0xb0a8a8), 0.3).tone(random.pick(&[-0.2, -0.08, 0.0, 0.14]));
+    let colour = kit.palette.rock.mix(Rgb(0xc0a8a8), 0.25).tone(random.pick(&[-0.2, -0.08, 0.0, 0.14]));
     let foot: Ring = circle(random.int(5, 6) as usize, random.range(0.0, 360.0))
         .map(|spoke| (spoke * random.range(0.85, 1.1)).extend(0.0) * size)
         .collect();

@@ -93,11 +93,11 @@ fn cypress(kit: &mut Kit, girth: f64, random: &mut Stream) {
 }
 
 fn palm(kit: &mut Kit, girth: f64, random: &mut Stream) {
-    let (height, lean) = (0.75 + girth * random.range(0.4, 0.7), direction(random.range(0.0, 360.0)) * 0.14);
+    let (height, lean) = (0.75 + girth * random.range(0.4, 0.7), direction(random.range(0.0, 360.0)) * 0.09);
     let trunk = [0.0, 0.35, 0.7, 1.0].map(|t: f64| (lean * t * t).extend(lerp(0.02, height, t)));
     kit.tube(&trunk, 0.033, TIMBER.tone(-0.15));
     let leaf = kit.palette.leaf.mix(NEEDLES, 0.25);
-    for (count, lift, reach) in [(7, 0.04, 0.54), (5, 0.17, 0.42)] {
+    for (count, lift, reach) in [(7, 0.04, 0.5), (5, 0.17, 0.42)] {
         for spoke in circle(count, random.range(0.0, 360.0)) {
             let at = |out: f64, side: f64, up: f64| trunk[3] + (spoke * out * reach + spoke.perp() * side).extend(up);
             let [left, right] = [-0.09, 0.09].map(|side| at(0.52, side, lift + 0.05));
