@@ -171,7 +171,8 @@ impl Town {
         let &(one, other, depth) = self.contacts.iter().find(|&&(one, other, depth)| {
             let pair = [&self.bodies[one], &self.bodies[other]];
             let is_soft = |body: &Body| is_leafy(body) || thing(body) == Some(Thing::Allotment);
-            depth > DEEPEST_REST * if pair.into_iter().any(is_soft) { 2.0 } else { 1.0 } && pair[0].lot != pair[1].lot
+            depth > DEEPEST_REST * if pair.into_iter().any(is_soft) { 2.0 } else { 1.0 }
+                && pair[0].lot != pair[1].lot
                 && !(pair.iter().any(|body| body.is_floor) && pair.into_iter().any(may_dip))
                 && !pair.into_iter().all(is_leafy)
                 && !pair.into_iter().any(is_rubble)

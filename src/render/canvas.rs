@@ -11,7 +11,7 @@ use glam::IVec2;
 use rustc_hash::FxHashMap;
 
 use super::adjacency::Adjacency;
-use super::drawing::{Drawing, Gradient, Ink, Outline, Path, UNITS_PER_PIXEL};
+use super::drawing::{Drawing, Gradient, Ink, Likeness, Outline, Path, UNITS_PER_PIXEL};
 use super::sheet::Sheet;
 use super::snap;
 use crate::geom::Vec2;
@@ -21,6 +21,8 @@ pub struct Canvas {
     points: Vec<IVec2>,
     outlines: Vec<Outline>,
     gradients: Vec<Gradient>,
+    /// A pool of light across two pieces of one wall is one ink, or it would be painted twice along their joint.
+    first_alike: FxHashMap<Likeness, u32>,
     paths: Vec<Path>,
 }
 
@@ -35,15 +37,26 @@ struct Shape {
 
 impl Canvas {
     pub fn new(size: Vec2) -> Self {
-        Self { size, points: Vec::new(), outlines: Vec::new(), gradients: Vec::new(), paths: Vec::new() }
+        Self {
+            size,
+            points: Vec::new(),
+            outlines: Vec::new(),
+            gradients: Vec::new(),
+            first_alike: FxHashMap::default(),
+            paths: Vec::new(),
+        }
     }
 
     /// Takes over a sheet's points and gradients, and calls `each` with the group, ink and outlines of its shapes.
     fn take(&mut self, sheet: Sheet, outlines: &mut Vec<Outline>, mut each: impl FnMut(u32, Ink, &[Outline], usize)) {
         let shift = self.points.len() as u32;
+        let numbered = sheet.gradients.iter().zip(self.gradients.len() as u32..);
+        let gradients = Vec::from_iter(
+            numbered.map(|(gradient, index)| *self.first_alike.entry(gradient.likeness()).or_insert(index)),
+        );
         for strokes in sheet.strokes.chunk_by(|a, b| (a.group, a.layer, a.ink) == (b.group, b.layer, b.ink)) {
             let ink = match strokes[0].ink {
-                Ink::Gradient(index) => Ink::Gradient(index + self.gradients.len() as u32),
+                Ink::Gradient(index) => Ink::Gradient(gradients[index as usize]),
                 flat => flat,
             };
             let first = outlines.len();
@@ -109,7 +122,7 @@ impl Canvas {
     }
 
     pub fn finish(self, anti_aliased: bool) -> Drawing {
-        let Self { size, points, outlines, gradients, paths } = self;
+        let Self { size, points, outlines, gradients, paths, .. } = self;
         Drawing { width: size.x as u32, height: size.y as u32, anti_aliased, paths, gradients, outlines, points }
     }
 }

@@ -47,6 +47,8 @@ pub struct Gradient {
     pub stops: Vec<Stop>,
 }
 
+pub(super) type Likeness = ([IVec2; 3], Vec<Stop>);
+
 /// Where a gradient lies, in pixels.
 #[derive(Clone, Copy, Debug)]
 pub enum Spread {
@@ -62,7 +64,7 @@ pub enum Spread {
 }
 
 /// Both numbers are in hundredths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stop {
     pub offset: u8,
     pub colour: Rgb,
@@ -96,6 +98,14 @@ impl Spread {
 }
 
 impl Gradient {
+    /// What two gradients share if they would paint the same.
+    pub(super) fn likeness(&self) -> Likeness {
+        let points = match self.spread {
+            Spread::Linear { from, to } => [from, to, Vec2::MAX],
+            Spread::Radial { centre, axes } => [centre, axes[0], axes[1]],
+        };
+        (points.map(|point| (point * f64::from(UNITS_PER_PIXEL)).round().as_ivec2()), self.stops.clone())
+    }
     /// From rows of offset, colour and opacity, with every opacity scaled by `strength`.
     pub(super) fn new(spread: Spread, strength: f64, stops: impl IntoIterator<Item = (f64, Rgb, f64)>) -> Self {
         let stop = |(offset, colour, opacity): (f64, Rgb, f64)| Stop {

@@ -16,7 +16,23 @@ const POOL: [(f64, Rgb, f64); 5] = [
     (0.75, Rgb(0xd0648a), 0.13),
     (1.0, Rgb(0xa050a0), 0.0),
 ];
-/// So does the beam.
+/// On a green roof or wall it stays green, where rose would turn it to khaki.
+const POOL_ON_GREEN: [(f64, Rgb, f64); 5] = [
+    (0.0, Rgb(0xfff090), 0.86),
+    (0.25, Rgb(0xd0ec70), 0.66),
+    (0.5, Rgb(0x78dc78), 0.38),
+    (0.75, Rgb(0x38c098), 0.14),
+    (1.0, Rgb(0x2898b0), 0.0),
+];
+/// On a blue one, it has to be rosier still.
+const POOL_ON_BLUE: [(f64, Rgb, f64); 5] = [
+    (0.0, Rgb(0xffd090), 0.86),
+    (0.25, Rgb(0xffa080), 0.66),
+    (0.5, Rgb(0xf070b0), 0.38),
+    (0.75, Rgb(0xb058e0), 0.14),
+    (1.0, Rgb(0x8050e0), 0.0),
+];
+/// The beam cools as a pool does.
 const BEAM: [(f64, Rgb, f64); 5] = [
     (0.0, Rgb(0xfff0b0), 0.9),
     (0.16, Rgb(0xffd890), 0.6),
@@ -165,6 +181,12 @@ impl<'a> Lamps<'a> {
         let view = &facet.placed.projection;
         let area = facet.outline.iter().map(|&pixel| facet.lift(pixel).truncate()).collect();
         let corner = facet.lift(facet.outline[0]);
+        // Floors share their pools, whatever they are made of.
+        let stops = match facet.face().filter(|_| !facet.is_floor()).map(|face| face.material.colour.oklab().0) {
+            Some(own) if own.y < -0.03 && own.z > own.y => POOL_ON_GREEN,
+            Some(own) if own.z < -0.025 && own.y < 0.03 => POOL_ON_BLUE,
+            _ => POOL,
+        };
         self.near(facet.placed, area, |lamp, position, reach| {
             let distance = (position - corner).dot(normal);
             let nearness = (smoothstep(reach, reach * 0.5, distance) * STEPS).round() / STEPS;
@@ -184,7 +206,7 @@ impl<'a> Lamps<'a> {
             // A wall that only the faint rim would touch goes without. Floors lie edge to edge, and can't.
             if polygon::overlap(&rim(if facet.is_floor() { 1.0 } else { 0.7 }), &facet.outline, 0.0) {
                 let strength = self.strength * nearness * if facet.is_floor() { 1.0 } else { 0.8 };
-                let gradient = Gradient::new(Spread::Radial { centre, axes }, strength, POOL);
+                let gradient = Gradient::new(Spread::Radial { centre, axes }, strength, stops);
                 pools.push(Pool { lamp, gradient, reach: rim(1.0) });
             }
         });

@@ -17,7 +17,7 @@ const BOUNCE: Vec3 = vec3(0.23, 0.15, 0.06);
 /// A soft light from the viewer's left, so that two walls in shade still differ.
 const FILL: Vec3 = vec3(0.17, 0.14, 0.08);
 /// More of it, and warmer, when the town is seen against the light.
-const FILL_AGAINST: Vec3 = vec3(0.36, 0.26, 0.08);
+const FILL_AGAINST: Vec3 = vec3(0.5, 0.33, 0.06);
 const LAMPLIGHT: Vec3 = vec3(0.85, 0.46, 0.16);
 const SHALLOWS_AT_NIGHT: Rgb = Rgb(0x0850a0);
 const WINDOW_GLOWS: [Rgb; 3] = [Rgb(0xffd673), Rgb(0xffe9a8), Rgb(0xffbf5e)];
@@ -143,6 +143,11 @@ impl Light {
         let goldenness = smoothstep(0.22, 0.1, albedo.z) * smoothstep(0.15, 0.3, albedo.y - albedo.z) * warmth;
         colour += vec3(0.03, 0.026, 0.085)
             * (goldenness * shadiness * smoothstep(0.6, 1.0, self.mood.dark) * (1.0 - 0.25 * upright * upright));
+        // Blossom stays pink, or it would be lost among the walls.
+        let pinkness = smoothstep(0.2, 0.4, albedo.x - albedo.y)
+            * smoothstep(0.0, 0.08, albedo.z - albedo.y)
+            * smoothstep(0.2, 0.35, albedo.z);
+        colour += vec3(0.05, 0.02, 0.045) * (pinkness * shadiness * self.mood.dark);
         // Slate would be lost against the night sky.
         colour.x += 0.05 * self.mood.dark * self.mood.dark * smoothstep(0.42, 0.24, colour.x);
         if greenness > 0.0 {
@@ -150,13 +155,17 @@ impl Light {
             let kept = own * (colour.x / own.x) * vec3(1.0, 1.0, 1.0 - 0.5 * shadiness);
             // A low, strong sun is allowed to gild it.
             let in_sun = 0.3 * smoothstep(1.45, 0.9, self.mood.direct.1);
-            colour =
-                colour.lerp(kept, greenness * lerp(in_sun, 0.6 - 0.3 * self.mood.dark * self.mood.dark, shadiness));
+            colour = colour.lerp(
+                kept,
+                greenness
+                    * lerp(in_sun, 0.6 - 0.3 * self.mood.dark * self.mood.dark, shadiness).max(0.55 * lamp.sqrt()),
+            );
             colour.y -= 0.014 * greenness * shadiness * (1.0 - self.mood.dark);
         }
         // So does slate under a low sun, whose orange would cancel its blue.
         let gilded = smoothstep(0.9, 1.35, self.mood.direct.1);
-        let lacking = (LEAST_CHROMA + (0.024 * self.mood.dark).max(0.012 * warmth)) * shadiness.max(gilded)
+        let lacking = (LEAST_CHROMA + (0.024 * self.mood.dark).max(0.012 * warmth))
+            * shadiness.max(gilded).max(lamp.sqrt())
             - Oklab(colour).chroma();
         if lacking > 0.0 {
             let hue = (colour + self.tint.0 * 0.06).with_x(0.0).normalize_or_zero();

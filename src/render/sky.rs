@@ -81,7 +81,7 @@ impl Orb {
         let (side, ahead) =
             (bearing.dot(projection.rightward().truncate()), -bearing.dot(projection.toward.truncate().normalize()));
         let lowness = smoothstep(0.6, 0.25, luminary.toward.z);
-        let in_view = smoothstep(-0.66, -0.54, ahead) * smoothstep(0.0, 0.5, lowness + ahead.max(0.0));
+        let in_view = smoothstep(-0.66, -0.54, ahead) * smoothstep(0.16, 0.3, lowness + ahead.max(0.0));
         let opacity = luminary.presence * if luminary.is_moon { 1.0 } else { in_view };
         // It hurries past the middle, where a landmark would cut it.
         let reach = if luminary.is_moon { 0.41 } else { 0.37 };

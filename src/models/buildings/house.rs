@@ -92,8 +92,6 @@ fn flanks(kit: &mut Kit, building: &Building, walls: &[Panel; 4], look: &Look, s
     let mut random = seed.stream("flanks");
     for (hand, wall) in [Wall::Left, Wall::Right].into_iter().enumerate() {
         let panel = &walls[wall as usize];
-        let is_clear =
-            building.party_walls[hand].max(building.buried[hand][0]).max(building.buried[hand][1]) < building.storeys;
         if look.climbers[hand] {
             let sills = building
                 .wall_windows()
@@ -103,16 +101,23 @@ fn flanks(kit: &mut Kit, building: &Building, walls: &[Panel; 4], look: &Look, s
                 Vec::from_iter(sills.map(|at| Bounds::around(at + Vec2::Y * SASH.y / 2.0, SASH / 2.0 + 0.025)));
             let across = if building.side_bays == 2 { 0.5 } else { random.pick(&[0.16, 0.84]) };
             dressing::climber(kit, panel, panel.width * across, &windows, &mut random);
-        } else if building.trade.is_some()
-            && building.side_bays == 2
-            && is_clear
-            && !matches!(look.dress, Dress::HalfTimbered(_))
-        {
+        } else if has_roundel(building, panel, look, hand) {
             dressing::roundel(kit, panel, vec2(panel.width / 2.0, building.eaves() - 0.26), &mut random);
         } else if look.dress == Dress::Plain && kit.palette.cladding != Cladding::Boards {
             dressing::downpipe(kit, panel, wall, look.wall.mix(IRON, 0.55));
         }
     }
+}
+
+/// A shop's sign goes between the two top windows of a side wall, which then have no room for shutters.
+fn has_roundel(building: &Building, panel: &Panel, look: &Look, hand: usize) -> bool {
+    const NARROWEST: f64 = 1.26;
+    let hidden = building.party_walls[hand].max(building.buried[hand][0]).max(building.buried[hand][1]);
+    building.trade.is_some()
+        && building.side_bays == 2
+        && hidden < building.storeys
+        && panel.width > NARROWEST
+        && !matches!(look.dress, Dress::HalfTimbered(_))
 }
 
 /// At some doors, and most often at the back, where no street lamp reaches. A shop has its window.
@@ -168,7 +173,10 @@ fn windows(kit: &mut Kit, building: &Building, size: Vec2, walls: &[Panel; 4], l
         let hand = usize::from(window.wall == Wall::Right);
         let is_street_side = matches!(window.wall, Wall::Front | Wall::Back);
         let is_open = is_street_side || (building.party_walls[hand] == 0 && building.buried[hand] == [0; 2]);
-        if look.shutters && (is_street_side || !look.climbers[hand]) && kit.near() {
+        if look.shutters
+            && (is_street_side || !(look.climbers[hand] || has_roundel(building, panel, look, hand)))
+            && kit.near()
+        {
             kit.shutters(panel, at, look.joinery);
         }
         if kit.near() && look.flowers && !(look.balcony && is_street_side) && is_open && window.storey == 1 {

@@ -84,8 +84,12 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
         let mut shares = [random.range(0.28, 0.5), random.range(0.6, 0.88)];
         random.shuffle(&mut shares);
         for (along, share) in [0.25, 0.75].into_iter().zip(shares) {
-            // It would run into the end of a wall.
-            if lattice.site.cell(at + side.next().step() * if along < 0.5 { -1 } else { 1 }).is_built() {
+            // It would run into a wall, whether that goes on from the cliff or stands out from it.
+            let beside = at + side.next().step() * if along < 0.5 { -1 } else { 1 };
+            let corner = lattice.site.cell(beside + side.step());
+            if lattice.site.cell(beside).is_built()
+                || (corner.level > lower.level && (corner.is_built() || lower.is_built()))
+            {
                 continue;
             }
             let z = lerp(foot, top, share);

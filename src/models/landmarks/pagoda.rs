@@ -30,7 +30,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     for (storey, height) in steps(0.0, 1.0, storeys - 1).enumerate() {
         let (radius, foot) = (lerp(0.72, 0.4, height), PLINTH + storey as f64 * STOREY);
         let eaves = foot + STOREY - 0.16;
-        let walls = kit.drum(SIDES, [radius, foot], [radius, eaves], wall);
+        let walls = kit.drum(SIDES, [radius, foot], [radius, eaves], Material::floodlit(wall));
         for (index, side) in walls.sides().enumerate().filter(|_| kit.mid()).collect::<Vec<_>>() {
             let panel = kit.panel(side);
             let (sill, window, filling) = if storey + index == 0 {
@@ -45,7 +45,8 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         }
         let reach = radius + 0.3;
         kit.drum(SIDES, [reach, eaves], [reach, eaves + 0.035], WHITE);
-        let skirt = kit.drum(SIDES, [reach, eaves + 0.035], [radius - 0.09, foot + STOREY + 0.04], roof);
+        let skirt =
+            kit.drum(SIDES, [reach, eaves + 0.035], [radius - 0.09, foot + STOREY + 0.04], Material::floodlit(roof));
         kit.snow_on(skirt);
         for side in skirt.sides().filter(|_| kit.near() && kit.palette.snow == 0.0).collect::<Vec<_>>() {
             kit.ribs(&kit.panel(side), roof.tone(-0.16), 0.09);
@@ -55,10 +56,10 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         }
     }
     let top = PLINTH + storeys as f64 * STOREY + 0.04;
-    kit.lathe(SIDES, &[[0.31, top], [0.1, top + 0.26], [0.0, top + 0.6]], roof);
+    kit.lathe(SIDES, &[[0.31, top], [0.1, top + 0.26], [0.0, top + 0.6]], Material::floodlit(roof));
     kit.post(0.0, 0.0, [top + 0.5, top + 1.05], 0.014, GOLD);
     [(0.56, 0.085), (0.72, 0.06), (0.85, 0.04)]
         .into_iter()
         .for_each(|(z, radius)| kit.ball(Vec3::Z * (top + z), radius, GOLD));
-    circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.5).extend(1.4), LAMPLIGHT, 1.9, 0.0));
+    circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.5).extend(0.6), LAMPLIGHT, 1.4, 0.0));
 }
