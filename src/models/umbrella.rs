@@ -1,11 +1,11 @@
 //! A striped umbrella on a pole, for beaches, cafés and roofs.
 
 use super::kit::Kit;
-use super::palette::{IRON, WHITE};
+use super::palette::{DARK_TIMBER, WHITE};
 use crate::geom::Rgb;
 
 pub fn umbrella(kit: &mut Kit, radius: f64, colour: Rgb) {
-    kit.post(0.0, 0.0, [0.0, 0.37], 0.012, IRON.tone(0.5));
+    kit.post(0.0, 0.0, [0.0, 0.37], 0.015, DARK_TIMBER);
     let canopy = kit.drum(10, [radius, 0.35], [0.0, 0.46], colour);
     canopy.sides().step_by(2).for_each(|gore| kit.repaint(gore, WHITE));
 }

@@ -148,6 +148,11 @@ impl Light {
             * smoothstep(0.0, 0.08, albedo.z - albedo.y)
             * smoothstep(0.2, 0.35, albedo.z);
         colour += vec3(0.05, 0.02, 0.045) * (pinkness * shadiness * self.mood.dark);
+        // Snow gathers the light of the whole sky.
+        let snowiness = smoothstep(0.6, 0.7, albedo.x)
+            * smoothstep(0.9, 0.95, albedo.z)
+            * smoothstep(0.0, 0.05, albedo.z - albedo.x);
+        colour += vec3(0.07, -0.004, -0.006) * (snowiness * shadiness * smoothstep(0.85, 0.7, colour.x));
         // Slate would be lost against the night sky.
         colour.x += 0.05 * self.mood.dark * self.mood.dark * smoothstep(0.42, 0.24, colour.x);
         if greenness > 0.0 {

@@ -27,7 +27,9 @@ const SMALL_FOR_POOLS: f64 = 0.13;
 const LIT: u8 = 0;
 const SHADED: u8 = 16;
 const POOLS: u8 = 32;
-const GLOWING: u8 = 33;
+/// Joinery starts again from here, over the pools, which would wash it out.
+const OVER_POOLS: u8 = 33;
+const GLOWING: u8 = OVER_POOLS + POOLS;
 
 pub struct Lighting<'a> {
     pub camera: &'a Camera,
@@ -139,7 +141,7 @@ impl<'a> Painter<'a> {
 
         if face.role != Role::Open {
             let outline = if facet.is_floor() { polygon::grow(&facet.outline, SEAL) } else { sealed(&facet.outline) };
-            self.coat(facet, None, face.material, &outline, exposure, &shade);
+            self.coat(facet, (LIT, None), face.material, &outline, exposure, &shade);
         }
         let shows = |material: Material| {
             face.role == Role::Open || material.colour != face.material.colour || light.glow(material).is_some()
@@ -152,16 +154,25 @@ impl<'a> Painter<'a> {
             matches!(material.finish, Finish::Window { .. })
                 && sunlit.zip(light.glow(material)).is_some_and(|(wall, glow)| wall.0.distance(glow.oklab().0) < 0.14)
         };
+        let is_pooled = broad
+            && face.role != Role::Open
+            && light.glow(face.material).is_none()
+            && self.pools(facet, normal, &[&sealed(&facet.outline)]);
         // Seen all but edge on, a window is only a scratch.
         let is_glancing = face.role != Role::Open && normal.dot(camera.projection.toward) < GLANCING;
         for (decal, outline) in facet.visible_decals().filter(|(decal, _)| !is_glancing && shows(decal.material)) {
             let stays_within = decal.coat == Coat::Body || (laps(decal.coat) && !self.may_lap(facet));
             let outline = if stays_within { sealed(&outline) } else { lapped(decal.coat, outline) };
             let material = if is_outshone(decal.material) { decal.material.colour.into() } else { decal.material };
-            self.coat(facet, Some(decal.coat), material, &outline, exposure, &shade);
-        }
-        if broad && face.role != Role::Open && light.glow(face.material).is_none() {
-            self.pools(facet, normal, &[&sealed(&facet.outline)]);
+            let (lowest, exposure) = if is_pooled && normal.z < 0.1 && decal.coat >= Coat::Trim {
+                (
+                    OVER_POOLS,
+                    exposure.lamplit(0.55 * lamps.falling_on(facet, facet.lift(polygon::centre(&outline)), normal)),
+                )
+            } else {
+                (LIT, exposure)
+            };
+            self.coat(facet, (lowest, Some(decal.coat)), material, &outline, exposure, &shade);
         }
     }
 
@@ -174,17 +185,18 @@ impl<'a> Painter<'a> {
     fn coat(
         &mut self,
         facet: &Facet,
-        coat: Option<Coat>,
+        (lowest, coat): (u8, Option<Coat>),
         material: Material,
         outline: &[Vec2],
         lit: Exposure,
         shade: &Shade,
     ) {
-        let layer = coat.map_or(0, |coat| coat as u8 + 1);
+        let rank = coat.map_or(0, |coat| coat as u8 + 1);
+        let layer = lowest + rank;
         if let Some(glow) = self.lighting.light.glow(material) {
             // A window shines through shadows and pools. A wash stays under the bars and doors that are painted on it.
             let lowest = if coat > Some(Coat::Wash) { GLOWING } else { LIT };
-            return self.add(facet, lowest + layer, Ink::Opaque(glow), outline);
+            return self.add(facet, lowest + rank, Ink::Opaque(glow), outline);
         }
         let shadows = match shade {
             Shade::None => &[][..],
@@ -220,12 +232,15 @@ impl<'a> Painter<'a> {
         self.add(facet, LIT + layer, ink, outline);
     }
 
-    /// Paints the lamps' pools on some `areas` of a face.
-    pub fn pools(&mut self, facet: &Facet, normal: Vec3, areas: &[&[Vec2]]) {
-        for pool in self.lighting.lamps.pools(facet, normal) {
+    /// Paints the lamps' pools on some `areas` of a face, and says whether there were any.
+    pub fn pools(&mut self, facet: &Facet, normal: Vec3, areas: &[&[Vec2]]) -> bool {
+        let pools = self.lighting.lamps.pools(facet, normal);
+        let any = !pools.is_empty();
+        for pool in pools {
             let ink = *self.pools.entry(pool.lamp).or_insert_with(|| self.sheet.gradient(pool.gradient));
             areas.iter().for_each(|area| self.add(facet, POOLS, ink, &polygon::clip(area, &pool.reach)));
         }
+        any
     }
 
     /// A ball is a dark disc with lighter ones on it, each nearer the light.

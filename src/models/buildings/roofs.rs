@@ -1,13 +1,15 @@
 //! Roofs. A ridge runs along the frame's `y`.
 
-use crate::geom::{Rgb, Vec2, Vec3, polygon, steps, vec2, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, direction, polygon, steps, vec2, vec3};
 use crate::models::kit::{Frame, Kit, Panel, centred, rectangle};
 use crate::models::marks::line;
-use crate::models::palette::Roofing;
+use crate::models::palette::{Roofing, SNOW};
 use crate::random::Seed;
 use crate::scene::{Coat, FaceId};
 
 pub const THICKNESS: f64 = 0.045;
+/// The blue in the hollows of snow.
+const DRIFT: Rgb = Rgb(0xbcd0f4);
 
 #[derive(Clone, Copy)]
 pub struct Roof {
@@ -68,22 +70,38 @@ impl Roof {
         kit.loft(&lower, &upper, self.colour).sides().for_each(|slope| self.tile(kit, slope));
     }
 
-    /// The snow has slid from the eaves, which shows the tiles.
-    fn thaw(&self, kit: &mut Kit, panel: &Panel) {
+    /// Snow lies in a soft blanket, which has slid from the eaves and shows the tiles there.
+    fn blanket(&self, kit: &mut Kit, panel: &Panel) {
+        const LIP: f64 = 0.035;
         let mut random = self.seed.at((panel.width * 100.0) as i32, 1).stream("thaw");
-        let edge = steps(panel.width, 0.0, (panel.width / 0.22) as usize + 1)
-            .map(|u| vec2(u, panel.height * random.range(0.26, 0.52)));
-        let bare: Vec<Vec2> = [Vec2::ZERO, Vec2::X * panel.width].into_iter().chain(edge).collect();
-        kit.paint_within(panel, Coat::Wash, self.colour, &bare);
+        let snow = SNOW.mix(DRIFT, random.pick(&[0.15, 0.3, 0.45]));
+        let tongues = (panel.width / 0.34) as usize + 1;
+        let ends =
+            Vec::from_iter(steps(0.0, panel.width, tongues).map(|u| vec2(u, panel.height * random.range(0.36, 0.54))));
+        let mut edge = vec![ends[0]];
+        for pair in ends.windows(2) {
+            let sag = random.range(0.05, 0.12).min(panel.height * 0.2);
+            let turns = steps(180.0, 0.0, if kit.near() { 7 } else { 3 }).skip(1).map(direction);
+            edge.extend(turns.map(|turn| pair[0].lerp(pair[1], 0.5 + turn.x / 2.0) - Vec2::Y * sag * turn.y));
+        }
+        let above = |drop: f64| {
+            let ridge = [vec2(panel.width, panel.height), Vec2::Y * panel.height];
+            Vec::from_iter(edge.iter().map(|&point| point - Vec2::Y * drop).chain(ridge))
+        };
+        if !kit.near() {
+            return kit.paint_within(panel, Coat::Band, snow, &above(0.0));
+        }
+        kit.paint_within(panel, Coat::Frame, DRIFT.tone(-0.08), &above(LIP));
+        kit.paint_within(panel, Coat::Inset, snow, &above(0.0));
+        kit.band(panel, Coat::Accent, Rgb::WHITE, [panel.height - 0.07, panel.height]);
     }
 
     fn tile(&self, kit: &mut Kit, slope: FaceId) {
-        let (panel, colour) = (kit.panel(slope), kit.palette.snowed(self.colour));
-        kit.repaint(slope, colour);
+        let panel = kit.panel(slope);
+        kit.repaint(slope, self.colour);
         if kit.palette.snow > 0.0 {
-            return self.thaw(kit, &panel);
-        }
-        if kit.mid() {
+            self.blanket(kit, &panel);
+        } else if kit.mid() {
             kit.band(&panel, Coat::Trim, self.colour.tone(0.2), [panel.height - 0.045, panel.height]);
         }
         if kit.near() {

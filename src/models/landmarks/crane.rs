@@ -61,7 +61,7 @@ fn truss(kit: &mut Kit, from: &[Vec3], to: &[Vec3]) {
 fn cab(kit: &mut Kit) {
     let cab = kit.block(centred(0.46), [-0.26, 0.3], [0.0, 0.34], kit.palette.crane);
     kit.block(centred(0.52), [-0.3, 0.33], [0.34, 0.38], WHITE);
-    kit.block(centred(0.38), [0.3, 0.5], [0.02, 0.24], IRON.tone(0.25));
+    kit.block(centred(0.38), [0.3, 0.5], [0.02, 0.24], IRON.mix(kit.palette.crane, 0.45).mix(Rgb(0x803858), 0.3));
     for (side, u) in
         [(0, [0.05, 0.41]), (1, [0.04, 0.26]), (3, [0.3, 0.52])].into_iter().filter(|_| kit.mid()).collect::<Vec<_>>()
     {
