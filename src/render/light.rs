@@ -17,7 +17,7 @@ const BOUNCE: Vec3 = vec3(0.23, 0.15, 0.06);
 /// A soft light from the viewer's left, so that two walls in shade still differ.
 const FILL: Vec3 = vec3(0.17, 0.14, 0.08);
 /// More of it, and warmer, when the town is seen against the light.
-const FILL_AGAINST: Vec3 = vec3(0.5, 0.33, 0.06);
+const FILL_AGAINST: Vec3 = vec3(0.42, 0.33, 0.08);
 const LAMPLIGHT: Vec3 = vec3(0.85, 0.46, 0.16);
 const SHALLOWS_AT_NIGHT: Rgb = Rgb(0x0850a0);
 const WINDOW_GLOWS: [Rgb; 3] = [Rgb(0xffd673), Rgb(0xffe9a8), Rgb(0xffbf5e)];
@@ -34,6 +34,7 @@ pub struct Light {
     ambient: Vec3,
     fill: Vec3,
     bounce: Vec3,
+    afterglow: f64,
     tint: Oklab,
 }
 
@@ -51,6 +52,11 @@ pub struct Exposure {
 impl Exposure {
     pub fn shaded(self) -> Self {
         Self { sun: 0, ..self }
+    }
+
+    /// For cloth, which lets the light through, and so is never as dim as a wall.
+    pub fn with_light_from_behind(self, back: Self) -> Self {
+        Self { sun: self.sun.max(back.sun * 2 / 3).max(6) + 2, up: self.up.max(1), ..self }
     }
 
     /// With lamplight from 0 to 1.
@@ -83,6 +89,7 @@ impl Light {
             ambient,
             fill: (FILL + FILL_AGAINST * against) * brightness,
             bounce: BOUNCE * brightness * (1.0 - 0.6 * mood.dark),
+            afterglow: 0.2 * against * smoothstep(0.8, 1.3, mood.direct.1),
             tint: mood.shade.0.oklab(),
         }
     }
@@ -102,10 +109,12 @@ impl Light {
         let sun = f64::from(exposure.sun) / SUN_STEPS;
         let upright = 1.0 - f64::from(exposure.up) / 2.0;
         let lamp = f64::from(exposure.lamp * exposure.lamp) / (LAMP_STEPS * LAMP_STEPS);
+        // Against a low sun, roofs catch the glow of the sky.
+        let afterglow = if exposure.up == 1 { self.afterglow * (1.0 - sun) } else { 0.0 };
         let arriving = self.ambient * (1.0 - 0.06 * upright)
             + (self.bounce * lerp(0.0, 1.0, upright) + self.fill * (upright * f64::from(exposure.left) / 4.0))
                 * (1.0 - 0.75 * sun)
-            + self.direct * sun
+            + self.direct * (sun + afterglow)
             + LAMPLIGHT * lamp;
         // A high sun leaves walls dimmer than the ground, even those that face it.
         let arriving =
@@ -169,7 +178,7 @@ impl Light {
         }
         // So does slate under a low sun, whose orange would cancel its blue.
         let gilded = smoothstep(0.9, 1.35, self.mood.direct.1);
-        let lacking = (LEAST_CHROMA + (0.024 * self.mood.dark).max(0.012 * warmth))
+        let lacking = (LEAST_CHROMA + (0.024 * self.mood.dark).max(0.012 * warmth).max(0.034 * greenness))
             * shadiness.max(gilded).max(lamp.sqrt())
             - Oklab(colour).chroma();
         if lacking > 0.0 {

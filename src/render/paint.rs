@@ -73,6 +73,12 @@ fn grown(outline: &[Vec2], most: f64) -> Polygon {
     polygon::grow(outline, most.min(polygon::thickness(outline) * 0.22))
 }
 
+/// A rod that runs from `a` to `b`, a little longer. Two that met at an angle would leave a nick between them.
+fn lengthened([a, b, c, d]: [Vec2; 4]) -> [Vec2; 4] {
+    let reach = (b - a).normalize_or_zero() * (a.distance(d) * 0.2).min(3.0 * SEAL);
+    [a - reach, b + reach, c + reach, d - reach]
+}
+
 impl<'a> Painter<'a> {
     pub fn new(lighting: &'a Lighting<'a>) -> Self {
         let (palette, sheet) = (Palette::new(lighting.light), Sheet::new(lighting.camera));
@@ -120,7 +126,7 @@ impl<'a> Painter<'a> {
             || (!is_floodlit && !is_cloth && facet.area > SMALL_FOR_POOLS * cell * cell * (1.0 - 0.6 * normal.z));
         let mut exposure = light.exposure(normal);
         if is_cloth {
-            exposure.sun = exposure.sun.max(light.exposure(-normal).sun * 2 / 3).max(6);
+            exposure = exposure.with_light_from_behind(light.exposure(-normal));
         }
         if !broad {
             // Floodlight falls off toward the edges, which keeps a tower round.
@@ -284,16 +290,21 @@ impl<'a> Painter<'a> {
         let lamp = lamps.falling_on(facet, middle, facet.placed.projection.toward);
         let mut ink = |sun: f64| self.palette.ink(material, Exposure::rounded(sun).lamplit(lamp));
         let [dim, plain, bright] = [sun / 6.0, sun, sun * 4.0 / 3.0].map(&mut ink);
-        match facet.outline[..] {
+        let outline = match facet.outline[..] {
+            [a, b, c, d] if material.is_opaque() => {
+                lengthened(if a.distance(d) < a.distance(b) { [a, b, c, d] } else { [b, c, d, a] })
+            }
+            _ => return self.add(facet, LIT, plain, &facet.outline),
+        };
+        match outline {
             // A stout one has a light side and a dark, or it would look flat.
-            [a, b, c, d] if sun > 0.0 && material.is_opaque() && a.distance(d).min(a.distance(b)) > STOUT_ROD => {
-                let [a, b, c, d] = if a.distance(d) < a.distance(b) { [a, b, c, d] } else { [b, c, d, a] };
+            [a, b, c, d] if sun > 0.0 && a.distance(d) > STOUT_ROD => {
                 let is_lit_first = (a - d).dot(facet.placed.projection.vector(light.luminary.toward)) > 0.0;
                 let [a, b, c, d] = if is_lit_first { [a, b, c, d] } else { [c, d, a, b] };
-                self.add(facet, LIT, dim, &facet.outline);
+                self.add(facet, LIT, dim, &outline);
                 self.add(facet, LIT + 1, bright, &[a, b, b.lerp(c, 0.6), a.lerp(d, 0.6)]);
             }
-            _ => self.add(facet, LIT, plain, &facet.outline),
+            _ => self.add(facet, LIT, plain, &outline),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::hull::Hull;
 use super::rig::{CANVAS, SPAR};
-use crate::geom::{Vec2, vec3};
+use crate::geom::{Rgb, Vec2, vec3};
 use crate::models::kit::{Frame, Kit, centred, rectangle};
 use crate::models::palette::{CORAL, GOLD, NAVY, RED, SKY_BLUE, TEAL, TIMBER, WHITE};
 use crate::random::Seed;
@@ -41,7 +41,7 @@ pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
             kit.sail(
                 [stem, hounds],
                 [vec3(0.17, -0.2, deck + 0.14), hounds],
-                random.pick(&[CANVAS, CANVAS, GOLD.tone(0.3)]),
+                random.pick(&[Rgb(0xd8eeff), Rgb(0xffe2d8), GOLD.tone(0.3)]),
                 None,
             );
         } else {

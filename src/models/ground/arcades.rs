@@ -40,7 +40,8 @@ pub fn paint(kit: &mut Kit, site: &Site, face: &Panel, foot: [f64; 2], in_water:
             if sill + storey - ground < LOWEST_ARCH || is_behind_steps(kit, site, u, lowest + sill) {
                 continue;
             }
-            recess(kit, face, u, [sill, crown]);
+            // It stands clear of the weed.
+            recess(kit, face, u, [if in_water { sill.max(0.085) } else { sill }, crown]);
             if kit.near() && foot[0] == foot[1] && !in_water && crown - sill > 0.55 {
                 match random.int(0, 9) {
                     0..=2 => tenant(kit, face, u, [sill, crown], random),

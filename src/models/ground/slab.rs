@@ -198,11 +198,14 @@ impl Section {
         }
         let mut first = 0;
         for run in self.stations.chunk_by(|a, b| a.skin == b.skin) {
-            let stations = &self.stations[first..first + run.len()];
+            // A skin reaches to the next station, unless the ground steps there.
+            let end = first + run.len();
+            let runs_on = self.stations.get(end).is_some_and(|next| next.along > self.stations[end - 1].along + 1e-6);
+            let stations = &self.stations[first..end + usize::from(runs_on)];
             self.band(kit, Coat::Wash, run[0].skin.into(), stations, |station| {
                 [station.ground, station.ground - TOPSOIL]
             });
-            first += run.len();
+            first = end;
         }
         let surface = Material { colour: palette.waters[0].tone(0.3), finish: Finish::Water };
         // It laps the sea's edge, to cover the seal of the darker bands.

@@ -69,6 +69,14 @@ pub fn landing(kit: &mut Kit, approach: Vec2, height: f64) {
             let block = kit.block(centred(0.36), [-edge, -back], [foot, tread], kit.palette.stone);
             kit.repaint(block.top(), kit.palette.paving.tone(if step % 2 == 0 { 0.0 } else { 0.3 }));
         }
+        // Low walls hide the ends of the steps, whose shadow would be a row of teeth.
+        let end = BRINK + TREAD * count as f64;
+        let profile = [[0.7, foot], [end, foot], [end, foot + 0.08], [BRINK, top + 0.06], [0.7, top + 0.06]];
+        kit.within(Frame::at(0.0, 0.0, 0.0).facing(-Vec2::X), |kit| {
+            for y in [[-0.23, -0.18], [0.18, 0.23]] {
+                kit.extrude(&profile, y, kit.palette.stone.tone(0.15));
+            }
+        });
     });
 }
 
