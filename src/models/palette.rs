@@ -59,6 +59,8 @@ pub struct Palette {
     /// The lighthouse's bands and its cap.
     pub beacon: Rgb,
     pub crane: Rgb,
+    /// What bridges are built of, unless that is the town's stone.
+    pub bridge: Option<Rgb>,
 
     pub stone: Rgb,
     pub paving: Rgb,

@@ -59,6 +59,11 @@ impl Exposure {
         Self { sun: self.sun.max(back.sun * 2 / 3).max(6) + 2, up: self.up.max(1), ..self }
     }
 
+    /// Glass that is lit from within glows deeper on one side, which keeps its form.
+    pub fn deepen(self, glow: Rgb) -> Rgb {
+        glow.mix(glow.mix(Rgb(0xf07858), 0.45).tone(-0.06), f64::from((4 - self.left) * (2 - self.up.min(1))) / 8.0)
+    }
+
     /// With lamplight from 0 to 1.
     pub fn lamplit(self, amount: f64) -> Self {
         Self { lamp: if amount < 0.09 { 0 } else { (amount.min(1.0).sqrt() * LAMP_STEPS + 0.5) as u8 }, ..self }

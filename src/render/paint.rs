@@ -122,13 +122,17 @@ impl<'a> Painter<'a> {
         let cell = camera.projection.magnification();
         let is_floodlit = face.material.finish == Finish::Floodlit;
         let is_cloth = face.material.finish == Finish::Cloth;
+        let is_needles = face.material.finish == Finish::Needles;
         let broad = facet.is_floor()
-            || (!is_floodlit && !is_cloth && facet.area > SMALL_FOR_POOLS * cell * cell * (1.0 - 0.6 * normal.z));
+            || (!is_floodlit
+                && !is_cloth
+                && !is_needles
+                && facet.area > SMALL_FOR_POOLS * cell * cell * (1.0 - 0.6 * normal.z));
         let mut exposure = light.exposure(normal);
         if is_cloth {
             exposure = exposure.with_light_from_behind(light.exposure(-normal));
         }
-        if !broad {
+        if !broad && !is_needles {
             // Floodlight falls off toward the edges, which keeps a tower round.
             let flood = || lamps.strength * (0.28 + 0.45 * normal.dot(camera.projection.toward));
             let lamplight = if is_floodlit { flood() } else { lamps.falling_on(facet, middle, normal) };
@@ -202,6 +206,8 @@ impl<'a> Painter<'a> {
         if let Some(glow) = self.lighting.light.glow(material) {
             // A window shines through shadows and pools. A wash stays under the bars and doors that are painted on it.
             let lowest = if coat > Some(Coat::Wash) { GLOWING } else { LIT };
+            let is_glazing = coat.is_none() && matches!(material.finish, Finish::Lantern { .. });
+            let glow = if is_glazing { lit.deepen(glow) } else { glow };
             return self.add(facet, lowest + rank, Ink::Opaque(glow), outline);
         }
         let shadows = match shade {

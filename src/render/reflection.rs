@@ -17,7 +17,7 @@ use crate::scene::{Detail, Role};
 /// The distance between rows, in cells.
 const ROW_GAP: f64 = 0.07;
 /// Choppy water draws a reflection out to this many times its true length.
-const STRETCH: f64 = 1.15;
+const STRETCH: f64 = 1.4;
 /// Nothing higher than this, in cells, is reflected.
 const HIGHEST: f64 = 3.0;
 /// Smaller faces, in square cells, aren't reflected.

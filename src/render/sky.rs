@@ -81,7 +81,7 @@ impl Orb {
         let (side, ahead) =
             (bearing.dot(projection.rightward().truncate()), -bearing.dot(projection.toward.truncate().normalize()));
         let lowness = smoothstep(0.6, 0.25, luminary.toward.z);
-        let in_view = smoothstep(-0.66, -0.54, ahead) * smoothstep(0.16, 0.3, lowness + ahead.max(0.0));
+        let in_view = smoothstep(-0.66, -0.54, ahead) * smoothstep(0.0, 0.6, lowness + ahead.max(0.0));
         let opacity = luminary.presence * if luminary.is_moon { 1.0 } else { in_view };
         // It hurries past the middle, where a landmark would cut it.
         let reach = if luminary.is_moon { 0.41 } else { 0.37 };
@@ -173,8 +173,12 @@ impl Sky<'_> {
             let corona = self.sheet.gradient(Gradient::fading(Spread::circle(spot, reach), gold, opacity * lowness));
             self.sheet.fill(corona, &ball::casing(spot, reach));
             self.sheet.fill(
-                Ink::with_opacity(Rgb(0xfffbe2).mix(Rgb(0xffd48c), self.light.mood.dark), opacity),
-                &ball::round(spot, self.unit * 0.03),
+                Ink::with_opacity(
+                    Rgb(0xfffbe2).mix(Rgb(0xffd48c), self.light.mood.dark),
+                    smoothstep(0.0, 0.25, opacity),
+                ),
+                // Half faded, it would pass for the moon, so it dwindles instead.
+                &ball::round(spot, self.unit * 0.03 * lerp(0.3, 1.0, opacity.sqrt())),
             );
         }
     }

@@ -41,6 +41,9 @@ const DETOURS: [Vec2; 5] = [vec2(0.0, -1.0), vec2(0.0, -1.0), vec2(0.4, -0.9), v
 /// The rest is the hour's own colour.
 const STRENGTH: f64 = 0.85;
 
+/// The least chroma of any band that isn't nearly white.
+const PALEST: f64 = 0.046;
+
 /// The five of the tables, and one between each two.
 pub const BANDS: usize = 9;
 
@@ -69,14 +72,14 @@ pub fn sky(light: &Light, seed: Seed, wintry: bool) -> [Rgb; BANDS] {
     })
 }
 
-/// A blend that keeps its strength. Between opposite hues, it goes round by the `detour`.
+/// A blend that keeps its strength. Between opposite hues, it brightens and goes round by the `detour`.
 fn blend_vividly(from: Rgb, to: Rgb, t: f64, detour: Vec2) -> Rgb {
     let (from, to) = (from.oklab(), to.oklab());
     let mixed = from.0.lerp(to.0, t);
     let lacking = lerp(from.chroma(), to.chroma(), t) - Oklab(mixed).chroma();
     let hue = (mixed.with_x(0.0) + vec3(0.0, detour.x, detour.y) * (lacking * 1.5)).normalize_or_zero();
-    let chroma = Oklab(mixed).chroma() + lacking;
-    Oklab((hue * chroma).with_x(mixed.x)).rgb()
+    let chroma = (Oklab(mixed).chroma() + lacking * 1.2).max(PALEST * smoothstep(0.96, 0.92, mixed.x));
+    Oklab((hue * chroma).with_x(mixed.x + lacking * 0.4)).rgb()
 }
 
 #[cfg(test)]

@@ -233,6 +233,8 @@ impl Plan {
         };
         !any_within(0.1, &|cell| cell.way == Way::Stairs && cell.height() > tree.base)
             && !any_within(0.0, &|cell| cell.height() > tree.base + 0.35)
+// A cliff's foot stands out from its cell.
+&& !any_within(0.14, &|cell| !cell.is_built() && cell.height() > tree.base + 0.35)
     }
 
     /// Rock juts out over the back of a beach.

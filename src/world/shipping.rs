@@ -68,7 +68,7 @@ pub fn clutter(plan: &Plan, lot: &Lot, margin: f64) -> f64 {
     plan.composition.tangle(&outline) + if is_behind_land() { outline.sunken(&plan.board.cells) } else { 0.0 }
 }
 
-/// Whether a boat could have come to where she is. Small craft pass a swing bridge, and only skiffs a viaduct.
+/// Whether a boat could be where she is. Small craft lie behind a swing bridge, and only skiffs behind a viaduct.
 fn could_reach(plan: &Plan, boat: &Lot) -> bool {
     let cells = &plan.board.cells;
     let seaward = Patch::new(Spot::ZERO, boat.cell() + 3).on_board().spots();
@@ -77,8 +77,10 @@ fn could_reach(plan: &Plan, boat: &Lot) -> bool {
         if runs_east { at.y < boat.cell().y } else { at.x < boat.cell().x }
     };
     let mut bridges = seaward.filter(|&at| cells[at].is_water() && cells[at].is_road()).filter(is_between);
-    bridges
-        .all(|at| boat.size.y <= if cells[at].level == QUAY_LEVEL { Vessel::Trawler } else { Vessel::Skiff }.size().y)
+    let is_moored = matches!(boat.thing, Thing::Boat { under_way: false, .. });
+    bridges.all(|at| {
+        boat.size.y <= if is_moored && cells[at].level == QUAY_LEVEL { Vessel::Trawler } else { Vessel::Skiff }.size().y
+    })
 }
 
 fn loneliest_first(plan: &Plan, berths: &mut [Berth]) {
@@ -196,11 +198,12 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
         // Near an axis, a boat shows both its side and its end from each of the four main views.
         boat(vessel, under_way, centre, direction(f64::from(random.int(0, 3)) * 90.0 + random.jitter(9.0)))
     });
+    // Land just before her would hide her hull.
+    let is_hidden = |boat: &Lot| (1..=2).any(|near| plan.is(boat.cell() - near, Cell::is_land));
     let clear = places.filter(|boat| {
         plan.is_afloat(boat.footprint().grown(0.2 + 0.11 * boat.size.y), 0.05)
             && could_reach(plan, boat)
-// Land just before her would hide her hull.
-&& !(1..=2).any(|near| plan.is(boat.cell() - near, Cell::is_land))
+            && !is_hidden(boat)
             && (!under_way || [-1.0, 1.0, 1.5].into_iter().all(|end| is_open(beyond(boat, end))))
     });
     let worth = |boat: &Lot| {
@@ -211,7 +214,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     };
     let best = clear.filter_map(|boat| Some((worth(&boat)?, boat))).max_by(|a, b| a.0.total_cmp(&b.0));
     let Some((_, boat)) = best else { return false };
-    [-1.0, 1.0].into_iter().for_each(|end| plan.reserve(beyond(&boat, end)));
+    [-1.0, 1.0, 1.5].into_iter().take(2 + usize::from(under_way)).for_each(|end| plan.reserve(beyond(&boat, end)));
     plan.show(boat, 0.15);
     true
 }

@@ -66,7 +66,7 @@ fn inland(sketch: &Sketch, point: Vec2) -> f64 {
     horns.fold(out_of_bay.min(point.y - sketch.front), f64::max)
 }
 
-/// Whether a cell must stay open: the ship's berth and her way out, the water off the quays, or the breakwater's line
+/// Whether a cell must stay open: the ship's berth and her way out, the water off the quays and a pier, or the breakwater's line
 /// and the way from its head to the open sea.
 fn is_fairway(sketch: &Sketch, at: Spot) -> bool {
     let (yard, berth) = sketch.yard;
@@ -77,11 +77,15 @@ fn is_fairway(sketch: &Sketch, at: Spot) -> bool {
         quay.beside(side).contains(at) && at.as_dvec2().distance(sketch.beach.0) > sketch.beach.1 - 1.0
     };
     let berth_water = Patch::new(yard.beside(berth).min, yard.beside(berth).end + berth.next().step().abs());
+    let pier_head = |root: Spot, heading: Side| {
+        root.as_dvec2() + 0.5 + heading.vector() * (f64::from(root.dot(-heading.step())) - 1.5)
+    };
     let (from, point) = (berth_water.bounds().centre() + berth.vector(), at.as_dvec2() + 0.5);
     let nearest = from.lerp(head, ((point - from).dot(head - from) / from.distance_squared(head)).clamp(0.0, 1.0));
     point.distance(nearest) < CHANNEL
         || point.distance(head) < MOUTH
         || (point.y < head.y && (point.x - head.x).abs() < CHANNEL / 2.0)
+        || sketch.fair.is_some_and(|(root, heading)| point.distance(pier_head(root, heading)) < 3.0)
         || berth_water.contains(at)
         || berth_water.shifted(berth.step()).contains(at)
         || sketch.lesser_breakwater.iter().chain([&sketch.breakwater]).map(line).any(|line| line.contains(at))

@@ -30,7 +30,7 @@ pub fn build(plan: &mut Plan, sketch: &Sketch, ship: Vessel) -> Vec2 {
             && reach.spots().all(|at| plan.board.cells[at].is_water() || middle(at).distance(head) > 3.0)
     };
     let heads = SHIFTS.iter().map(|shift| head + ahead * shift.x + inward * shift.y);
-    let trial = |end: Vec2| {
+    let trial = |(end, vessel): (Vec2, Vessel)| {
         let mut trial = plan.clone();
         let light = breakwater(
             &mut trial,
@@ -38,14 +38,26 @@ pub fn build(plan: &mut Plan, sketch: &Sketch, ship: Vessel) -> Vec2 {
             !matches!(sketch.light, Light::Headland(_)),
         );
         let first = trial.board.lots.len();
-        let has_her_ship = crane_yard(&mut trial, sketch.yard, root, ship);
+        let has_her_ship = crane_yard(&mut trial, sketch.yard, root, vessel);
         let works = trial.board.lots[first..].iter().filter_map(Outline::of);
         let clutter = 3.0 * (plan.composition.tangle(&light) + works.map(|other| other.tangle(&light)).sum::<f64>());
         let cost = clutter + light.against_land(&plan.board.cells) + 0.05 * end.distance(head);
-        (cost + f64::from(u8::from(!has_her_ship)), end, trial)
+        (
+            cost + if !has_her_ship {
+                1.0
+            } else if vessel != ship {
+                0.5
+            } else {
+                0.0
+            },
+            end,
+            trial,
+        )
     };
-    let trials = heads.filter(|&end| leaves_a_way_in(end)).map(trial);
-    let (_, head, best) = trials.fold(trial(head), |best, next| if next.0 < best.0 { next } else { best });
+    // A liner that the light would cut in two gives her berth to a ferry.
+    let smaller = (ship == Vessel::Liner).then_some((head, Vessel::Ferry));
+    let trials = heads.filter(|&end| leaves_a_way_in(end)).map(|end| (end, ship)).chain(smaller).map(trial);
+    let (_, head, best) = trials.fold(trial((head, ship)), |best, next| if next.0 < best.0 { next } else { best });
     *plan = best;
     head
 }

@@ -59,7 +59,9 @@ impl Hull {
             let outward = (to - from).cross(Vec3::Z);
             let side = |floor: f64| [self.down_to(from, floor), self.down_to(to, floor), to, from];
             let outside = kit.plate(&side(-DRAUGHT), outward, self.side);
-            kit.plate(&side(self.deck_height()), -outward, self.rail.mix(WHITE, 0.6));
+            // It stands a little inboard, or its edge would show at the stem.
+            let inboard = |corner: Vec3| corner - corner.with_z(0.0).normalize() * if kit.near() { 0.014 } else { 0.0 };
+            kit.plate(&side(self.deck_height()).map(inboard), -outward, self.rail.mix(WHITE, 0.6));
             if kit.mid() {
                 let strake = [
                     self.down_to(from, from.z - self.freeboard * 0.24),

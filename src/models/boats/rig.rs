@@ -26,7 +26,14 @@ impl Kit {
     pub fn sail(&mut self, [tack, head]: [Vec3; 2], [clew, peak]: [Vec3; 2], colour: Rgb, stripe: Option<Rgb>) {
         let belly = Vec3::X * (tack.distance(clew) * 0.13);
         let (foot, top) = (tack.lerp(clew, 0.45) + belly, head.lerp(peak, 0.45));
-        for corners in [[tack, foot, top], [foot, clew, peak], [tack, top, head], [foot, peak, top]] {
+        // The after half is darker, which parts it from the next sail.
+        let after = colour.mix(Rgb(0xc08878), 0.16);
+        for (corners, colour) in [
+            ([tack, foot, top], colour),
+            ([foot, clew, peak], after),
+            ([tack, top, head], colour),
+            ([foot, peak, top], after),
+        ] {
             if corners[1].distance(corners[2]) > 1e-6 {
                 let cloth = self.sheet(&corners, Material { colour, finish: Finish::Cloth });
                 if let Some(stripe) = stripe.filter(|_| self.mid()) {
@@ -39,6 +46,6 @@ impl Kit {
     /// A boom with its sail furled along it.
     pub fn furled(&mut self, from: Vec3, to: Vec3, cover: Rgb) {
         self.rod(from, to, 0.014, SPAR);
-        self.rod(from + Vec3::Z * 0.04, from.lerp(to, 0.92) + Vec3::Z * 0.035, 0.034, cover);
+        self.rod(from.lerp(to, 0.09) + Vec3::Z * 0.04, from.lerp(to, 0.92) + Vec3::Z * 0.035, 0.034, cover);
     }
 }

@@ -1,8 +1,8 @@
 //! Roofs. A ridge runs along the frame's `y`.
 
 use crate::geom::{Rgb, Vec2, Vec3, direction, polygon, steps, vec2, vec3};
-use crate::models::kit::{Frame, Kit, Panel, centred, rectangle};
-use crate::models::marks::line;
+use crate::models::kit::{Frame, Kit, about, centred, rectangle};
+use crate::models::marks::{line, rect};
 use crate::models::palette::{Roofing, SNOW};
 use crate::random::Seed;
 use crate::scene::{Coat, FaceId};
@@ -71,37 +71,42 @@ impl Roof {
     }
 
     /// Snow lies in a soft blanket, which has slid from the eaves and shows the tiles there.
-    fn blanket(&self, kit: &mut Kit, panel: &Panel) {
+    fn blanket(&self, kit: &mut Kit, slope: FaceId) {
         const LIP: f64 = 0.035;
-        let mut random = self.seed.at((panel.width * 100.0) as i32, 1).stream("thaw");
-        let snow = SNOW.mix(DRIFT, random.pick(&[0.15, 0.3, 0.45]));
-        let tongues = (panel.width / 0.34) as usize + 1;
-        let ends =
-            Vec::from_iter(steps(0.0, panel.width, tongues).map(|u| vec2(u, panel.height * random.range(0.36, 0.54))));
+        const COURSE: f64 = 0.125;
+        let (panel, mut random) = (kit.panel(slope), self.seed.stream("thaw"));
+        kit.repaint(slope, SNOW.mix(DRIFT, random.pick(&[0.1, 0.25, 0.4])));
+        let brink = panel.height * random.range(0.4, 0.52);
+        let ends = Vec::from_iter(steps(panel.width, 0.0, (panel.width / 0.34) as usize + 1).map(|u| vec2(u, brink)));
         let mut edge = vec![ends[0]];
         for pair in ends.windows(2) {
-            let sag = random.range(0.05, 0.12).min(panel.height * 0.2);
+            let sag = random.range(0.04, 0.15).min(panel.height * 0.25);
             let turns = steps(180.0, 0.0, if kit.near() { 7 } else { 3 }).skip(1).map(direction);
             edge.extend(turns.map(|turn| pair[0].lerp(pair[1], 0.5 + turn.x / 2.0) - Vec2::Y * sag * turn.y));
         }
-        let above = |drop: f64| {
-            let ridge = [vec2(panel.width, panel.height), Vec2::Y * panel.height];
-            Vec::from_iter(edge.iter().map(|&point| point - Vec2::Y * drop).chain(ridge))
-        };
-        if !kit.near() {
-            return kit.paint_within(panel, Coat::Band, snow, &above(0.0));
+        let bare = Vec::from_iter([Vec2::ZERO, Vec2::X * panel.width].into_iter().chain(edge.iter().copied()));
+        kit.paint_within(&panel, Coat::Wash, self.colour, &bare);
+        if kit.near() {
+            for v in (1..=(brink / COURSE) as u32).map(|course| f64::from(course) * COURSE) {
+                let joint = polygon::clip(&bare, &rect([0.0, panel.width], about(v, 0.006)));
+                kit.paint_within(&panel, Coat::Joint, self.colour.tone(-0.16), &joint);
+            }
+            let lip = edge
+                .iter()
+                .rev()
+                .map(|&at| at - Vec2::Y * LIP / 2.0)
+                .chain(edge.iter().map(|&at| at + Vec2::Y * LIP / 2.0));
+            kit.paint_within(&panel, Coat::Trim, DRIFT.tone(-0.08), &Vec::from_iter(lip));
         }
-        kit.paint_within(panel, Coat::Frame, DRIFT.tone(-0.08), &above(LIP));
-        kit.paint_within(panel, Coat::Inset, snow, &above(0.0));
-        kit.band(panel, Coat::Accent, Rgb::WHITE, [panel.height - 0.07, panel.height]);
     }
 
     fn tile(&self, kit: &mut Kit, slope: FaceId) {
+        if kit.palette.snow > 0.0 {
+            return self.blanket(kit, slope);
+        }
         let panel = kit.panel(slope);
         kit.repaint(slope, self.colour);
-        if kit.palette.snow > 0.0 {
-            self.blanket(kit, &panel);
-        } else if kit.mid() {
+        if kit.mid() {
             kit.band(&panel, Coat::Trim, self.colour.tone(0.2), [panel.height - 0.045, panel.height]);
         }
         if kit.near() {

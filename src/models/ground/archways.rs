@@ -4,6 +4,7 @@ use crate::geom::{Rgb, Vec2, Vec3, direction, steps, vec2, vec3};
 use crate::grid::{Cover, Lot, Patch, Side, Site, Thing};
 use crate::models::kit::{Frame, Kit, centred};
 
+use crate::models::palette::WEED;
 use crate::scene::Coat;
 
 const PIER: f64 = 0.09;
@@ -32,12 +33,13 @@ pub fn build(kit: &mut Kit, site: &Site) {
 
 /// One arch over water. A high one stands on piers.
 fn bridge(kit: &mut Kit, deck: [f64; 2]) {
+    let stone = kit.palette.bridge.unwrap_or(kit.palette.stone);
     let spring = (deck[0].min(deck[1]) - 0.62).max(0.0);
-    spandrels(kit, spring, deck);
+    spandrels(kit, spring, deck, stone);
     // A floor casts no shadow, so the sun would shine through it on the piers.
     let slab = [[-0.5, deck[0] - 0.1], [0.5, deck[1] - 0.1], [0.5, deck[1] - 0.02], [-0.5, deck[0] - 0.02]];
     kit.extrude(&slab, centred(0.98), kit.palette.stone);
-    piers(kit, [0.0, deck[0].min(deck[1])]);
+    piers(kit, [0.0, deck[0].min(deck[1])], stone);
     if kit.mid() {
         for x in [PIER - 1.0, 1.0 - PIER] {
             kit.foam_line(&[-0.7, -0.35, 0.0, 0.35, 0.7].map(|y| vec2(x / 2.0, y)), 0.22, 50);
@@ -45,23 +47,31 @@ fn bridge(kit: &mut Kit, deck: [f64; 2]) {
     }
 }
 
-fn piers(kit: &mut Kit, [foot, deck]: [f64; 2]) {
+fn piers(kit: &mut Kit, [foot, deck]: [f64; 2], stone: Rgb) {
     for x in [[-0.5, PIER - 0.5], [0.5 - PIER, 0.5]] {
-        let pier = kit.block(x, centred(0.996), [foot, deck - 0.02], kit.palette.stone.tone(-0.06));
-        [1, 3].into_iter().for_each(|side| kit.repaint(pier.side(side), kit.palette.stone.mix(Rgb(0x583850), 0.7)));
+        let pier = kit.block(x, centred(0.996), [foot, deck - 0.02], stone.tone(-0.06));
+        let flank = stone.mix(Rgb(0x784458), 0.45);
+        for side in [1, 3].map(|side| pier.side(side)) {
+            kit.repaint(side, flank);
+            if kit.near() {
+                kit.courses(&kit.panel(side), flank.tone(-0.14), 0.13);
+            }
+        }
+        for side in pier.sides().filter(|_| foot == 0.0 && kit.mid()).collect::<Vec<_>>() {
+            kit.band(&kit.panel(side), Coat::Band, WEED, [0.0, 0.085]);
+        }
     }
 }
 
 /// Its deck laps the paving at each end, which leaves no seam.
 fn footbridge(kit: &mut Kit, road: f64, deck: f64) {
     kit.plate(&crate::models::kit::rectangle(centred(1.04), centred(1.0), deck + 0.0005), Vec3::Z, kit.palette.paving);
-    spandrels(kit, road + 0.28, [deck; 2]);
-    piers(kit, [road, deck]);
+    spandrels(kit, road + 0.28, [deck; 2], kit.palette.stone);
+    piers(kit, [road, deck], kit.palette.stone);
 }
 
 /// The two faces of an arch, with a parapet on each. `deck` is the height at each end.
-fn spandrels(kit: &mut Kit, spring: f64, deck: [f64; 2]) {
-    let stone = kit.palette.stone;
+fn spandrels(kit: &mut Kit, spring: f64, deck: [f64; 2], stone: Rgb) {
     let rise = (deck[0].min(deck[1]) - spring - 0.13).min(0.5);
     let curve: Vec<Vec2> =
         steps(180.0, 0.0, 8).map(|angle| direction(angle) * vec2(0.5 - PIER, rise) + Vec2::X * 0.5).collect();

@@ -82,11 +82,32 @@ impl<'a> Lattice<'a> {
     fn find_corner(&self, corner: Spot) -> Post {
         let offsets = [spot(-1, -1), spot(0, -1), spot(0, 0), spot(-1, 0)];
         let cells = offsets.map(|offset| self.site.cell(corner + offset));
-        if cells.iter().all(|cell| cell.level == cells[0].level) || cells.iter().any(|cell| cell.is_built()) {
+        if cells.iter().all(|cell| cell.level == cells[0].level) {
             return Post::upright(corner.as_dvec2());
         }
         let heights = cells.map(Cell::height);
         let toward = offsets.map(|offset| offset.as_dvec2() * 2.0 + 1.0);
+        if cells.iter().any(|cell| cell.is_built()) {
+            // Two cliffs that meet before something built lean there too, or they would leave a cleft.
+            let is_a_bay = |&i: &usize| {
+                let back = (i + 2) % 4;
+                heights[i] < heights[back]
+                    && cells[back].climb.is_none()
+                    && (0..4).all(|j| {
+                        self.site.shows(corner + offsets[j])
+                            && (j == back || !cells[j].is_built())
+                            && (j == i || heights[j] == heights[back])
+                    })
+            };
+            return (0..4).find(is_a_bay).map_or(Post::upright(corner.as_dvec2()), |i| {
+                Post::leaning(
+                    corner.as_dvec2() + toward[i] * (BATTER * 0.4),
+                    toward[i] * 0.8,
+                    heights[i],
+                    heights[(i + 2) % 4],
+                )
+            });
+        }
         let (low, high) = heights.iter().fold((f64::MAX, f64::MIN), |(low, high), &h| (low.min(h), high.max(h)));
         let mean = heights.iter().sum::<f64>() / 4.0;
         let out = (0..4).map(|i| toward[i] * (mean - heights[i])).sum::<Vec2>().normalize_or_zero();
@@ -126,6 +147,8 @@ impl<'a> Lattice<'a> {
         let between = |third: i32| {
             let number = if here > there { third } else { 3 - third };
             let wander = self.jitter(upper, 1 + downhill as i32 * 2 + number) * WANDER;
+            // Along the edge it would pinch a facet to a sliver, which looks like a crack.
+            let wander = downhill.vector() * wander.dot(downhill.vector()) * (high - low).clamp(0.45, 1.0);
             let straight = start.at(middle).lerp(end.at(middle), f64::from(third) / 3.0);
             // Half way back to the cell's own edge, which turns a row of cut corners into a curve.
             let [from, _] = side.corners().map(|corner| (at + corner).as_dvec2());

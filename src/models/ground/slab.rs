@@ -72,6 +72,12 @@ impl Profile {
                     let along = if ground < 0.0 { station.along } else { last.along };
                     stations.push(Station { along, ground: 0.0, skin: kit.palette.rock, in_town: false });
                 }
+                if let Some(last) = stations
+                    .last_mut()
+                    .filter(|last| last.ground.min(ground) > 0.0 && (last.ground - ground).abs() > 0.5)
+                {
+                    last.skin = kit.palette.rock;
+                }
                 stations.push(station);
             }
         }

@@ -90,8 +90,14 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
         }
         _ if next.cover == Cover::Archway || (next.is_way() && next.is_water()) => Guard::None,
         _ if cell.terrain == Terrain::Quay => {
+            let leaves_here = |lot: &Lot| {
+                matches!(lot.thing, Thing::Steps | Thing::PleasurePier | Thing::Breakwater { .. })
+                    && lot.footprint().grown(-0.02).overlaps(&Patch::single(at + side.step()).bounds())
+            };
             if next.is_water() {
                 Guard::Bollards
+            } else if next.terrain == Terrain::Beach && !lattice.site.board.lots.iter().any(leaves_here) {
+                Guard::Fence
             } else {
                 Guard::None
             }

@@ -1,4 +1,4 @@
-//! An arena: an oval of arches in three tiers, with flags on its rim and steps of seats within.
+//! An arena: an oval of arches, with flags on its rim and steps of seats within, or with a circus tent over it.
 
 use super::tower::DOOR;
 use crate::geom::{Rgb, Vec2, Vec3, circle, polygon, vec2};
@@ -19,14 +19,39 @@ const WALL: f64 = 0.89;
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let stone = seed.stream("arena").pick(&STONES);
     let oval = Vec::from_iter(circle(BAYS, -90.0 - 180.0 / BAYS as f64).map(|spoke| spoke * size / 2.0));
+    if seed.stream("circus").chance(0.5) {
+        circus(kit, &oval, stone)
+    } else {
+        open_seats(kit, &oval, stone)
+    }
+    porch(kit, -size.y / 2.0);
+    circle(6, 15.0).for_each(|spoke| _ = kit.light((spoke * (size / 2.0 + 0.7)).extend(1.0), LAMPLIGHT, 1.6, 0.0));
+}
+
+fn circus(kit: &mut Kit, oval: &[Vec2], stone: Rgb) {
+    /// The canvas, as shares of the oval and heights.
+    const CANVAS: [[f64; 2]; 4] = [[1.0, 2.0 * TIER], [0.55, 1.75], [0.22, 2.2], [0.02, 2.65]];
+    let hoop = |[share, z]: [f64; 2]| Vec::from_iter(oval.iter().map(|corner| (*corner * share).extend(z)));
+    let wall = kit.loft(&hoop([1.0, 0.0]), &hoop(CANVAS[0]), stone);
+    kit.omit(wall.top());
+    (0..BAYS).for_each(|bay| arches(kit, wall, bay, 0..2, stone));
+    for pair in CANVAS.windows(2) {
+        let course = kit.loft(&hoop(pair[0]), &hoop(pair[1]), Material::floodlit(WHITE));
+        course.sides().step_by(2).for_each(|gore| kit.repaint(gore, Material::floodlit(kit.palette.landmark_roof)));
+    }
+    flag(kit, Vec3::Z * CANVAS[3][1], 0.4, 0.46, RED);
+    oval.iter().step_by(4).for_each(|corner| flag(kit, (*corner * 0.98).extend(2.0 * TIER), 0.55, 0.26, GOLD));
+}
+
+fn open_seats(kit: &mut Kit, oval: &[Vec2], stone: Rgb) {
     let sand = Vec::from_iter(oval.iter().map(|corner| (*corner * SEATS[3][0]).extend(0.66)));
     kit.plate(&sand, Vec3::Z, kit.palette.sand);
     // The top tier is lost on the side toward the sea, which shows the seats.
     let inland = kit.local(Vec2::ONE).normalize();
     let rim = Vec::from_iter(
-        polygon::edges(&oval).map(|(from, to)| if (from + to).normalize().dot(inland) > -0.3 { 3 } else { 2 }),
+        polygon::edges(oval).map(|(from, to)| if (from + to).normalize().dot(inland) > -0.3 { 3 } else { 2 }),
     );
-    for (bay, (from, to)) in polygon::edges(&oval).enumerate() {
+    for (bay, (from, to)) in polygon::edges(oval).enumerate() {
         let tiers: u8 = rim[bay];
         let height = f64::from(tiers) * TIER;
         let wall = sector(kit, [from, to], [1.0, WALL], [0.0, height], stone);
@@ -51,9 +76,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             flag(kit, (from.midpoint(to) * 0.95).extend(height), 0.75, 0.36, if bay % 4 == 0 { RED } else { GOLD });
         }
     }
-    porch(kit, -size.y / 2.0);
     kit.light(Vec3::Z * 1.7, LAMPLIGHT, 2.0, 0.0);
-    circle(6, 15.0).for_each(|spoke| _ = kit.light((spoke * (size / 2.0 + 0.7)).extend(1.0), LAMPLIGHT, 1.6, 0.0));
 }
 
 /// The way in, against the wall at `front`.

@@ -49,7 +49,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
                     for u in spread(0.0, length, BAYS) {
                         kit.opening(&panel, vec2(u, 0.36), vec2(0.24, 0.72), dressing, BRIGHT_GLASS);
                     }
-                    for y in steps(0.06 - length / 2.0, length / 2.0 - 0.06, BAYS) {
+                    for y in steps(0.09 - length / 2.0, length / 2.0 - 0.09, BAYS) {
                         let [inner, outer] = [span / 2.0, span / 2.0 + 0.17].map(|x| x * hand);
                         let buttress = kit.extrude(
                             &[[inner, 0.0], [outer, 0.0], [outer, 0.72], [inner, 1.05]],

@@ -1,13 +1,14 @@
-//! A sailors' column: a banded shaft on a square hall, with a gilded figure on top.
+//! A sailors' column: on a square hall, an obelisk, or a banded shaft with a gilded figure on top.
 
 use super::figure;
 use super::tower::DOOR;
-use crate::geom::{Rgb, Vec2, circle, lerp, polygon, steps, vec2};
+use crate::geom::{Rgb, Vec2, circle, lerp, polygon, spread, steps, vec2};
 use crate::models::buildings::facade::BRIGHT_GLASS;
-use crate::models::kit::{Frame, Kit, centred, rectangle};
+use crate::models::kit::{Frame, Kit, about, centred, rectangle};
+use crate::models::marks::disc;
 use crate::models::palette::{GOLD, IRON, LAMPLIGHT, WHITE};
 use crate::random::Seed;
-use crate::scene::Coat;
+use crate::scene::{Coat, Material};
 
 const SIDES: usize = 12;
 const HALL: f64 = 1.25;
@@ -34,6 +35,36 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
     let cornice = kit.block(centred(HALL + 0.14), centred(HALL + 0.14), [EAVES, EAVES + 0.1], WHITE);
     kit.repaint(cornice.top(), kit.palette.snowed(kit.palette.landmark_roof));
+    if seed.stream("obelisk").chance(0.5) {
+        obelisk(kit, shaft)
+    } else {
+        pillar(kit, shaft)
+    }
+    for (spoke, z) in circle(4, 0.0).flat_map(|spoke| [(spoke, 1.0), (spoke, 2.6)]) {
+        kit.light((spoke * 1.3).extend(z), LAMPLIGHT, 1.7, 0.0);
+    }
+}
+
+fn obelisk(kit: &mut Kit, stone: Rgb) {
+    const SHOULDER: f64 = GALLERY + 0.95;
+    let square = |width: f64, z: f64| rectangle(centred(width), centred(width), z);
+    kit.block(centred(0.98), centred(0.98), [EAVES + 0.1, EAVES + 0.3], WHITE);
+    let needle = kit.loft(&square(0.78, EAVES + 0.3), &square(0.46, SHOULDER), stone);
+    kit.omit(needle.top());
+    kit.loft(&square(0.46, SHOULDER), &square(0.02, SHOULDER + 0.55), Material::floodlit(GOLD));
+    for side in needle.sides().filter(|_| kit.mid()).collect::<Vec<_>>() {
+        let panel = kit.panel(side);
+        kit.band(&panel, Coat::Band, GOLD, [0.2, 0.3]);
+        let middle = panel.width / 2.0;
+        kit.paint(&panel, Coat::Trim, GOLD, disc(vec2(middle, panel.height - 0.3), 0.13));
+        // Lines of an inscription.
+        for (v, half) in spread(0.45, panel.height - 0.55, 16).zip([0.13, 0.08, 0.11].into_iter().cycle()) {
+            kit.rect(&panel, Coat::Joint, stone.mix(GOLD, 0.7), about(middle, half), about(v, 0.022));
+        }
+    }
+}
+
+fn pillar(kit: &mut Kit, shaft: Rgb) {
     kit.lathe(SIDES, &[[0.5, EAVES + 0.1], [0.5, EAVES + 0.2], [0.36, EAVES + 0.32]], WHITE);
     let drum = kit.drum(SIDES, [0.36, EAVES + 0.32], [0.28, GALLERY - 0.3], shaft);
     for side in drum.sides().filter(|_| kit.mid()).collect::<Vec<_>>() {
@@ -51,7 +82,4 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
     kit.drum(SIDES, [0.24, GALLERY], [0.22, GALLERY + 0.24], shaft);
     kit.within(Frame::at(0.0, 0.0, GALLERY + 0.24), |kit| figure::torchbearer(kit, 1.3));
-    for (spoke, z) in circle(4, 0.0).flat_map(|spoke| [(spoke, 1.0), (spoke, 2.6)]) {
-        kit.light((spoke * 1.3).extend(z), LAMPLIGHT, 1.7, 0.0);
-    }
 }

@@ -1,4 +1,4 @@
-//! A mosque: a tiled dome on a square hall, between two minarets.
+//! A mosque: a tiled dome on a square hall, with a minaret on one hand or on both.
 
 use super::tower::{DOOR, dome};
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec2};
@@ -13,6 +13,9 @@ const EAVES: f64 = 1.15;
 const DOME: f64 = 0.8;
 const SPRING: f64 = EAVES + 0.55;
 const WALLS: [Rgb; 3] = [WHITE, Rgb(0xf8d890), Rgb(0xf4b0a0)];
+/// The radius and the height of an onion dome, as shares of its drum's radius.
+const BULB: [[f64; 2]; 7] =
+    [[0.95, 0.0], [1.16, 0.35], [1.18, 0.72], [0.95, 1.15], [0.5, 1.5], [0.16, 1.78], [0.0, 2.1]];
 const TILES: Rgb = Rgb(0x2ca4b8);
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
@@ -37,12 +40,19 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         kit.opening(&panel, vec2(panel.width / 2.0, 0.08), vec2(0.15, 0.26), TILES, BRIGHT_GLASS);
     }
     kit.drum(12, [DOME + 0.06, SPRING - 0.06], [DOME + 0.06, SPRING], WHITE);
-    dome(kit, DOME + 0.03, SPRING, roof);
-    finial(kit, SPRING + DOME * 1.22);
+    let (lacking, is_bulbous) = (seed.stream("minarets").pick(&[0.0, 0.0, -1.0, 1.0]), seed.stream("dome").chance(0.5));
+    if is_bulbous {
+        let profile = BULB.map(|[radius, z]| [radius * DOME, SPRING + z * DOME]);
+        kit.lathe(12, &profile[..4], Material::floodlit(roof));
+        kit.lathe(12, &profile[3..], Material::floodlit(kit.palette.snowed(roof)));
+    } else {
+        dome(kit, DOME + 0.03, SPRING, roof);
+    }
+    finial(kit, SPRING + DOME * if is_bulbous { 2.05 } else { 1.22 });
     // From the sea, the minarets flank the dome, and neither hides it nor seems to grow from it.
     for corner in circle(4, 45.0).map(|spoke| spoke.signum() * (size.x / 2.0 - 0.24)) {
         let flanks = corner.dot(kit.local(Vec2::ONE)).abs() < 1.0;
-        if flanks {
+        if flanks && corner.x.signum() != lacking {
             kit.within(Frame::at(corner.x, corner.y, 0.0), |kit| minaret(kit, wall));
         }
         kit.light((corner.rotate(vec2(1.0, 1.0)) * 0.8).extend(1.6), LAMPLIGHT, 2.3, 0.0);

@@ -1,4 +1,4 @@
-//! A rotunda: a ring of columns on steps, under a drum and a ribbed dome.
+//! A rotunda: a ring of columns on steps, under a drum and a ribbed dome or a spire.
 
 use super::tower::{DOOR, dome};
 use crate::geom::{Rgb, Vec2, Vec3, circle, direction, steps, vec2};
@@ -7,6 +7,7 @@ use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, ring};
 use crate::models::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
+use crate::scene::Material;
 
 const SIDES: usize = 16;
 const STEP: f64 = 0.08;
@@ -43,6 +44,24 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         kit.railing(&ring(SIDES, radius + 0.02, CORNICE + 0.2), 0.15, 4, WHITE);
     }
     kit.drum(SIDES, [DRUM + 0.07, SPRING - 0.08], [DRUM + 0.07, SPRING], WHITE);
+    if seed.stream("spire").chance(0.5) {
+        spire(kit, roof)
+    } else {
+        ribbed_dome(kit, roof)
+    }
+    circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.8).extend(1.5), LAMPLIGHT, 2.0, 0.0));
+}
+
+fn spire(kit: &mut Kit, roof: Rgb) {
+    const TIP: f64 = SPRING + 1.7;
+    let cone = kit.drum(SIDES, [DRUM + 0.12, SPRING], [0.0, TIP], Material::floodlit(roof));
+    cone.sides().step_by(2).for_each(|gore| kit.repaint(gore, Material::floodlit(roof.tone(0.22))));
+    kit.snow_on(cone);
+    kit.ball(Vec3::Z * TIP, 0.07, GOLD);
+    flag(kit, Vec3::Z * TIP, 0.36, 0.4, RED);
+}
+
+fn ribbed_dome(kit: &mut Kit, roof: Rgb) {
     dome(kit, DRUM, SPRING, roof);
     for spoke in ring(12, DRUM + 0.01, 0.0).into_iter().filter(|_| kit.near()).collect::<Vec<_>>() {
         let rib = steps(0.0, 67.5, 3).map(direction).map(|at| (spoke * at.x).with_z(SPRING + 0.01 + at.y * DRUM * 1.2));
@@ -56,5 +75,4 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
     dome(kit, 0.24, lantern + 0.42, GOLD);
     flag(kit, Vec3::Z * (lantern + 0.7), 0.45, 0.4, RED);
-    circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.8).extend(1.5), LAMPLIGHT, 2.0, 0.0));
 }

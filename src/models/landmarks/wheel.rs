@@ -50,8 +50,8 @@ fn wheel(kit: &mut Kit, radius: f64, seed: Seed) {
         let Vec3 { x, z, .. } = at(spoke, 0.0);
         kit.within(Frame::at(x, 0.0, z), |kit| {
             kit.rod(Vec3::Y * -GAUGE / 2.0, Vec3::Y * GAUGE / 2.0, 0.014, paint);
-            kit.drum(6, [0.14, -0.44], [0.175, -0.24], colour);
-            kit.drum(6, [0.175, -0.13], [0.0, 0.0], colour);
+            kit.drum(6, [0.14, -0.44], [0.175, -0.24], Material::floodlit(colour));
+            kit.drum(6, [0.175, -0.13], [0.0, 0.0], Material::floodlit(colour));
             kit.post(0.0, 0.0, [-0.25, -0.12], 0.03, Material::lantern(WHITE, LAMPLIGHT));
         });
     }

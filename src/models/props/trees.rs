@@ -5,6 +5,7 @@ use crate::grid::Species;
 use crate::models::kit::Kit;
 use crate::models::palette::{DARK_TIMBER, TIMBER, WHITE};
 use crate::random::{Seed, Stream};
+use crate::scene::{Finish, Material};
 
 const NEEDLES: Rgb = Rgb(0x2f8462);
 
@@ -89,7 +90,11 @@ fn cypress(kit: &mut Kit, girth: f64, random: &mut Stream) {
     let (radius, height) = (0.11 + girth * 0.13, girth * 1.1 + random.range(0.7, 1.1));
     kit.post(0.0, 0.0, [0.0, 0.14], 0.035, DARK_TIMBER);
     let colour = NEEDLES.mix(kit.palette.leaf, random.pick(&[0.15, 0.3]));
-    kit.lathe(if kit.mid() { 7 } else { 4 }, &SPINDLE.map(|[share, level]| [share * radius, level * height]), colour);
+    kit.lathe(
+        if kit.mid() { 7 } else { 4 },
+        &SPINDLE.map(|[share, level]| [share * radius, level * height]),
+        Material { colour, finish: Finish::Needles },
+    );
 }
 
 fn palm(kit: &mut Kit, girth: f64, random: &mut Stream) {

@@ -17,7 +17,7 @@ pub fn sketch(Room { crossing, start, end, .. }: Room, random: &mut Stream) -> S
     let sketch = Sketch {
         bay: point(east, y - 1),
         horns: vec![(point(start + 1, y - 2), random.range(2.8, 3.6))],
-        docks: vec![Patch::of(west..east, y - 2..y + 3), Patch::of(west + 1..east - 1, y..y + random.int(4, 5))],
+        docks: vec![Patch::of(west..east, y - 2..y + 3), Patch::of(west + 1..east, y..y + random.int(4, 5))],
         bridges: vec![(Patch::of(west..east, y..y + 1), UPLAND)],
         firm: vec![Patch::of(east + 1..x + 1, 2..y)],
         quays: vec![Patch::of(east..east + 1, 3..y)],
@@ -34,24 +34,26 @@ pub fn sketch(Room { crossing, start, end, .. }: Room, random: &mut Stream) -> S
 pub fn off_a_waterfront(room: Room, random: &mut Stream) -> Sketch {
     let Room { crossing, start, end, plan } = room;
     let y = crossing.y;
+    let (width, shift) = (random.int(3, 4), random.int(0, 1));
     let (west, quay, works, beach) = match plan {
         0 => (
-            start + 3,
-            start + 8..end,
+            start + 7 - width + shift,
+            start + 8 + shift..end,
             yards::jetty(spot(room.last_jetty(0), y - 4), random.range(5.0, 7.0), random),
             start,
         ),
-        _ => (end - 8, start..end - 9, yards::west(crossing - Spot::Y * 3, start, random), end - 1),
+        _ => (end - 8 - shift, start..end - 9 - shift, yards::west(crossing - Spot::Y * 3, start, random), end - 1),
     };
-    let (gorge, beach) = (west..west + 4, point(beach, y - 4));
-    Sketch {
+    let (gorge, beach) = (west..west + width, point(beach, y - 4));
+    let sketch = Sketch {
         horns: vec![(beach + vec2(0.0, 2.5), 3.2)],
-        docks: vec![Patch::of(gorge.clone(), y - 2..y + 3), Patch::of(west + 1..west + 3, y..y + 4)],
+        docks: vec![Patch::of(gorge.clone(), y - 2..y + 3), Patch::of(west + 1..west + width, y..y + random.int(3, 4))],
         bridges: vec![(Patch::of(gorge, y..y + 1), UPLAND)],
         firm: vec![Patch::of(quay.clone(), y - 3..y)],
         quays: vec![Patch::of(quay.clone(), y - 4..y - 3)],
         upland: Some(Patch::BOARD),
         lowland: Some(Patch::of(quay, 0..y)),
         ..Sketch::new(crossing, works, (beach, 2.6)).straight()
-    }
+    };
+    if plan == 1 && random.chance(0.5) { sketch.lit_from(spot(end - 2, y - 3), random) } else { sketch }
 }

@@ -154,6 +154,9 @@ impl Form {
             Kind::Causeway => causeway::sketch,
         };
         let sketch = draw(room, random);
+        let is_roomy =
+            matches!(self.kind, Kind::Basin | Kind::Cove | Kind::Strand | Kind::Waterway | Kind::Gorge | Kind::Point);
+        let sketch = if is_roomy && random.chance(0.45) { sketch.with_an_islet() } else { sketch };
         if self.mirrored { sketch.mirrored() } else { sketch }
     }
 }

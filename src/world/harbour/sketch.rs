@@ -128,6 +128,20 @@ impl Sketch {
         Self { light: Light::Headland(plot), ..self }
     }
 
+    /// The same, with the light on a rock, if its breakwater is long enough and the rock would close no way in.
+    pub fn with_an_islet(mut self) -> Self {
+        let Breakwater { root, heading, head } = self.breakwater;
+        let knoll = head.round().max(Vec2::splat(3.0));
+        let is_open = self.light == Light::Breakwater && self.lesser_breakwater.is_none() && self.fair.is_none();
+        if is_open
+            && (knoll - root).dot(heading.vector()) > 4.5
+            && (knoll - root).perp_dot(heading.vector()).abs() < 2.3
+        {
+            (self.light, self.breakwater.head) = (Light::Islet, knoll);
+        }
+        self
+    }
+
     pub fn mirrored(self) -> Self {
         let patch = |patch: Patch| Patch::new(patch.min.yx(), patch.end.yx());
         let patches = |patches: Vec<Patch>| patches.into_iter().map(patch).collect();
