@@ -122,17 +122,17 @@ impl<'a> Painter<'a> {
         let cell = camera.projection.magnification();
         let is_floodlit = face.material.finish == Finish::Floodlit;
         let is_cloth = face.material.finish == Finish::Cloth;
-        let is_needles = face.material.finish == Finish::Needles;
+        let is_faceted = face.material.finish == Finish::Faceted;
         let broad = facet.is_floor()
             || (!is_floodlit
                 && !is_cloth
-                && !is_needles
+                && !is_faceted
                 && facet.area > SMALL_FOR_POOLS * cell * cell * (1.0 - 0.6 * normal.z));
         let mut exposure = light.exposure(normal);
         if is_cloth {
             exposure = exposure.with_light_from_behind(light.exposure(-normal));
         }
-        if !broad && !is_needles {
+        if !broad && !is_faceted {
             // Floodlight falls off toward the edges, which keeps a tower round.
             let flood = || lamps.strength * (0.28 + 0.45 * normal.dot(camera.projection.toward));
             let lamplight = if is_floodlit { flood() } else { lamps.falling_on(facet, middle, normal) };

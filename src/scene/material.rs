@@ -20,8 +20,8 @@ pub enum Finish {
     },
     /// Matte, and evenly lit from dusk. Lamps would light a round tower in blocks.
     Floodlit,
-    /// A cypress's, which lamps don't light: its facets would show as patches.
-    Needles,
+    /// Matte, and out of the lamps' reach. They would light a cliff or a cypress in shards.
+    Faceted,
     /// Lets what is behind show through: smoke and foam. The opacity is in hundredths.
     Veil {
         opacity: u8,

@@ -210,7 +210,9 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
         let backing = Some(Outline::of(boat)?.against_land(&plan.board.cells)).filter(|&backing| backing < 0.24)?;
         let clutter = clutter(plan, boat, 0.25);
         let inshore = boat.centre.min_element().min(2.5);
-        (clutter < 0.09).then(|| elbow_room(plan, boat.centre) + 1.5 * inshore - 10.0 * clutter - 6.0 * backing)
+        let run = [2.0, 2.6, 3.2].into_iter().take_while(|&end| under_way && is_open(beyond(boat, end))).count();
+        (clutter < 0.09)
+            .then(|| 0.6 * run as f64 + elbow_room(plan, boat.centre) + 1.5 * inshore - 10.0 * clutter - 6.0 * backing)
     };
     let best = clear.filter_map(|boat| Some((worth(&boat)?, boat))).max_by(|a, b| a.0.total_cmp(&b.0));
     let Some((_, boat)) = best else { return false };

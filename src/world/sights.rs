@@ -153,13 +153,15 @@ pub fn offshore(plan: &mut Plan) {
     let Some(thing) = random.pick(&[None, Some(Thing::Stacks), Some(Thing::SeaFort)]) else {
         return;
     };
-    let front = random.pick(&Side::SEAWARD).vector();
+    let (front, whim) = (random.pick(&Side::SEAWARD).vector(), plan.world.seed.derive("offshore"));
     let offing = plan.find(|at, cell| cell.is_water() && at.min_element() <= 2).into_iter();
     let places = offing.map(|at| Lot { thing, centre: middle(at), front, size: Vec2::splat(2.0), base: 0.0 });
     let worth = |lot: &Lot| {
         let backing = Some(Outline::of(lot)?.against_land(&plan.board.cells)).filter(|&backing| backing < 0.3)?;
-        (shipping::clutter(plan, lot, 0.3) < 0.06)
-            .then(|| shipping::elbow_room(plan, lot.centre) - 0.5 * lot.centre.min_element() - 4.0 * backing)
+        (shipping::clutter(plan, lot, 0.3) < 0.06).then(|| {
+            shipping::elbow_room(plan, lot.centre) - 0.5 * lot.centre.min_element() - 4.0 * backing
+                + 2.5 * whim.at(lot.cell().x / 2, lot.cell().y / 2).fraction()
+        })
     };
     // It keeps out of the fairway, which runs from the ship's berth past the lights.
     let is_in_the_fairway = |place: Vec2| {

@@ -80,14 +80,17 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
         relief.lift(Patch::new(plot.min - 2, (plot.end + 2).min(spot(BOARD, crossing.y))), 1);
     }
     let is_on_cliffs = relief.cells[crossing].level > QUAY_LEVEL;
-    relief.levels = if is_on_cliffs { [UPLAND, UPLAND + 12] } else { random.pick(&TERRACE_LEVELS) };
+    // Some summits stand well out along an arm, over a lower town, so that not every skyline is a pyramid.
+    let is_on_an_arm = random.chance(0.4) && !is_on_cliffs && sketch.canals.is_empty();
+    relief.levels =
+        if is_on_cliffs { [UPLAND, UPLAND + 12] } else { random.pick(&TERRACE_LEVELS[usize::from(is_on_an_arm)..]) };
     let seat = random.pick(&sketch.seats);
     let mut crowns = CROWNS;
     random.shuffle(&mut crowns);
-    let summit = relief.choose_summit(&crowns.map(|(crown, ..)| crown), &mut random);
+    let summit = relief.choose_summit(&crowns.map(|(crown, ..)| crown), is_on_an_arm, &mut random);
     // A strip beyond the coast road that is too narrow for a terrace stays low, and the road with it.
     let limit = if crossing.y + TERRACE_DEPTH < BOARD { BOARD } else { crossing.y };
-    relief.bands(spot(BOARD, limit), &mut random);
+    relief.bands(spot(BOARD, limit), TERRACES - i32::from(is_on_an_arm), &mut random);
     relief.mound(&summit);
 
     // Two towers would look like copies, and two of anything else would leave the skyline blunt.
@@ -120,10 +123,10 @@ impl Relief<'_> {
     }
 
     /// Terraces along the roads, as far as the corner `end`.
-    fn bands(&mut self, end: Spot, random: &mut Stream) {
+    fn bands(&mut self, end: Spot, terraces: i32, random: &mut Stream) {
         let first = i32::from(self.cells[self.crossing].level > QUAY_LEVEL);
         for (terrace, &outlook) in
-            (1..=TERRACES).flat_map(|terrace| self.sketch.outlooks.iter().map(move |side| (terrace, side)))
+            (1..=terraces).flat_map(|terrace| self.sketch.outlooks.iter().map(move |side| (terrace, side)))
         {
             // Each band stops short of the open coast by its own amount, so that the town steps down along the arms too.
             let short = random.pick(if terrace == 1 { &[0, 0, 2, 3] } else { &[3, 5, 7, 9] });
@@ -164,8 +167,12 @@ impl Relief<'_> {
     }
 
     /// The first of the `crowns` that fits stands far from the water, with room for a terrace before it.
-    fn choose_summit(&self, crowns: &[Crown], random: &mut Stream) -> Summit {
-        let target = f64::from(BOARD) - 2.5 + vec2(1.0, -1.0) * random.jitter(3.9);
+    fn choose_summit(&self, crowns: &[Crown], is_on_an_arm: bool, random: &mut Stream) -> Summit {
+        let aside = match is_on_an_arm {
+            false => vec2(1.0, -1.0) * random.jitter(3.9),
+            true => -random.pick(&self.sketch.outlooks).next().vector().abs() * random.range(5.0, 8.5),
+        };
+        let target = f64::from(BOARD) - 2.5 + aside;
         let in_the_corner = Summit {
             crown: Crown::Windmill,
             plot: Patch::new(Patch::BOARD.end - 2, Patch::BOARD.end),
@@ -229,8 +236,12 @@ impl Relief<'_> {
             return precinct.spots().all(|at| crag.contains(at));
         }
         let crosses_road = precinct.min.cmple(self.crossing) & precinct.end.cmpgt(self.crossing);
-        // A flight of stairs must fit between it and a road, and a longer one if the road is down by the quay.
-        let flight = if self.cells[self.crossing].level > QUAY_LEVEL { 2 } else { TERRACE_DEPTH };
+        // A flight of stairs must fit between it and a road, and a longer one unless two roads run on a cliff.
+        let flight = if self.cells[self.crossing].level > QUAY_LEVEL && self.sketch.outlooks.len() > 1 {
+            2
+        } else {
+            TERRACE_DEPTH
+        };
         let is_too_steep =
             self.sketch.outlooks.iter().all(|&outlook| precinct.min.cmplt(self.behind(outlook, flight)).any());
         let can_rise = |at: Spot| {

@@ -1,10 +1,11 @@
 //! What all boats share: a flared hull with a sheer, and deckhouses.
 
-use crate::geom::{Rgb, Vec2, Vec3, polygon, spread, vec2, vec3};
+use crate::geom::{Polygon, Rgb, Vec2, Vec3, polygon, spread, vec2, vec3};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Kit, Ring, about, centred};
+use crate::models::marks::FOAM;
 use crate::models::palette::{IRON, WHITE};
-use crate::scene::Coat;
+use crate::scene::{Coat, Finish, Material};
 
 /// Half the deck's outline from stem to stern, as shares of the half beam and the half length.
 const PLAN: [[f64; 2]; 6] = [[0.0, -1.0], [0.5, -0.76], [0.86, -0.42], [1.0, 0.0], [0.96, 0.62], [0.66, 1.0]];
@@ -53,6 +54,18 @@ impl Hull {
         plan.map(|point| self.down_to((point * self.size * 0.48).extend(self.freeboard), sheer(point.y))).collect()
     }
 
+    /// Dark water and a thread of foam hug the waterline. Without them she would seem to hover.
+    fn seat(&self, kit: &mut Kit, gunwale: &[Vec3]) {
+        let here = kit.place(Vec3::ZERO).truncate();
+        if kit.chunk.seabed.as_ref().is_some_and(|seabed| seabed.offing(here) > 0.3) {
+            let mut waterline = Polygon::from_iter(gunwale.iter().map(|&point| self.down_to(point, 0.0).truncate()));
+            polygon::orient(&mut waterline);
+            let deep = Material { colour: kit.palette.waters[5].tone(-0.22), finish: Finish::Water };
+            kit.on_water(Coat::Wash, deep, &polygon::grow(&waterline, 0.05 + self.freeboard * 0.3));
+            kit.on_water(Coat::Trim, Material::veil(FOAM, 60), &polygon::grow(&waterline, 0.028));
+        }
+    }
+
     pub fn build(&self, kit: &mut Kit) {
         let gunwale = self.gunwale();
         for (from, to) in polygon::edges(&gunwale) {
@@ -75,6 +88,9 @@ impl Hull {
                 }
                 kit.rod(from, to, 0.014, self.rail);
             }
+        }
+        if kit.mid() {
+            self.seat(kit, &gunwale);
         }
         let deck: Ring = gunwale.iter().map(|&point| self.down_to(point, self.deck_height())).collect();
         let deck = kit.plate(&deck, Vec3::Z, self.deck);

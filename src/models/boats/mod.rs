@@ -36,7 +36,10 @@ pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
     match under_way {
         _ if !kit.mid() => {}
         true => wake(kit, size),
-        false => kit.ripple_rings(size * vec2(0.52, 0.47), &mut seed.stream("ripples")),
+        // Her waterline lies aft of her deck.
+        false => kit.within(Frame::at(0.0, size.y * 0.02, 0.0), |kit| {
+            kit.ripple_rings(size * vec2(0.48, 0.43), &mut seed.stream("ripples"))
+        }),
     }
 }
 

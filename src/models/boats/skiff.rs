@@ -21,7 +21,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
     .build(kit);
     for y in [-0.06, 0.18] {
-        kit.block(centred(size.x * 0.84), about(y, 0.035), [0.085, 0.1], TIMBER.tone(0.3));
+        kit.block(centred(size.x * 0.72), about(y, 0.035), [0.085, 0.1], TIMBER.tone(0.3));
     }
     if kit.near() {
         kit.rod(vec3(0.05, -0.2, 0.11), vec3(-0.06, 0.36, 0.15), 0.011, SPAR);

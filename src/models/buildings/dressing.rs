@@ -4,9 +4,9 @@ use crate::geom::{Bounds, Rgb, Vec2, Vec3, lerp, smoothstep, steps, vec2, vec3};
 use crate::grid::{Building, STOREY, Wall};
 use crate::models::kit::{Kit, Panel, about};
 use crate::models::marks::{blob, disc, line, rect};
-use crate::models::palette::{BLOOMS, Cladding, GOLD, IRON, LAMP_GLASS, LAMPLIGHT, NAVY, RED, TEAL, WHITE};
+use crate::models::palette::{BLOOMS, Cladding, GOLD, IRON, LAMPLIGHT, NAVY, RED, TEAL, WHITE};
 use crate::random::Stream;
-use crate::scene::Coat;
+use crate::scene::{Coat, Material};
 
 const TIMBER_WIDTH: f64 = 0.032;
 
@@ -156,7 +156,7 @@ pub fn downpipe(kit: &mut Kit, panel: &Panel, wall: Wall, colour: Rgb) {
 /// A lantern on a bracket beside the door at `door`, in the wall's own frame.
 pub fn door_lantern(kit: &mut Kit, door: f64, width: f64) {
     let at = vec3(door + if door < width / 2.0 { 0.18 } else { -0.18 }, -0.05, 0.36);
-    kit.post(at.x, at.y, [at.z, at.z + 0.06], 0.019, LAMP_GLASS);
+    kit.post(at.x, at.y, [at.z, at.z + 0.06], 0.021, Material::lantern(Rgb(0xe8a040), LAMPLIGHT));
     kit.post(at.x, at.y, [at.z + 0.06, at.z + 0.078], 0.026, IRON);
     kit.post(at.x, at.y, [at.z - 0.014, at.z], 0.021, IRON);
     kit.rod(at + Vec3::Z * 0.07, at.with_y(0.0) + Vec3::Z * 0.07, 0.007, IRON);

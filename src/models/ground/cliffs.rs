@@ -6,7 +6,7 @@ use crate::grid::{Lot, Patch, Side, Spot, Terrain};
 use crate::models::kit::{Frame, Kit};
 use crate::models::props::rocks;
 use crate::random::Stream;
-use crate::scene::Coat;
+use crate::scene::{Coat, Finish, Material};
 
 /// A drop of more than this, in cells, is bare rock even inland.
 const TALLEST_BANK: f64 = 0.45;
@@ -60,7 +60,10 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
                 let face = kit.plate(
                     &corners,
                     (corners[1] - corners[0]).cross(corners[2] - corners[0]),
-                    if is_bank { grass } else { kit.palette.rock.tone(tone) },
+                    Material {
+                        colour: if is_bank { grass } else { kit.palette.rock.tone(tone) },
+                        finish: Finish::Faceted,
+                    },
                 );
                 let mut stripe = |colour: Rgb, heights: [f64; 2]| {
                     let band = between_heights(&corners, heights);

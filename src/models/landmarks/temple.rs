@@ -1,8 +1,8 @@
-//! A temple: columns all round a painted hall, under a low roof with a gilded figure on its gable; or its ruin.
+//! A temple: columns all round a painted hall, under a low roof with a gilded figure on its gable.
 
 use super::figure;
 use super::tower::DOOR;
-use crate::geom::{Rgb, Vec2, Vec3, circle, lerp, spread, steps, vec2, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, circle, spread, steps, vec2, vec3};
 use crate::models::buildings::roofs::Roof;
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::marks::disc;
@@ -22,8 +22,7 @@ const PAINTS: [[Rgb; 2]; 3] =
 const MARBLES: [Rgb; 4] = [WHITE, WHITE, Rgb(0xf8d070), Rgb(0xf0907c)];
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let mut random = seed.stream("temple");
-    let ([hall, ground], marble, is_ruined) = (random.pick(&PAINTS), random.pick(&MARBLES), random.chance(0.45));
+    let ([hall, ground], marble) = (seed.stream("temple").pick(&PAINTS), seed.stream("marble").pick(&MARBLES));
     let plan = vec2(size.y - 0.85, size.x - 0.75);
     // Turned so that the ridge runs along `y`, with the door at the seaward end.
     kit.within(Frame::at(0.0, 0.0, 0.0).facing(Vec2::X * kit.local(-Vec2::ONE).x.signum()), |kit| {
@@ -33,14 +32,13 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             let block = kit.block(centred(tread.x), centred(tread.y), z, kit.palette.stone.tone(0.25));
             kit.repaint(block.top(), WHITE);
         }
-        circle(4, 0.0).for_each(|side| _ = kit.light((side * (plan / 2.0 + 0.7)).extend(1.5), LAMPLIGHT, 2.2, 0.0));
-        if is_ruined {
-            return ruin(kit, plan, [marble, ground], seed);
-        }
         let walls = kit.block(centred(plan.x - 0.66), centred(plan.y - 0.66), [FLOOR, CAPITAL], hall);
         kit.omit(walls.top());
         kit.opening(&kit.panel(walls.side(0)), vec2(plan.x / 2.0 - 0.33, 0.0), vec2(0.42, 1.0), GOLD, DOOR);
-        colonnade(plan).for_each(|at| column(kit, at, marble, None));
+        let reach = plan / 2.0 - 0.14;
+        let flanks = steps(-reach.y, reach.y, 6).flat_map(|y| [vec2(-reach.x, y), vec2(reach.x, y)]);
+        let ends = [-1.0, 1.0].into_iter().flat_map(|x| [-1.0, 1.0].map(|y| reach * vec2(x / 3.0, y)));
+        flanks.chain(ends).for_each(|at| kit.within(Frame::at(at.x, at.y, 0.0), |kit| column(kit, marble)));
         entablature(kit, plan, ground);
         Roof { size: plan, eaves: EAVES, rise: RISE, colour: kit.palette.landmark_roof, edge: WHITE, seed }
             .pitched(kit, [0.08; 4]);
@@ -48,46 +46,14 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             kit.block(centred(0.26), centred(0.26), [0.0, 0.1], WHITE);
             kit.within(Frame::at(0.0, 0.0, 0.1), |kit| figure::torchbearer(kit, 0.85));
         });
+        circle(4, 0.0).for_each(|side| _ = kit.light((side * (plan / 2.0 + 0.7)).extend(1.5), LAMPLIGHT, 2.2, 0.0));
     });
 }
 
-/// Where the columns stand.
-fn colonnade(plan: Vec2) -> impl Iterator<Item = Vec2> {
-    let reach = plan / 2.0 - 0.14;
-    let flanks = steps(-reach.y, reach.y, 6).flat_map(move |y| [vec2(-reach.x, y), vec2(reach.x, y)]);
-    flanks.chain([-1.0, 1.0].into_iter().flat_map(move |x| [-1.0, 1.0].map(|y| reach * vec2(x / 3.0, y))))
-}
-
-/// A `stump` is the share that is left of a broken one.
-fn column(kit: &mut Kit, at: Vec2, marble: Rgb, stump: Option<f64>) {
-    let share = stump.unwrap_or(1.0);
-    kit.within(Frame::at(at.x, at.y, 0.0), |kit| {
-        let head = [lerp(0.125, 0.095, share), lerp(FLOOR, CAPITAL - 0.07, share)];
-        let shaft = kit.drum(if kit.mid() { 8 } else { 4 }, [0.125, FLOOR], head, marble);
-        if stump.is_none() {
-            kit.omit(shaft.top());
-            kit.block(centred(0.26), centred(0.26), [CAPITAL - 0.07, CAPITAL], WHITE);
-        }
-    });
-}
-
-/// Only the inland end stands. Toward the sea the columns are ever shorter, and the statue is under the sky.
-fn ruin(kit: &mut Kit, plan: Vec2, [marble, ground]: [Rgb; 2], seed: Seed) {
-    let mut random = seed.stream("ruin");
-    let porch = vec2(plan.x, (plan.y - 0.28) / 6.0 + 0.28);
-    for at in colonnade(plan) {
-        let stump = (lerp(0.1, 0.8, at.y / plan.y + 0.5) + random.jitter(0.2)).max(0.1);
-        column(kit, at, marble, (at.y < plan.y / 2.0 - porch.y).then_some(stump));
-    }
-    kit.within(Frame::at(0.0, (plan.y - porch.y) / 2.0, 0.0), |kit| {
-        entablature(kit, porch, ground);
-        let colour = kit.palette.landmark_roof;
-        Roof { size: porch, eaves: EAVES, rise: RISE, colour, edge: WHITE, seed }.pitched(kit, [0.05; 4]);
-    });
-    kit.within(Frame::at(0.0, -0.2, FLOOR), |kit| {
-        kit.block(centred(0.5), centred(0.5), [0.0, 0.4], ground);
-        kit.within(Frame::at(0.0, 0.0, 0.4), |kit| figure::torchbearer(kit, 1.7));
-    });
+fn column(kit: &mut Kit, marble: Rgb) {
+    let shaft = kit.drum(if kit.mid() { 8 } else { 4 }, [0.125, FLOOR], [0.095, CAPITAL - 0.07], marble);
+    kit.omit(shaft.top());
+    kit.block(centred(0.26), centred(0.26), [CAPITAL - 0.07, CAPITAL], WHITE);
 }
 
 /// The frieze, and the gable over each end.

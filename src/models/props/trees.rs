@@ -93,7 +93,7 @@ fn cypress(kit: &mut Kit, girth: f64, random: &mut Stream) {
     kit.lathe(
         if kit.mid() { 7 } else { 4 },
         &SPINDLE.map(|[share, level]| [share * radius, level * height]),
-        Material { colour, finish: Finish::Needles },
+        Material { colour, finish: Finish::Faceted },
     );
 }
 
