@@ -165,7 +165,7 @@ pub fn palette(theme: Theme, season: Season, seed: Seed) -> Palette {
             stone,
             spire,
             crane: seed.stream("crane").pick(&CRANES),
-            bridge: seed.stream("bridge").pick(&[None, Some(Rgb(0xdc7458)), Some(Rgb(0xfcf4e4))]),
+            bridge: seed.stream("bridge").pick(&[None, Some(Rgb(0xdc7458)), Some(Rgb(0xecdfd0))]),
             landmark_roof: seed.stream("landmark roof").pick(&LANDMARK_ROOFS),
             ..palette
         },

@@ -122,8 +122,8 @@ impl Light {
             + self.direct * (sun + afterglow)
             + LAMPLIGHT * lamp;
         // A high sun leaves walls dimmer than the ground, even those that face it.
-        let arriving =
-            arriving * (1.0 - lerp(0.31, 0.15, sun) * upright * smoothstep(0.68, 0.9, self.luminary.toward.z));
+        let arriving = arriving
+            * (1.0 - lerp(0.275, 0.11, (sun * 1.5).min(1.0)) * upright * smoothstep(0.68, 0.9, self.luminary.toward.z));
         let albedo = albedo.linear();
         let Oklab(mut colour) = Oklab::from_linear((albedo * arriving).min(Vec3::splat(1.04)));
 

@@ -148,10 +148,18 @@ impl Sky<'_> {
 
         let (colour, strength) = match luminary.is_moon {
             true => (Rgb(0x6486ea), 0.5),
-            false => (
-                Rgb(0xf0fcff).mix(self.light.mood.direct.0.mix(Rgb(0xffa088), 0.4).tone(0.15), lowness),
-                0.6 + 0.3 * lowness,
-            ),
+            false => {
+                // With no disc to explain it, peach over blue would be a grey smudge.
+                let low = self
+                    .light
+                    .mood
+                    .direct
+                    .0
+                    .mix(Rgb(0xffa088), 0.4)
+                    .tone(0.15)
+                    .mix(Rgb(0xffb8e0), 0.7 * (1.0 - opacity));
+                (Rgb(0xf0fcff).mix(low, lowness), 0.6 + 0.3 * lowness)
+            }
         };
         let radius = self.unit * if luminary.is_moon { 0.34 } else { 0.34 + 0.12 * lowness };
         let strength = strength * luminary.presence * smoothstep(-1.1, -0.5, ahead);

@@ -298,3 +298,12 @@ fn every_gap_in_a_dossier_is_filled() {
         }
     }
 }
+
+#[test]
+fn no_breakwater_runs_alongside_a_quay() {
+    assert_of_lots(|board, lot| {
+        let flanks = [-0.5, 0.5].map(|hand| (lot.centre + lot.front.perp() * hand).floor().as_ivec2());
+        let is_quay = |at: Spot| board.cells.get(at).is_some_and(|cell| cell.terrain == Terrain::Quay);
+        !matches!(lot.thing, Thing::Breakwater { .. }) || !flanks.into_iter().any(is_quay)
+    });
+}

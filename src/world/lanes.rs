@@ -223,7 +223,7 @@ fn price(plan: &Plan, step: Move) -> Option<i32> {
         12 + 4 * step.flight
             + 3 * (rise.abs() / step.flight)
             + 24 * i32::from(sunken)
-            + 60 * i32::from(faces_away)
+            + 140 * i32::from(faces_away)
             + 14 * i32::from(hugs_a_road)
             + 70 * i32::from(rivals())
             + LAST_RESORT * i32::from(breaks_a_lane || doubles_stairs || rise.abs() > STEEP * step.flight),

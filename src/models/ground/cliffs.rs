@@ -49,7 +49,10 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
         posts.iter().enumerate().map(point).collect()
     };
     let rows: Vec<Vec<Vec3>> = (0..=rows).map(|index| row(index, &mut random)).collect();
-    let tones: Vec<f64> = posts.iter().map(|_| random.pick(&[-0.14, -0.06, 0.04])).collect();
+    // Pale rock would merge with the sand below it.
+    let is_on_sand = lower.terrain == Terrain::Beach && !is_bank;
+    let rock = if is_on_sand { kit.palette.rock.mix(Rgb(0xb88c74), 0.45) } else { kit.palette.rock };
+    let tones: Vec<f64> = posts.iter().map(|_| random.pick(&[-0.17, -0.1, -0.02])).collect();
     for pair in rows.windows(2) {
         for ((low, high), &tone) in pair[0].windows(2).zip(pair[1].windows(2)).zip(&tones) {
             let halves = match random.chance(0.5) {
@@ -60,10 +63,7 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
                 let face = kit.plate(
                     &corners,
                     (corners[1] - corners[0]).cross(corners[2] - corners[0]),
-                    Material {
-                        colour: if is_bank { grass } else { kit.palette.rock.tone(tone) },
-                        finish: Finish::Faceted,
-                    },
+                    Material { colour: if is_bank { grass } else { rock.tone(tone) }, finish: Finish::Faceted },
                 );
                 let mut stripe = |colour: Rgb, heights: [f64; 2]| {
                     let band = between_heights(&corners, heights);
@@ -161,7 +161,7 @@ fn buttress(kit: &mut Kit, [foot, ledge]: [Vec3; 2], out: Vec3, random: &mut Str
     };
     let (lower, upper) = (ring(foot - out * 0.03, 1.0), ring(ledge + out * 0.03, 0.9));
     if lower.iter().chain(&upper).all(|corner| Patch::BOARD.bounds().contains(corner.truncate())) {
-        let (rock, turf) = (kit.palette.rock.tone(random.pick(&[0.0, 0.1, 0.18])), kit.palette.grass);
+        let (rock, turf) = (kit.palette.rock.tone(random.pick(&[0.06, 0.13, 0.2])), kit.palette.grass);
         let pillar = kit.loft(&lower, &upper, rock);
         kit.repaint(pillar.top(), if random.chance(0.55) { turf } else { kit.palette.snowed(rock.tone(0.25)) });
     }

@@ -6,13 +6,14 @@ use crate::geom::polygon::{self, Linear};
 use crate::geom::{Polygon, Rgb, Vec2, Vec3, lerp, spread, steps, vec2, vec3};
 use crate::grid::{Cover, Lot, Patch, Side, Site, Spot, Terrain, Thing, Way, Zone};
 
-use crate::models::kit::{Frame, Kit, Panel, about};
+use crate::models::kit::{Frame, Kit, Panel, about, centred, rectangle};
 
 use crate::models::palette::{DARK_TIMBER, IRON, WEED, WHITE};
 use crate::random::Stream;
 use crate::scene::Coat;
 
 pub const COPING: f64 = 0.065;
+const KERB: f64 = 0.1;
 const PARAPET: Vec2 = vec2(crate::grid::PARAPET, 0.13);
 
 /// A straight stretch of wall, as seen from below.
@@ -154,7 +155,7 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
                 creepers(kit, site, &face, stretch, &mut random);
             }
         }
-        guard(kit, stretch, length, turns_inward[1]);
+        guard(kit, site, stretch, length, turns_inward[1]);
     }
     if kit.near() {
         kit.speckle(&face, stone.tone(-0.06), vec2(0.26, 0.11), 0.26, &mut seed.stream("stones"));
@@ -214,19 +215,11 @@ fn waterside(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, turns_in
 }
 
 /// At an inside corner, it runs on to meet the next wall's.
-fn guard(kit: &mut Kit, Stretch { top, guard, .. }: Stretch, length: f64, turns_inward: bool) {
-    const KERB: f64 = 0.1;
+fn guard(kit: &mut Kit, site: &Site, Stretch { top, guard, .. }: Stretch, length: f64, turns_inward: bool) {
     let (stone, end) = (kit.palette.stone, |width: f64| if turns_inward { length + width } else { length });
     match guard {
         Guard::None => {}
-        Guard::Bollards => {
-            let kerb = kit.block([0.0, end(KERB)], [0.0, KERB], [top[0], top[0] + 0.025], stone.tone(0.4));
-            kit.repaint(kerb.top(), kit.palette.paving.tone(0.4));
-            for x in spread(0.0, length, length as usize).filter(|_| kit.near()).collect::<Vec<_>>() {
-                kit.post(x, 0.05, [top[0] + 0.025, top[0] + 0.1], 0.028, IRON);
-                kit.ball(vec3(x, 0.05, top[0] + 0.11), 0.04, IRON);
-            }
-        }
+        Guard::Bollards => quayside(kit, site, [length, end(KERB)], top[0]),
         Guard::Parapet => {
             let profile = [
                 [0.0, top[0]],
@@ -241,5 +234,37 @@ fn guard(kit: &mut Kit, Stretch { top, guard, .. }: Stretch, length: f64, turns_
             kit.fence(vec3(0.03, 0.04, top[0]), vec3(length - 0.03, 0.04, top[1]), 0.16, 0.17, WHITE)
         }
         Guard::Fence => {}
+    }
+}
+
+/// A kerb that runs to `end`, with bollards along the wall's `length`. Both leave open the way to a pier or a breakwater.
+fn quayside(kit: &mut Kit, site: &Site, [length, end]: [f64; 2], top: f64) {
+    const GATE: f64 = 0.19;
+    let origin = kit.place(Vec3::ZERO).truncate();
+    let root = |lot: &Lot| {
+        let drift = match lot.thing {
+            Thing::Breakwater { drift, .. } => drift,
+            Thing::Pier | Thing::PleasurePier => 0.0,
+            _ => return None,
+        };
+        let root = kit.local(lot.centre - (lot.front * lot.size.y + lot.front.perp() * drift) / 2.0 - origin);
+        (root.y.abs() < 0.05 && (GATE..length - GATE).contains(&root.x)).then_some((root.x, lot.thing))
+    };
+    let roots: Vec<(f64, Thing)> = site.board.lots.iter().filter_map(root).collect();
+    // A timber deck lies lower, so only a breakwater's is level with the paving.
+    let gate = roots.iter().find(|(_, thing)| matches!(thing, Thing::Breakwater { .. })).map(|&(x, _)| about(x, GATE));
+    for run in gate.map_or(vec![[0.0, end]], |[from, to]| vec![[0.0, from], [to, end]]) {
+        let kerb = kit.block(run, [0.0, KERB], [top, top + 0.025], kit.palette.stone.tone(0.4));
+        kit.repaint(kerb.top(), kit.palette.paving.tone(0.4));
+    }
+    if let Some(gate) = gate {
+        // It laps both floors, which leaves no seam.
+        kit.plate(&rectangle(gate, centred(0.06), top + 0.0005), Vec3::Z, kit.palette.paving);
+    }
+    for x in spread(0.0, length, length as usize) {
+        if kit.near() && roots.iter().all(|(root, _)| (x - root).abs() > GATE + 0.1) {
+            kit.post(x, 0.05, [top + 0.025, top + 0.1], 0.028, IRON);
+            kit.ball(vec3(x, 0.05, top + 0.11), 0.04, IRON);
+        }
     }
 }

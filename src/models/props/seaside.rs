@@ -62,16 +62,16 @@ pub fn buoy(kit: &mut Kit, starboard: bool, seed: Seed) {
 pub fn beach_hut(kit: &mut Kit, size: Vec2) {
     const EAVES: f64 = 0.33;
     const RIDGE: f64 = 0.47;
+    const BOARDING: f64 = 0.025;
     // They stand half a cell apart, and take the colours in turn.
     let colour = BRIGHTS[(kit.place(Vec3::ZERO).truncate().element_sum() * 2.0) as usize % BRIGHTS.len()].tone(0.12);
     let (half, y) = (size.x / 2.0 - 0.02, centred(size.y - 0.04));
     let body = kit.extrude(&[[-half, 0.0], [half, 0.0], [half, EAVES], [0.0, RIDGE], [-half, EAVES]], y, colour);
     for edge in [-half - 0.03, half + 0.03] {
-        let corners = [(edge, y[0] - 0.03), (edge, y[1] + 0.03), (0.0, y[1] + 0.03), (0.0, y[0] - 0.03)];
-        kit.sheet(
-            &corners.map(|(x, y)| vec3(x, y, RIDGE + 0.01 - x.abs() * (RIDGE - EAVES) / half)),
-            kit.palette.snowed(WHITE.mix(colour, 0.4)),
-        );
+        let [ridge, eaves] = [0.0, edge].map(|x: f64| RIDGE - x.abs() * (RIDGE - EAVES) / half);
+        let profile = [[0.0, ridge], [edge, eaves], [edge, eaves + BOARDING], [0.0, ridge + BOARDING]];
+        let slope = kit.extrude(&profile, [y[0] - 0.03, y[1] + 0.03], WHITE);
+        kit.repaint(slope.side(2), kit.palette.snowed(WHITE.mix(colour, 0.4)));
     }
     let front = kit.panel(body.bottom());
     kit.rect(&front, Coat::Inset, WHITE, about(half, 0.065), [0.0, 0.28]);
