@@ -11,7 +11,7 @@ use super::glow::Lamps;
 use super::light::{Exposure, Light, Palette};
 use super::shadow::{Shade, Shadows};
 use super::sheet::Sheet;
-use crate::geom::{Bounds, Polygon, Vec2, Vec3, polygon};
+use crate::geom::{Bounds, Polygon, Vec2, Vec3, polygon, smoothstep};
 use crate::scene::{Coat, Face, Finish, Material, Role, Shape};
 
 /// How far a face is grown, in pixels. Two that merely met would let the background through their joint.
@@ -278,8 +278,13 @@ impl<'a> Painter<'a> {
         };
         for (layer, &(size, share, lighter)) in tones.iter().enumerate() {
             if layer == 0 || disc.radius * size >= SMALLEST_PATCH {
-                let material = Material { colour: material.colour.tone(lighter), ..material };
-                let ink = self.palette.ink(material, Exposure::rounded(share * sun).lamplit(lamp));
+                // In the dark a paler leaf would take another hue, so there it is lightened after it is lit.
+                let after = lighter.max(0.0) * smoothstep(0.3, 0.6, light.mood.dark);
+                let material = Material { colour: material.colour.tone(lighter - after), ..material };
+                let ink = match self.palette.ink(material, Exposure::rounded(share * sun).lamplit(lamp)) {
+                    Ink::Opaque(colour) if after > 0.0 => Ink::Opaque(colour.mix(material.colour, after * 0.9)),
+                    ink => ink,
+                };
                 let patch = if layer == 0 { disc } else { disc.patch(size, toward_light, 0.8) };
                 self.add(facet, layer as u8, ink, &patch.outline());
             }

@@ -181,14 +181,14 @@ impl Surface<'_> {
         let mut random = self.seed.at(row, ((run.left - self.anchor.x) / self.cell * 8.0) as i32).stream("dash");
         // Stone comes back faintly, so that sails and paintwork stand out.
         let seen = run.colour.oklab();
-        let boldness = if seen.chroma() > 0.1 || seen.lightness() > 0.9 { 1.0 } else { 0.55 };
+        let boldness = if seen.chroma() > 0.1 || seen.lightness() > 0.9 { 1.0 } else { 0.62 };
         // A sliver of something high up, such as a spoke or a cabin of a wheel, would come back as confetti.
-        let count = if length > 0.15 + 0.3 * fade { (length / LONGEST).ceil() as usize } else { 0 };
+        let count = if length > 0.12 + 0.26 * fade { (length / LONGEST).ceil() as usize } else { 0 };
         for x in crate::geom::spread(run.left, run.right, count) {
             let reach = length / count as f64 * random.range(0.42, 0.68) * self.cell;
             let centre = vec2(x + random.jitter(0.04 + 0.08 * fade) * self.cell, self.y_of(row));
-            let weight = random.range(0.7, 1.05) * (1.0 - 0.62 * fade) * boldness;
-            if let Some(water) = self.water_at(centre).filter(|_| random.chance(1.0 - 0.5 * fade)) {
+            let weight = random.range(0.7, 1.05) * (1.0 - 0.5 * fade) * boldness;
+            if let Some(water) = self.water_at(centre).filter(|_| random.chance(1.0 - 0.5 * fade * fade)) {
                 let ink = Ink::Opaque(mirrored(run.colour, lighting.light.water(water)));
                 self.dash(painter, Layer::Reflection, ink, centre, reach, weight);
             }

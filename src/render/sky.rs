@@ -142,7 +142,7 @@ impl Sky<'_> {
         let Orb { x, side, ahead, lowness, opacity } = orb;
         let spot = vec2(
             x,
-            lerp(0.1, 0.2, lowness) + if luminary.is_moon { 0.0 } else { 0.2 * (1.0 - luminary.risen) }
+            lerp(0.1, 0.2, lowness) + if luminary.is_moon { 0.0 } else { 0.13 * (1.0 - luminary.risen) }
                 - 0.04 * (1.0 - side.abs()),
         ) * self.size;
 

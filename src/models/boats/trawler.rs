@@ -5,7 +5,7 @@ use super::rig::SPAR;
 use crate::geom::{Vec2, vec3};
 use crate::models::kit::{Kit, about};
 use crate::models::palette::{CORAL, GOLD, IRON, LAMPLIGHT, NAVY, RED, SKY_BLUE, TEAL, TIMBER, WHITE};
-use crate::models::props::animals;
+
 use crate::random::Seed;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
@@ -30,7 +30,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         kit.funnel(0.38, [top, top + 0.15], 0.035, GOLD);
         kit.light(vec3(0.0, -0.1, deck + 0.5), LAMPLIGHT, 0.7, 0.0);
     }
-    animals::gulls(kit, vec3(0.0, 1.0, 1.5), 0.4, 1, &mut seed.stream("gulls"));
+
     if kit.near() {
         kit.block(about(0.09, 0.07), about(-0.05, 0.06), [deck, deck + 0.08], CORAL);
         kit.block(about(-0.06, 0.06), about(-0.4, 0.07), [deck, deck + 0.08], SKY_BLUE);

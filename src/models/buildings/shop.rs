@@ -34,7 +34,7 @@ pub fn front(kit: &mut Kit, wall: &Panel, door: f64, trade: Trade, seed: Seed) {
         kit.rect(wall, Coat::Inset, BRIGHT_GLASS, about(u, (window[1] - window[0]) / panes / 2.0 - 0.006), [0.1, 0.38]);
     }
     kit.rect(wall, Coat::Frame, colour.tone(0.6), [width * 0.25, width * 0.75], [0.43, 0.465]);
-    kit.light(vec3(width / 2.0, -0.3, 0.3), crate::models::palette::LAMPLIGHT, 0.75, 0.0);
+    kit.light(vec3(width / 2.0, -0.12, 0.3), crate::models::palette::LAMPLIGHT, 0.8, 0.0);
 
     if trade != Trade::Inn && seed.stream("awning").chance(0.9) {
         awning(kit, [0.04, width - 0.04], vec2(0.0, 0.58), vec2(-0.24, 0.44), colour);

@@ -75,13 +75,19 @@ fn vault(kit: &mut Kit, roof: Roof) {
             let panel = kit.panel(side);
             kit.rect(&panel, Coat::Frame, WHITE, [0.0, 0.02], [0.0, length]);
             for v in steps(0.025, length - 0.025, (length / 0.32) as usize) {
-                kit.band(&panel, Coat::Frame, WHITE, about(v, 0.025));
+                kit.band(&panel, Coat::Band, WHITE, about(v, 0.025));
             }
         }
-        for y in centred(length + 0.02) {
-            let at = |point: Vec2| vec3(point.x, y, spring + point.y);
-            kit.tube(&arc.iter().copied().map(at).collect::<Vec<_>>(), 0.035, WHITE);
-            arc.iter().for_each(|&point| kit.rod(at(Vec2::ZERO), at(point), 0.014, WHITE));
+        for (end, y) in [barrel.bottom(), barrel.top()].into_iter().zip(centred(length)) {
+            let end = kit.panel(end);
+            let points = |scale: f64| arc.iter().map(move |point| vec3(point.x * scale, y, spring + point.y * scale));
+            let [hub, outer, inner] =
+                [0.22, 1.0, 0.87].map(|scale| Vec::from_iter(points(scale).map(|at| kit.place(at))));
+            kit.paint_at(&end, Coat::Band, WHITE, outer.iter().chain(inner.iter().rev()).copied());
+            kit.paint_at(&end, Coat::Frame, WHITE, hub.iter().copied());
+            for (&from, &to) in hub.iter().zip(&inner).take(FACETS).skip(1) {
+                kit.bar(&end, WHITE, end.locate(from), end.locate(to), 0.025);
+            }
         }
     });
 }

@@ -11,13 +11,15 @@ pub fn gulls(kit: &mut Kit, centre: Vec3, reach: f64, count: usize, random: &mut
         Material { colour: Rgb(colour), finish: Finish::Cloth }
     }
     const PLUMAGE: Material = feathers(0xffffff);
+    // All white, a gull would be a tear in any sail behind it.
+    const MANTLE: Material = feathers(0xacc0e4);
     // Each has its own part of the circle, so that no two tangle.
     let bearing = random.range(0.0, 360.0);
     for spoke in circle(count, bearing).filter(|_| kit.near()).collect::<Vec<_>>() {
         let at = centre + (spoke * reach * random.range(0.7, 1.1)).extend(random.jitter(0.6));
         // Wings that lie along an axis of the board are edge-on to none of the main views.
         let heading = kit.local(direction(random.pick(&[0.0, 90.0]) + random.jitter(12.0)));
-        kit.within(Frame::at(at.x, at.y, at.z).facing(heading), |kit| {
+        kit.within(Frame::at(at.x, at.y, at.z).facing(heading).scaled(0.82), |kit| {
             kit.rod(vec3(0.0, -0.085, 0.008), vec3(0.0, -0.115, 0.002), 0.007, feathers(0xf8a830));
             kit.tube(&[vec3(0.0, -0.04, 0.0), vec3(0.0, 0.04, 0.0)], 0.02, PLUMAGE);
             kit.ball(vec3(0.0, -0.066, 0.008), 0.023, PLUMAGE);
@@ -25,8 +27,8 @@ pub fn gulls(kit: &mut Kit, centre: Vec3, reach: f64, count: usize, random: &mut
             for hand in [-1.0, 1.0] {
                 let [wrist, quills] = [([-0.062, -0.004], 0.1, 0.045), ([-0.014, 0.016], 0.2, 0.035)]
                     .map(|(chord, x, z)| chord.map(|y| vec3(hand * x, y, z)));
-                kit.sheet(&[Vec3::Y * -0.035, wrist[0], wrist[1], Vec3::Y * 0.025], PLUMAGE);
-                kit.sheet(&[wrist[0], quills[0], quills[1], wrist[1]], PLUMAGE);
+                kit.sheet(&[Vec3::Y * -0.035, wrist[0], wrist[1], Vec3::Y * 0.025], MANTLE);
+                kit.sheet(&[wrist[0], quills[0], quills[1], wrist[1]], MANTLE);
                 kit.sheet(&[quills[0], vec3(hand * 0.27, 0.045, 0.028), quills[1]], feathers(0x58648c));
             }
         });

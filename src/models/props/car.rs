@@ -29,7 +29,8 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             kit.rect(&panel, Coat::Inset, Material::lantern(by_day, by_night), about(u, 0.025), [0.05, 0.09])
         });
     }
-    kit.light(vec3(0.0, y[0] - 0.35, 0.15), LAMPLIGHT, 0.5, 0.0);
+    // The pool starts at the bumper, or it would seem to have no source.
+    kit.light(vec3(0.0, y[0] - 0.2, 0.15), LAMPLIGHT, 0.44, 0.0);
     for (hand, axle) in [-1.0, 1.0].into_iter().flat_map(|hand| [(hand, -0.18), (hand, 0.18)]) {
         kit.within(Frame::at(hand * (size.x / 2.0 - 0.03), axle, 0.052).leaning(hand * 90.0), |kit| {
             kit.drum(8, [0.055, 0.0], [0.055, 0.03], IRON)
