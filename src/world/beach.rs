@@ -82,7 +82,10 @@ pub fn furnish(plan: &mut Plan) {
         .chain([shade, Thing::Person, Thing::Parasol, Thing::Person, shade, Thing::Dinghy].into_iter().cycle())
         .take(if shade == Thing::Parasol { 8.max(sand.len() * 2 / 3) } else { 8 })
         .peekable();
-    for (at, _) in sand.into_iter().filter(|(_, wetness)| *wetness <= 3) {
+    let lights = plan.board.lots.iter().filter(|lot| matches!(lot.thing, Thing::Lighthouse { .. }));
+    let lights: Vec<Vec2> = lights.map(|light| light.centre).collect();
+    let is_by_a_light = |at: Spot| lights.iter().any(|light| light.distance(middle(at)) < 2.4);
+    for (at, _) in sand.into_iter().filter(|&(at, wetness)| wetness <= 3 && !is_by_a_light(at)) {
         let Some(&thing) = wanted.peek() else { return };
         let size = match thing {
             Thing::Parasol => Vec2::splat(0.42),

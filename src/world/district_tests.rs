@@ -7,8 +7,9 @@ use rayon::prelude::*;
 
 use super::World;
 use super::outline::Outline;
+use super::shipping::Reaches;
 use crate::geom::steps;
-use crate::grid::{Board, Cell, Cells, Cover, Lot, PARAPET, Patch, Roof, Side, Spot, Terrain, Theme, Thing};
+use crate::grid::{Board, Cell, Cells, Cover, Lot, PARAPET, Patch, Roof, Side, Spot, Terrain, Theme, Thing, Way};
 
 /// The districts of the seeds from `0` on: 500 of them, or as many as `DISTRICTS` says.
 static DISTRICTS: LazyLock<Vec<(World, Board)>> = LazyLock::new(|| {
@@ -305,5 +306,18 @@ fn no_breakwater_runs_alongside_a_quay() {
         let flanks = [-0.5, 0.5].map(|hand| (lot.centre + lot.front.perp() * hand).floor().as_ivec2());
         let is_quay = |at: Spot| board.cells.get(at).is_some_and(|cell| cell.terrain == Terrain::Quay);
         !matches!(lot.thing, Thing::Breakwater { .. }) || !flanks.into_iter().any(is_quay)
+    });
+}
+
+#[test]
+fn every_boat_could_have_sailed_to_where_she_is() {
+    assert_of_lots(|board, lot| !matches!(lot.thing, Thing::Boat { .. }) || Reaches::of(&board.cells).admit(lot));
+}
+
+#[test]
+fn nothing_stands_on_stairs() {
+    assert_of_lots(|board, lot| {
+        let is_on_stairs = |at: Spot| board.cells.get(at).is_some_and(|cell| cell.way == Way::Stairs);
+        !Patch::under(lot.footprint()).spots().any(is_on_stairs)
     });
 }

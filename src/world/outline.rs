@@ -37,7 +37,7 @@ fn place(rightness: f64, depth: f64) -> Vec2 {
 
 impl Outline {
     /// Walls on a rectangle, from the first height to the second, under a peak at the third.
-    fn new(centre: Vec2, front: Vec2, size: Vec2, [base, eaves, peak]: [f64; 3]) -> Self {
+    pub fn new(centre: Vec2, front: Vec2, size: Vec2, [base, eaves, peak]: [f64; 3]) -> Self {
         let axes = [(front.perp(), size.x / 2.0), (front, size.y / 2.0)];
         let reach: f64 = axes.iter().map(|&(axis, half)| rightness(axis).abs() * half).sum();
         let [first, end] = [-reach, reach].map(|offset| ((rightness(centre) + offset) / SLICE).round() as i32);

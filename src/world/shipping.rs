@@ -4,7 +4,7 @@ use super::calling::{Calling, ROOMY};
 use super::outline::{Outline, rightness};
 use super::plan::{Plan, middle};
 use crate::geom::{Bounds, Vec2, direction, vec2};
-use crate::grid::{Cell, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Vessel};
+use crate::grid::{Cell, Cells, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Vessel};
 use crate::random::Stream;
 
 /// Between a moored boat and what it lies against.
@@ -26,9 +26,13 @@ pub fn harbour(plan: &mut Plan, head: Vec2, calling: Calling) {
     let has_a_caller = calling.caller.is_some_and(|vessel| {
         [vessel, Vessel::Schooner].into_iter().any(|vessel| sail(plan, vessel, true, &mut random))
     });
+    let lower = if calling.moored[0] == Vessel::Yacht { Vessel::Yacht } else { Vessel::Skiff };
+    // Where there is no room for a fishing pier, there may be for a landing stage.
+    let mut kinds = &[[Vessel::Trawler, lower], [Vessel::Skiff; 2]][..];
     for _ in 0..1 + i32::from(roomy && !has_a_caller && random.chance(0.4)) {
         loneliest_first(plan, &mut berths);
-        berths.iter().any(|&berth| pier(plan, berth, calling.moored[0], &mut random));
+        kinds.iter().any(|&boats| berths.iter().any(|&berth| pier(plan, berth, boats, &mut random)));
+        kinds = &kinds[..1];
     }
     for vessel in calling.under_way {
         sail(plan, vessel, true, &mut random);
@@ -68,19 +72,39 @@ pub fn clutter(plan: &Plan, lot: &Lot, margin: f64) -> f64 {
     plan.composition.tangle(&outline) + if is_behind_land() { outline.sunken(&plan.board.cells) } else { 0.0 }
 }
 
-/// Whether a boat could be where she is. Small craft lie behind a swing bridge, and only skiffs behind a viaduct.
-fn could_reach(plan: &Plan, boat: &Lot) -> bool {
-    let cells = &plan.board.cells;
-    let seaward = Patch::new(Spot::ZERO, boat.cell() + 3).on_board().spots();
-    let is_between = |&at: &Spot| {
-        let runs_east = plan.is(at + Spot::X, Cell::is_road) && plan.is(at - Spot::X, Cell::is_road);
-        if runs_east { at.y < boat.cell().y } else { at.x < boat.cell().x }
-    };
-    let mut bridges = seaward.filter(|&at| cells[at].is_water() && cells[at].is_road()).filter(is_between);
-    let is_moored = matches!(boat.thing, Thing::Boat { under_way: false, .. });
-    bridges.all(|at| {
-        boat.size.y <= if is_moored && cells[at].level == QUAY_LEVEL { Vessel::Trawler } else { Vessel::Skiff }.size().y
-    })
+/// The water that boats can get to from the open sea.
+pub struct Reaches {
+    /// Without passing a bridge.
+    open: Cells<bool>,
+    /// By way of a swing bridge, too.
+    inner: Cells<bool>,
+}
+
+impl Reaches {
+    pub fn of(cells: &Cells<Cell>) -> Self {
+        let flood = |is_passable: &dyn Fn(&Cell) -> bool| {
+            let mut reached = Cells::from_fn(|_| false);
+            let mut next = Vec::from_iter(Patch::BOARD.spots().filter(|at| at.min_element() == 0));
+            while let Some(at) = next.pop() {
+                if cells.get(at).is_some_and(|cell| cell.is_water() && is_passable(cell))
+                    && !std::mem::replace(&mut reached[at], true)
+                {
+                    next.extend(Side::ALL.map(|side| at + side.step()));
+                }
+            }
+            reached
+        };
+        let swings = |cell: &Cell| cell.is_road() && cell.level == QUAY_LEVEL;
+        Self { open: flood(&|cell| !cell.is_way()), inner: flood(&|cell| !cell.is_way() || swings(cell)) }
+    }
+
+    /// Whether a boat could be where she is. Small craft lie behind a swing bridge, and only skiffs behind a fixed one.
+    pub fn admit(&self, boat: &Lot) -> bool {
+        let is_in = |water: &Cells<bool>| water.get(boat.cell()).is_some_and(|&reached| reached);
+        let is_moored = matches!(boat.thing, Thing::Boat { under_way: false, .. });
+        is_in(&self.open)
+            || boat.size.y <= if is_moored && is_in(&self.inner) { Vessel::Trawler } else { Vessel::Skiff }.size().y
+    }
 }
 
 fn loneliest_first(plan: &Plan, berths: &mut [Berth]) {
@@ -109,22 +133,27 @@ fn moor(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream)
     };
     // The quay's outer side, beyond the breakwater, is no place to lie.
     at.y > 1
-        && could_reach(plan, &boat(vessel, false, centre, along))
+        && Reaches::of(&plan.board.cells).admit(&boat(vessel, false, centre, along))
         && has_wall(0.3)
         && has_wall(-0.3)
         && clutter(plan, &boat(vessel, false, centre, along), 0.15) < 0.12
         && plan.float(boat(vessel, false, centre, along), 0.12)
 }
 
-/// A pier is built only where boats can lie on both sides of it.
-fn pier(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream) -> bool {
-    let (out, length) = (side.vector(), random.range(2.2, 2.8));
+/// A pier is built only where boats can lie on both sides of it, clear of any bridge.
+fn pier(plan: &mut Plan, (at, side): Berth, [higher, lower]: [Vessel; 2], random: &mut Stream) -> bool {
+    let (length, waters) =
+        if higher == Vessel::Skiff { (random.range(1.4, 1.7), 1.1) } else { (random.range(2.2, 2.8), 1.6) };
+    let out = side.vector();
     let centre = middle(at) + out * (0.5 + length / 2.0);
     let pier = Lot { thing: Thing::Pier, centre, front: out, size: vec2(PIER_WIDTH, length), base: 0.0 };
-    let room = Lot { size: vec2(PIER_WIDTH + 1.6, length), ..pier.clone() };
+    let room = Lot { size: vec2(PIER_WIDTH + waters, length), ..pier.clone() };
     if plan.is_claimed(at)
         || plan.board.cells[at].is_road()
-        || !could_reach(plan, &boat(vessel, false, centre, out))
+        || !Reaches::of(&plan.board.cells).admit(&boat(higher, false, centre, out))
+        || Patch::under(room.footprint().grown(0.15))
+            .spots()
+            .any(|at| plan.is(at, |cell| cell.is_water() && cell.is_way()))
         || !plan.is_afloat(room.footprint(), 0.0)
         || !plan.is_afloat(room.footprint().union(Bounds::around(centre + out * (length / 2.0 + 0.6), Vec2::ZERO)), 0.0)
         || clutter(plan, &room, 0.0) > 0.16
@@ -137,11 +166,15 @@ fn pier(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream)
 
     // The lower boat takes the side toward the sea, so that the pier and both of them show.
     let far = out.perp().element_sum().signum();
-    for (vessel, hand) in [(Vessel::Trawler, far), (if vessel == Vessel::Yacht { vessel } else { Vessel::Skiff }, -far)]
-    {
+    for (vessel, hand) in [(higher, far), (lower, -far)] {
         let beside = out.perp() * (hand * (PIER_WIDTH / 2.0 + FENDER * 1.4 + vessel.size().x / 2.0));
         plan.float(
-            boat(vessel, false, centre + beside + out * random.range(0.25, 0.45), out * random.pick(&[-1.0, 1.0])),
+            boat(
+                vessel,
+                false,
+                centre + beside + out * (length * random.range(0.1, 0.18)),
+                out * random.pick(&[-1.0, 1.0]),
+            ),
             0.0,
         );
     }
@@ -200,9 +233,10 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     });
     // Land just before her would hide her hull.
     let is_hidden = |boat: &Lot| (1..=2).any(|near| plan.is(boat.cell() - near, Cell::is_land));
+    let reaches = Reaches::of(&plan.board.cells);
     let clear = places.filter(|boat| {
         plan.is_afloat(boat.footprint().grown(0.2 + 0.11 * boat.size.y), 0.05)
-            && could_reach(plan, boat)
+            && reaches.admit(boat)
             && !is_hidden(boat)
             && (!under_way || [-1.0, 1.0, 1.5].into_iter().all(|end| is_open(beyond(boat, end))))
     });

@@ -20,9 +20,12 @@ pub fn crown(plan: &mut Plan, summit: &Summit) {
     landmark(plan, plan.lot_on(Thing::Crown(summit.crown), summit.plot, summit.front, 0.04));
 }
 
-/// Nothing hides its foot, and no roof meets its top.
+/// Nothing hides its foot or its door, and no roof meets its top.
 fn landmark(plan: &mut Plan, lot: Lot) {
     Outline::of(&lot).into_iter().for_each(|outline| plan.composition.keep_in_view(outline.backdrop(1.7), 0.12));
+    let porch =
+        lot.door().map(|door| Outline::new(door, lot.front, vec2(0.5, 0.1), [0.0, 0.6, 0.6].map(|z| lot.base + z)));
+    porch.into_iter().for_each(|porch| plan.composition.keep_in_view(porch, 0.3));
     plan.show(lot, GLANCING);
 }
 
@@ -40,7 +43,6 @@ pub fn closes(plan: &mut Plan) {
 /// It stands on open turf, which sheep keep short, at the end of a track from the `heart` of the town.
 pub fn headland_light(plan: &mut Plan, plot: Patch, heart: Spot) {
     let beam = direction(if rightness(plot.bounds().centre()) < 0.0 { 150.0 } else { 300.0 });
-    plan.claim(plot, Cover::Wild);
     landmark(plan, plan.lot_on(Thing::Lighthouse { approach: None, beam }, plot, Side::South, 0.2));
     let gates = Side::ALL.into_iter().flat_map(|side| plot.beside(side).spots());
     let gates = gates.filter(|&at| plan.is_free(at) && plan.board.cells[at].level == plan.board.cells[plot.min].level);

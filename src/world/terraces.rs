@@ -78,6 +78,8 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     }
     if let Light::Headland(plot) = sketch.light {
         relief.lift(Patch::new(plot.min - 2, (plot.end + 2).min(spot(BOARD, crossing.y))), 1);
+        // Where the land stays low, the light still has its rock.
+        plot.spots().for_each(|at| relief.cells[at].level = relief.cells[at].level.max(UPLAND));
     }
     let is_on_cliffs = relief.cells[crossing].level > QUAY_LEVEL;
     // Some summits stand well out along an arm, over a lower town, so that not every skyline is a pyramid.
@@ -245,7 +247,7 @@ impl Relief<'_> {
         let is_too_steep =
             self.sketch.outlooks.iter().all(|&outlook| precinct.min.cmplt(self.behind(outlook, flight)).any());
         let can_rise = |at: Spot| {
-            let is_lit = matches!(self.sketch.light, Light::Headland(plot) if plot.grown(1).contains(at));
+            let is_lit = matches!(self.sketch.light, Light::Headland(plot) if plot.grown(2).contains(at));
             self.cells[at].terrain == Terrain::Grass
                 && !is_lit
                 && !self.sketch.lowland.is_some_and(|lowland| lowland.contains(at))

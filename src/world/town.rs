@@ -14,6 +14,10 @@ pub fn build(plan: &mut Plan, port: &Port) {
     let ground = plan.board.cells.clone();
     quays(plan, port);
     sights::crown(plan, &port.summit);
+    // The light is built later, but no stairs may take its plot meanwhile.
+    if let Light::Headland(plot) = sketch.light {
+        plan.claim(plot, Cover::Wild);
+    }
     if let Some(fair) = sketch.fair {
         sights::fair(plan, fair, sketch.breakwater.head);
     }
