@@ -4,22 +4,21 @@ use super::drawing::Ink;
 use super::light::{Exposure, Light};
 use super::sheet::Sheet;
 use crate::geom::{Polygon, Rgb, Vec2, direction, spread, steps, vec2};
-use crate::random::Stream;
 
 const CREAM: Rgb = Rgb(0xfdf4e0);
 /// The envelope, and its stripe and fins.
-const LIVERIES: [[Rgb; 2]; 3] = [[CREAM, Rgb(0xe0503c)], [Rgb(0xf8c848), Rgb(0x38508c)], [Rgb(0xe86450), CREAM]];
+pub const LIVERIES: [[Rgb; 2]; 3] = [[CREAM, Rgb(0xe0503c)], [Rgb(0xf8c848), Rgb(0x38508c)], [Rgb(0xe86450), CREAM]];
 const GONDOLA: Rgb = Rgb(0x48548c);
 const GIRTH: f64 = 0.29;
 
 /// `reach` is half of its length, and negative if it flies to the left.
-pub fn paint(sheet: &mut Sheet, light: &Light, (centre, reach): (Vec2, f64), random: &mut Stream) {
+pub fn paint(sheet: &mut Sheet, light: &Light, (centre, reach): (Vec2, f64), [skin, trim]: [Rgb; 2]) {
     let mut fill = |colour: Rgb, sun: f64, outline: &[Vec2]| {
         let hazy = light.shade(colour, Exposure::rounded(sun)).mix(light.mood.sky[1], 0.12);
         let place = |at: &Vec2| centre + at.rotate(direction(-4.0)) * vec2(reach, reach.abs());
         sheet.fill(Ink::Opaque(hazy), &outline.iter().map(place).collect::<Polygon>());
     };
-    let [skin, trim] = random.pick(&LIVERIES);
+
     for (hand, sun) in [(-1.0, 0.9), (1.0, 0.4)] {
         fill(trim, sun, &[[-0.52, 0.2], [-0.8, 0.37], [-1.02, 0.37], [-0.94, 0.04]].map(|[x, y]| vec2(x, y * hand)));
     }

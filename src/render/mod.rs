@@ -1,6 +1,7 @@
 //! From a 3D scene to ordered, lit shapes. Only this module knows the azimuth and the hour.
 
 mod adjacency;
+mod aircraft;
 mod airship;
 mod ball;
 mod balloon;
@@ -16,7 +17,6 @@ mod light;
 mod order;
 mod overlay;
 mod paint;
-
 mod reflection;
 mod sea_layers;
 mod shadow;
@@ -81,7 +81,7 @@ pub fn draw(chunks: &[&Chunk], view: &View) -> Drawing {
     let lamps = Lamps::new(&placed, &light, view.detail);
     let (stage, (shadows, backdrop)) = rayon::join(
         || Stage::new(facet::project(&placed, lamps.haze(camera), camera), camera),
-        || (Shadows::new(&placed, &light, view.detail), sky::paint(view, &light)),
+        || (Shadows::new(&placed, &light, view.detail), sky::paint(view, &light, &placed)),
     );
     let Stage { floors, standing, behind, mut cover } = stage;
     let lighting = Lighting { camera, light: &light, shadows: &shadows, lamps: &lamps };

@@ -1,18 +1,19 @@
 //! What stands behind the slab.
 
 use super::drawing::{Gradient, Ink, Spread};
+use super::facet::Placed;
 use super::light::Light;
 use super::sheet::Sheet;
 use super::{Backdrop, Camera, View};
-use super::{airship, ball, balloon, weather};
-use crate::geom::{Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
+use super::{aircraft, ball, weather};
+use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
 use crate::random::{Seed, Stream};
 use crate::scene::{Detail, SLAB_DEPTH};
 
 const STARLIGHT: Rgb = Rgb(0xe9eeff);
 const MOONLIGHT: Rgb = Rgb(0xfbf4d6);
 
-pub fn paint(view: &View, light: &Light) -> Sheet {
+pub fn paint(view: &View, light: &Light, placed: &[Placed]) -> Sheet {
     let mut sheet = Sheet::new(&view.camera);
     match view.backdrop {
         Backdrop::Clear => {}
@@ -33,9 +34,9 @@ pub fn paint(view: &View, light: &Light) -> Sheet {
             };
             sky.wash();
             sky.stars();
-            sky.luminary();
+            let disc = sky.luminary();
             sky.clouds();
-            sky.aircraft();
+            aircraft::paint(sky.sheet, view, light, seed, (placed, disc));
             sky.birds();
             slab_shadow(
                 &mut sheet,
@@ -137,7 +138,8 @@ impl Sky<'_> {
     }
 
     /// The glow stands on the side that the light comes from. The sun's disc shows only if it isn't at our back.
-    fn luminary(&mut self) {
+    /// Returns the place of the disc, shown or not.
+    fn luminary(&mut self) -> Bounds {
         let (luminary, orb) = (self.light.luminary, Orb::new(self.light, &self.view.camera));
         let Orb { x, side, ahead, lowness, opacity } = orb;
         let spot = vec2(
@@ -189,6 +191,7 @@ impl Sky<'_> {
                 &ball::round(spot, self.unit * 0.03 * lerp(0.3, 1.0, opacity.sqrt())),
             );
         }
+        Bounds::around(spot, Vec2::splat(self.unit * 0.03))
     }
 
     /// Banks of cumulus: some behind the town, and nearer ones along the bottom.
@@ -275,32 +278,6 @@ impl Sky<'_> {
             }
         }
         self.sheet.settle();
-    }
-
-    /// Over some towns, balloons or an airship are up by day. They come out of the distance at dawn.
-    fn aircraft(&mut self) {
-        const BALLOONS: [(f64, f64, f64); 3] = [(0.29, 0.065, 0.022), (0.455, 0.13, 0.014), (-0.27, 0.06, 0.011)];
-        let mut random = self.seed.stream("balloons");
-        let (count, side) = (random.pick(&[1, 2, 3]), random.pick(&[-1.0, 1.0]));
-        let (draw, presence) = (random.float(), smoothstep(0.6, 0.3, self.light.mood.dark));
-        let place = |across: f64, down: f64, random: &mut Stream| {
-            vec2(0.5 + side * across + random.jitter(0.008), down + random.jitter(0.02)) * self.size
-        };
-        if presence > 0.0 && draw < 0.25 {
-            for (across, down, radius) in BALLOONS.into_iter().take(count) {
-                let centre = place(across, down, &mut random);
-                balloon::paint(self.sheet, self.light, (centre, radius * self.unit * presence), &mut random);
-            }
-        } else if presence > 0.0 && draw < 0.42 {
-            // It keeps above the sun, and clear of any landmark.
-            let centre = vec2(0.5 + side * 0.435, random.range(0.055, 0.065)) * self.size;
-            airship::paint(
-                self.sheet,
-                self.light,
-                (centre, -side * 0.042 * self.size.x.min(self.unit * 1.2) * presence),
-                &mut random,
-            );
-        }
     }
 
     fn birds(&mut self) {

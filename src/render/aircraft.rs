@@ -1,0 +1,72 @@
+//! Over some towns, balloons or an airship are up by day.
+
+use super::facet::Placed;
+use super::light::Light;
+use super::sheet::Sheet;
+use super::{View, airship, balloon};
+use crate::geom::{Bounds, Vec2, smoothstep, vec2};
+use crate::random::Seed;
+use crate::scene::Shape;
+
+/// Where across from the middle, how far down and how large, as shares of the picture.
+const BALLOONS: [(f64, f64, f64); 3] = [(0.27, 0.07, 0.022), (0.43, 0.1, 0.014), (-0.27, 0.06, 0.011)];
+
+/// They come out of the distance at dawn, drift with the wind, and keep clear of the town and of the `sun`.
+pub fn paint(sheet: &mut Sheet, view: &View, light: &Light, seed: Seed, (placed, sun): (&[Placed], Bounds)) {
+    let mut random = seed.stream("balloons");
+    let (count, side) = (random.pick(&[1, 2, 3]), random.pick(&[-1.0, 1.0]));
+    let (draw, presence) = (random.float(), smoothstep(0.6, 0.3, light.mood.dark));
+    if presence == 0.0 || draw >= 0.42 {
+        return;
+    }
+    let (size, drift) = (view.camera.size, (f64::from(view.minute) / 720.0 - 1.0) * 0.05);
+    let unit = (size.x * size.y).sqrt();
+    let obstacles: Vec<Bounds> = extents(placed).chain([sun]).collect();
+    let place = |across: f64, down: f64| vec2(0.5 + side * (across - drift), down) * size;
+    if draw < 0.25 {
+        for (across, down, radius) in BALLOONS.into_iter().take(count) {
+            let centre = place(across + random.jitter(0.008), down + random.jitter(0.02));
+            let livery = random.pick(&balloon::LIVERIES);
+            if let Some(radius) = fitted(radius * unit * presence, centre, vec2(1.5, 2.3), &obstacles) {
+                balloon::paint(sheet, light, (centre, radius), livery);
+            }
+        }
+    } else {
+        let centre = place(random.range(0.26, 0.39), random.range(0.06, 0.08));
+        let reach = 0.042 * size.x.min(unit * 1.2) * presence;
+        if let Some(reach) = fitted(reach, centre, vec2(1.3, 0.7), &obstacles) {
+            airship::paint(sheet, light, (centre, -side * reach), random.pick(&airship::LIVERIES));
+        }
+    }
+}
+
+/// A craft needs `berth` times its radius to each side. With less room it stands farther off, or stays away.
+fn fitted(radius: f64, centre: Vec2, berth: Vec2, obstacles: &[Bounds]) -> Option<f64> {
+    let room = |other: &Bounds| ((centre.clamp(other.min, other.max) - centre).abs() / berth).max_element();
+    Some(obstacles.iter().map(room).fold(radius, f64::min)).filter(|&fitted| fitted > radius / 2.0)
+}
+
+/// Of each part of the scene, in pixels.
+fn extents<'a>(placed: &'a [Placed]) -> impl Iterator<Item = Bounds> + 'a {
+    placed.iter().flat_map(|Placed { chunk, projection, .. }| {
+        chunk.parts.iter().map(|part| match part.shape {
+            Shape::Solid { corners, .. } => chunk.points(corners).map(|point| projection.point(point)).collect(),
+            Shape::Rod { ends, .. } => Bounds::of(&ends.map(|end| projection.point(end))),
+            Shape::Ball { centre, radius, .. } => {
+                Bounds::around(projection.point(centre), Vec2::splat(radius * projection.magnification()))
+            }
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_craft_gives_way_to_whatever_comes_near() {
+        let beside_a_spire =
+            |gap: f64| fitted(10.0, Vec2::ZERO, vec2(2.0, 3.0), &[Bounds::new(vec2(gap, -5.0), vec2(gap + 4.0, 90.0))]);
+        assert_eq!([30.0, 16.0, 8.0, -2.0].map(beside_a_spire), [Some(10.0), Some(8.0), None, None]);
+    }
+}
