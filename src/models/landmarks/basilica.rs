@@ -4,7 +4,7 @@ use super::tower::DOOR;
 use crate::geom::{Rgb, Vec2, Vec3, circle, direction, spread, steps, vec2};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::buildings::roofs::Roof;
-use crate::models::kit::{Frame, Kit, about, centred};
+use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::models::marks::disc;
 use crate::models::palette::{GOLD, LAMPLIGHT, RED, TEAL, WHITE};
 use crate::random::Seed;
@@ -12,6 +12,7 @@ use crate::scene::Coat;
 
 const WIDTH: f64 = 2.2;
 const EAVES: f64 = 1.35;
+const CORNICE: f64 = 0.06;
 const BAYS: usize = 3;
 const AZURE: Rgb = Rgb(0x3c78d0);
 /// The walls, their trim, and the two colours of the lesser domes' gores.
@@ -25,8 +26,10 @@ const LIVERIES: [(Rgb, Rgb, [Rgb; 2]); 4] = [
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let (wall, trim, gores) = seed.stream("basilica").pick(&LIVERIES);
     let colour = kit.palette.landmark_roof;
-    let body = kit.block(centred(WIDTH), centred(WIDTH), [0.0, EAVES], wall);
-    kit.repaint(body.top(), kit.palette.snowed(colour));
+    let body = kit.block(centred(WIDTH), centred(WIDTH), [0.0, EAVES - CORNICE], wall);
+    let cornice = kit.block(centred(WIDTH + 0.08), centred(WIDTH + 0.08), [EAVES - CORNICE, EAVES], trim);
+    let leads = rectangle(centred(WIDTH - 0.3), centred(WIDTH - 0.3), EAVES).map(|corner| kit.place(corner));
+    kit.paint_at(&kit.panel(cornice.top()), Coat::Wash, kit.palette.snowed(colour), leads);
     for (side, front) in circle(4, -90.0).enumerate() {
         let (panel, edge) = (kit.panel(body.side(side)), front * (WIDTH / 2.0));
         kit.within(Frame::at(edge.x, edge.y, EAVES).facing(front), |kit| gables(kit, wall, trim, colour));
@@ -34,9 +37,11 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         if kit.mid() {
             kit.band(&panel, Coat::Wash, kit.palette.stone, [0.0, 0.16]);
             steps(0.04, WIDTH - 0.04, BAYS)
-                .for_each(|u| kit.rect(&panel, Coat::Trim, trim, about(u, 0.04), [0.16, EAVES]));
-            spread(0.0, WIDTH, BAYS)
-                .for_each(|u| kit.opening(&panel, vec2(u, 0.45), vec2(0.22, 0.66), trim, BRIGHT_GLASS));
+                .for_each(|u| kit.rect(&panel, Coat::Trim, trim, about(u, 0.04), [0.16, EAVES - CORNICE]));
+            // The porch takes the middle bay of the front.
+            for u in spread(0.0, WIDTH, BAYS).step_by(if side == 0 { 2 } else { 1 }) {
+                kit.opening(&panel, vec2(u, 0.45), vec2(0.22, 0.66), trim, BRIGHT_GLASS);
+            }
         }
         let corner = (front + front.perp()) * 0.6;
         kit.within(Frame::at(corner.x, corner.y, EAVES), |kit| cupola(kit, [0.24, 0.8], wall, trim, gores));

@@ -6,12 +6,14 @@ use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::models::palette::{BRIGHTS, IRON, LAMPLIGHT, RED, WHITE};
 use crate::models::props::cargo;
 use crate::random::Seed;
-use crate::scene::Coat;
+use crate::scene::{Coat, Finish, Material};
 
 const PORTAL: f64 = 0.62;
 const MAST: f64 = 0.19;
 const CHORD: f64 = 0.045;
 const BRACE: f64 = 0.024;
+/// It catches the floodlight, or a load would hang from nothing at night.
+const CABLE: Material = Material { colour: IRON, finish: Finish::Lantern { glow: Rgb(0xb8a898), wakes: 55 } };
 
 pub fn build(kit: &mut Kit, size: Vec2, hook: Vec2, laden: bool, seed: Seed) {
     let turntable = if laden { 1.5 } else { 1.15 };
@@ -32,7 +34,7 @@ pub fn build(kit: &mut Kit, size: Vec2, hook: Vec2, laden: bool, seed: Seed) {
         jib(kit, tip);
         if kit.mid() {
             let hook = tip.with_z(if laden { -0.35 } else { 0.0 });
-            kit.rod(tip, hook, 0.007, IRON);
+            kit.rod(tip, hook, 0.009, CABLE);
             kit.ball(hook, 0.045, RED);
             if laden {
                 sling(kit, hook, reach.normalize() * vec2(-1.0, 1.0), seed.stream("load").pick(&BRIGHTS));
@@ -79,7 +81,7 @@ fn jib(kit: &mut Kit, tip: Vec3) {
     if kit.mid() {
         let apex = vec3(0.0, 0.14, 0.98);
         [-0.17, 0.17].into_iter().for_each(|x| kit.rod(vec3(x, 0.0, 0.38), apex, 0.018, kit.palette.crane));
-        [tip + Vec3::Z * 0.02, vec3(0.0, 0.45, 0.24)].into_iter().for_each(|end| kit.rod(apex, end, 0.007, IRON));
+        [tip + Vec3::Z * 0.02, vec3(0.0, 0.45, 0.24)].into_iter().for_each(|end| kit.rod(apex, end, 0.007, CABLE));
     }
 }
 
@@ -89,7 +91,7 @@ fn sling(kit: &mut Kit, hook: Vec3, front: Vec2, colour: Rgb) {
     kit.within(Frame::at(hook.x, hook.y, top - cargo::CONTAINER.z).facing(front), |kit| {
         cargo::container(kit, colour);
         for x in [-0.3, 0.3] {
-            kit.rod(Vec3::Z * (cargo::CONTAINER.z + 0.2), vec3(x, 0.0, cargo::CONTAINER.z), 0.006, IRON);
+            kit.rod(Vec3::Z * (cargo::CONTAINER.z + 0.2), vec3(x, 0.0, cargo::CONTAINER.z), 0.007, CABLE);
         }
     });
 }

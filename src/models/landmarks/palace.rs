@@ -54,7 +54,8 @@ fn range(kit: &mut Kit, plan: Vec2, storeys: u8, wall: Rgb, seed: Seed) -> f64 {
         kit.band(&panel, Coat::Band, WHITE, about(STOREY + 0.04, 0.025));
         for u in spread(0.06, panel.width - 0.06, ((panel.width / 0.36) as usize).max(1)) {
             kit.opening(&panel, vec2(u, 0.12), vec2(0.17, 0.36), WHITE, BRIGHT_GLASS);
-            for storey in 1..storeys {
+            // The pediment stands before the top storey of the centre.
+            for storey in 1..if side == body.side(0) { 2 } else { storeys } {
                 kit.window(
                     &panel,
                     vec2(u, f64::from(storey) * STOREY + 0.17),

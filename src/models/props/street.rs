@@ -107,22 +107,23 @@ pub fn fountain(kit: &mut Kit, size: Vec2) {
     for (radius, foot, rim) in [(radius, [radius, 0.0], 0.11), (radius * 0.42, [0.04, 0.27], 0.34)] {
         let basin = kit.drum(12, foot, [radius, rim], stone);
         let surface = ring(12, radius - 0.045, rim).into_iter().map(|corner| kit.place(corner)).collect::<Vec<_>>();
-        kit.paint_at(&kit.panel(basin.top()), Coat::Inset, water, surface);
+        kit.paint_at(
+            &kit.panel(basin.top()),
+            Coat::Inset,
+            Material { colour: water, finish: if kit.palette.snow > 0.0 { Finish::Matte } else { Finish::Water } },
+            surface,
+        );
     }
     kit.post(0.0, 0.0, [0.11, 0.28], 0.04, stone);
     // In winter it is turned off.
     if kit.palette.snow > 0.0 {
         return;
     }
-    kit.post(0.0, 0.0, [0.34, 0.54], 0.016, kit.palette.waters[0].tone(0.5));
+    let jet = Material { colour: kit.palette.waters[0].tone(0.5), finish: Finish::Water };
+    kit.post(0.0, 0.0, [0.34, 0.54], 0.016, jet);
     kit.light(Vec3::Z * 0.45, Rgb(0xbfe8ff), 0.0, 0.3);
     for spoke in circle(if kit.near() { 6 } else { 0 }, 15.0) {
-        kit.rod(
-            (spoke * radius * 0.44).extend(0.33),
-            (spoke * radius * 0.58).extend(0.11),
-            0.009,
-            kit.palette.waters[0].tone(0.5),
-        );
+        kit.rod((spoke * radius * 0.44).extend(0.33), (spoke * radius * 0.58).extend(0.11), 0.009, jet);
     }
 }
 
