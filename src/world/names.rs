@@ -65,7 +65,8 @@ impl World {
 }
 
 fn counted(count: usize, noun: &str) -> String {
-    if count == 1 { format!("a {noun}") } else { format!("{count} {noun}s") }
+    let article = if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+    if count == 1 { format!("{article} {noun}") } else { format!("{count} {noun}s") }
 }
 
 #[cfg(test)]
@@ -82,6 +83,11 @@ mod tests {
             let names: BTreeSet<String> = Patch::of(-2..3, -2..3).spots().map(|board| world.name(board)).collect();
             assert_eq!(names.len(), 25);
         }
+    }
+
+    #[test]
+    fn one_of_a_thing_takes_the_right_article() {
+        assert_eq!([counted(1, "arch"), counted(1, "fort")], ["an arch", "a fort"]);
     }
 
     #[test]
