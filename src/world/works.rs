@@ -90,8 +90,11 @@ fn breakwater(plan: &mut Plan, Breakwater { root, heading, head }: Breakwater, h
 
     let lot = Lot { thing, centre: head, front: -ahead, size: Vec2::splat(HEAD_WIDTH), base: ground };
     plan.reserve(Bounds::around(head, Vec2::splat(HEAD_WIDTH / 2.0 + 0.3)));
-    plan.add(lot.clone());
-    Outline::of(&lot).unwrap_or_default()
+    let outline = Outline::of(&lot).unwrap_or_default();
+    // No tree grows out of its cap.
+    plan.composition.keep_in_view(outline.backdrop(0.9), 0.1);
+    plan.add(lot);
+    outline
 }
 
 /// A ship at the berth, one or two cranes that reach over her, and the cargo behind them.

@@ -22,7 +22,7 @@ fn to_the_west(room: Room, random: &mut Stream) -> Sketch {
         docks: vec![Patch::of(start..end - 2, north + 1..wall)],
         bridges: vec![(Patch::of(landing..landing + 1, north..wall), QUAY_LEVEL)],
         quays: vec![Patch::of(start..end, wall..crossing.y), Patch::of(landing..landing + 1, north - 3..north)],
-        light: Light::Headland(Patch::new(light - 1, light + 1)),
+        light: random.pick(&[Light::Headland(Patch::new(light - 1, light + 1)), Light::Breakwater]),
         seats: vec![Seat::None],
         ..Sketch::new(crossing, works, (beach, 2.6)).straight()
     }
@@ -52,7 +52,7 @@ fn to_the_east(Room { crossing, start, end, plan }: Room, random: &mut Stream) -
         true => Sketch { seats: vec![Seat::Crag(island)], ..sketch },
         false => {
             let corner = island.min + spot(random.int(1, 2), 0);
-            Sketch { light: Light::Headland(Patch::new(corner, corner + 2)), seats: vec![Seat::None], ..sketch }
+            Sketch { light: Light::Headland(Patch::new(corner, corner + 2)), ..sketch }
         }
     }
 }
