@@ -185,7 +185,7 @@ impl Sky<'_> {
             self.sheet.fill(
                 Ink::with_opacity(
                     Rgb(0xfffbe2).mix(Rgb(0xffd48c), self.light.mood.dark),
-                    smoothstep(0.0, 0.25, opacity),
+                    smoothstep(0.0, 0.05, opacity),
                 ),
                 // Half faded, it would pass for the moon, so it dwindles instead.
                 &ball::round(spot, self.unit * 0.03 * lerp(0.3, 1.0, opacity.sqrt())),

@@ -2,7 +2,7 @@
 
 use super::land::Land;
 use super::plan::{Plan, middle};
-use super::{beach, farmland, greenery, housing, lanes, shipping, street_life};
+use super::{beach, crowd, farmland, greenery, housing, lanes, shipping, street_life};
 use crate::geom::{Vec2, direction, smoothstep};
 use crate::grid::{BOARD, Cell, Cover, Crown, Patch, Side, Spot, Terrain, Thing, Vessel, Way, Zone, spot};
 use crate::random::Stream;
@@ -34,7 +34,7 @@ pub fn build(plan: &mut Plan, land: &Land) {
     street_life::cars(plan, 13);
     farmland::stock(plan);
     greenery::woods(plan);
-    street_life::people(plan);
+    crowd::gather(plan);
 }
 
 /// Where ways meet, a village; where the coast road passes a beach, a fishing cove; at a lane's end, a hamlet.

@@ -1,6 +1,7 @@
 //! Gardens, trees, bushes and boulders.
 
 use super::farmland;
+use super::outline::rightness;
 use super::plan::{Plan, middle};
 use crate::geom::{Vec2, smoothstep, vec2};
 use crate::grid::{Cell, Cover, Lot, Patch, Season, Side, Species, Spot, Terrain, Thing, spot};
@@ -50,8 +51,10 @@ pub fn plant(plan: &mut Plan) {
         // A tree just in front of a house or the water would hide it from the sea.
         let hides = Patch::new(at, at + 3).spots().any(|behind| plan.is(behind, Cell::is_water));
         let is_lighthouse = |lot: &&Lot| matches!(lot.thing, Thing::Lighthouse { .. });
+        // Nor does one stand just behind the light, where it would blur the tower's outline.
+        let crowds = |offset: Vec2| offset.length() < 2.0 || (offset.length() < 4.5 && rightness(offset).abs() < 1.2);
         let crowds_the_light =
-            plan.board.lots.iter().filter(is_lighthouse).any(|light| light.centre.distance(middle(at)) < 2.0);
+            plan.board.lots.iter().filter(is_lighthouse).any(|light| crowds(middle(at) - light.centre));
         let likelihood = match cell.cover {
             _ if cell.terrain == Terrain::Rock || crowds_the_light => 0.0,
             _ if hides || plan.is_on_shore(at) => 0.16,

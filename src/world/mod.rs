@@ -7,6 +7,7 @@ mod beach;
 mod calling;
 mod composition;
 mod country;
+mod crowd;
 mod customs;
 #[cfg(test)]
 mod district_tests;

@@ -1,7 +1,7 @@
-//! What stands and moves in the streets: fountains, stalls, lamps, benches, cars and people.
+//! What stands and moves in the streets: fountains, stalls, lamps, benches and cars.
 
 use super::plan::{Plan, middle};
-use crate::geom::{Bounds, Vec2, direction, vec2};
+use crate::geom::{Bounds, Vec2, vec2};
 use crate::grid::{CAR, Cell, Cover, LANE, Lot, Patch, Side, Spot, Terrain, Thing, Way};
 use crate::random::Stream;
 
@@ -236,34 +236,6 @@ pub fn cars(plan: &mut Plan, cells_to_a_car: usize) {
             wanted -= usize::from(
                 !near_another && plan.stand(plan.lot(Thing::Car, centre, heading, CAR), 0.0, Cell::is_road),
             );
-        }
-    }
-}
-
-/// People walk alone or in pairs, most of them on the quays and squares.
-pub fn people(plan: &mut Plan) {
-    let mut random = plan.stream("people");
-    for at in Patch::BOARD.spots() {
-        let cell = plan.board.cells[at];
-        let likelihood = match cell.way {
-            Way::Square if plan.is_claimed(at) => 0.2,
-            Way::Square => 0.55,
-            Way::Lane if cell.cover == Cover::Paved => 0.3,
-            Way::Lane => 0.05,
-            _ => 0.0,
-        };
-        if random.chance(likelihood) {
-            let (centre, facing) =
-                (middle(at) + vec2(random.jitter(0.25), random.jitter(0.25)), direction(random.range(0.0, 360.0)));
-            for companion in 0..random.pick(&[1, 1, 2]) {
-                let person = plan.lot(
-                    Thing::Person,
-                    centre + facing.perp() * (0.17 * f64::from(companion)),
-                    facing,
-                    Vec2::splat(0.08),
-                );
-                plan.stand(person, 0.0, |other| other.way == cell.way);
-            }
         }
     }
 }

@@ -4,7 +4,7 @@ use super::calling::CALLINGS;
 use super::harbour::{Light, Seat};
 use super::plan::{Plan, middle};
 use super::port::Port;
-use super::{beach, farmland, greenery, housing, lanes, shipping, sights, street_life, works};
+use super::{beach, crowd, farmland, greenery, housing, lanes, shipping, sights, street_life, works};
 use crate::grid::{Cell, Cover, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
 
 const FEWEST_BUILDINGS: usize = 15;
@@ -56,7 +56,7 @@ pub fn build(plan: &mut Plan, port: &Port) {
     farmland::stock(plan);
     greenery::plant(plan);
     street_life::bunting(plan);
-    street_life::people(plan);
+    crowd::gather(plan);
 }
 
 /// Streets, the market and the houses.

@@ -119,11 +119,12 @@ pub fn fountain(kit: &mut Kit, size: Vec2) {
     if kit.palette.snow > 0.0 {
         return;
     }
-    let jet = Material { colour: kit.palette.waters[0].tone(0.5), finish: Finish::Water };
-    kit.post(0.0, 0.0, [0.34, 0.54], 0.016, jet);
+    let jet = Material { colour: Rgb(0xc0f4ff), finish: Finish::Water };
+    kit.drum(5, [0.022, 0.34], [0.006, 0.62], jet);
     kit.light(Vec3::Z * 0.45, Rgb(0xbfe8ff), 0.0, 0.3);
-    for spoke in circle(if kit.near() { 6 } else { 0 }, 15.0) {
-        kit.rod((spoke * radius * 0.44).extend(0.33), (spoke * radius * 0.58).extend(0.11), 0.009, jet);
+    for spoke in circle(if kit.near() { 5 } else { 0 }, 15.0) {
+        let fall = |t: f64| (spoke * radius * 0.62 * t).extend(0.35 + t - 1.24 * t * t);
+        kit.tube(&[0.0, 0.2, 0.35, 0.5, 0.7, 1.0].map(fall), 0.006, jet);
     }
 }
 
