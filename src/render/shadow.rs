@@ -25,6 +25,10 @@ const BLEED: f64 = 0.9;
 
 /// Shadows are grown by this, in pixels, so that no light shows between two that meet.
 const LAP: f64 = 0.12;
+/// On rock, a solid's shadow is shrunk instead, or it would peep out round a buttress's root like a crack.
+const TUCK: f64 = -0.6;
+/// Railings that the sun meets at less than this sine cast no shadow, which would look like stitching.
+const GRAZING: f64 = 0.25;
 
 /// A face that is lit only this near its edge, in pixels, is shaded whole: the light would look like a crack.
 const FRINGE: f64 = 0.9;
@@ -108,6 +112,7 @@ impl<'a> Shadows<'a> {
         let (across, down) = (to_screen(anchor + Vec2::X) - origin, to_screen(anchor + Vec2::Y) - origin);
         let limit = polygon::grow(&facet.outline, BLEED.min(polygon::thickness(&facet.outline) / 2.0));
 
+        let is_rock = facet.face().is_some_and(|face| face.material.finish == Finish::Faceted);
         let (mut shadows, mut full) = (Vec::new(), false);
         self.bins.search(&Bounds::of(&outline), |index| {
             let caster = &self.casters[index];
@@ -128,7 +133,9 @@ impl<'a> Shadows<'a> {
                     .map(|&spot| origin + across * (spot - anchor).x + down * (spot - anchor).y)
                     .collect();
                 polygon::orient(&mut shadow);
-                let shadow = polygon::clip(&polygon::grow(&shadow, LAP), &limit);
+                let is_tucked = is_rock && caster.is_rock();
+                let lap = if is_tucked { TUCK.max(-polygon::thickness(&shadow) / 4.0) } else { LAP };
+                let shadow = polygon::clip(&polygon::grow(&shadow, lap), &limit);
                 let area = polygon::area(&shadow);
                 if area > SMALLEST && wanted(&shadow) {
                     shadows.push((area, shadow));
@@ -182,6 +189,12 @@ impl<'a> Shadows<'a> {
 }
 
 impl Caster<'_> {
+    /// A pillar of rock, as against one plate of a cliff.
+    fn is_rock(&self) -> bool {
+        let Form::Solid { faces, .. } = self.form else { return false };
+        faces.range().len() > 2 && self.placed.chunk.faces[faces.start as usize].material.finish == Finish::Faceted
+    }
+
     fn is_part_of(&self, facet: &Facet) -> bool {
         self.part == facet.part && self.placed.index == facet.placed.index
     }
@@ -209,7 +222,7 @@ fn gather<'a>(placed: &'a Placed<'a>, view: &Projection, casters: &mut Vec<Caste
                             add(outline, nearest(corners), Form::Solid { faces, corners });
                         }
                     }
-                    Role::Open if first.normal.as_dvec3().dot(view.toward).abs() < 1e-3 => {}
+                    Role::Open if first.normal.as_dvec3().dot(view.toward).abs() < GRAZING => {}
                     Role::Open => {
                         let pieces = chunk.decals_on(first).iter().take_while(|decal| decal.coat == Coat::Body);
                         // The shadow of bunting would look like the teeth of a saw.

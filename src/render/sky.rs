@@ -6,7 +6,7 @@ use super::light::Light;
 use super::sheet::Sheet;
 use super::{Backdrop, Camera, View};
 use super::{aircraft, ball, weather};
-use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
+use crate::geom::{Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
 use crate::random::{Seed, Stream};
 use crate::scene::{Detail, SLAB_DEPTH};
 
@@ -34,9 +34,9 @@ pub fn paint(view: &View, light: &Light, placed: &[Placed]) -> Sheet {
             };
             sky.wash();
             sky.stars();
-            let disc = sky.luminary();
+            sky.luminary();
             sky.clouds();
-            aircraft::paint(sky.sheet, view, light, seed, (placed, disc));
+            aircraft::paint(sky.sheet, view, light, seed, placed);
             sky.birds();
             slab_shadow(
                 &mut sheet,
@@ -138,8 +138,8 @@ impl Sky<'_> {
     }
 
     /// The glow stands on the side that the light comes from. The sun's disc shows only if it isn't at our back.
-    /// Returns the place of the disc, shown or not.
-    fn luminary(&mut self) -> Bounds {
+
+    fn luminary(&mut self) {
         let (luminary, orb) = (self.light.luminary, Orb::new(self.light, &self.view.camera));
         let Orb { x, side, ahead, lowness, opacity } = orb;
         let spot = vec2(
@@ -191,7 +191,6 @@ impl Sky<'_> {
                 &ball::round(spot, self.unit * 0.03 * lerp(0.3, 1.0, opacity.sqrt())),
             );
         }
-        Bounds::around(spot, Vec2::splat(self.unit * 0.03))
     }
 
     /// Banks of cumulus: some behind the town, and nearer ones along the bottom.
