@@ -1,7 +1,7 @@
 //! Huts, parasols and dinghies on the sand.
 
 use super::plan::{Plan, middle};
-use crate::geom::{Vec2, direction, vec2};
+use crate::geom::{Bounds, Vec2, direction, vec2};
 use crate::grid::{Cell, Lot, Patch, QUAY_LEVEL, Season, Side, Spot, Terrain, Thing};
 
 fn is_sand(cell: &Cell) -> bool {
@@ -96,7 +96,10 @@ pub fn furnish(plan: &mut Plan) {
         let stands = (0..4).any(|_| {
             let (centre, front) =
                 (middle(at) + vec2(random.jitter(0.12), random.jitter(0.12)), direction(random.range(170.0, 280.0)));
-            plan.stand(plan.lot(thing, centre, front, size), 0.02, is_sand)
+            // The smoothed shore cuts into the cells of sand, and only a dinghy may lie in the wash.
+            let reach = Bounds::around(centre, Vec2::splat(size.x / 2.0 + 0.45));
+            let is_dry = thing == Thing::Dinghy || !Patch::under(reach).spots().any(|at| plan.is(at, Cell::is_water));
+            is_dry && plan.stand(plan.lot(thing, centre, front, size), 0.02, is_sand)
         });
         if stands || (thing == Thing::Parasol && shade != thing) {
             wanted.next();

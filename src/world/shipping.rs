@@ -232,7 +232,10 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
         boat(vessel, under_way, centre, direction(f64::from(random.int(0, 3)) * 90.0 + random.jitter(9.0)))
     });
     // Land just before her would hide her hull.
-    let is_hidden = |boat: &Lot| (1..=2).any(|near| plan.is(boat.cell() - near, Cell::is_land));
+    let is_hidden = |boat: &Lot| {
+        let ends = [-0.4, 0.0, 0.4].map(|end| (boat.centre + boat.front * (end * boat.size.y)).as_ivec2());
+        ends.iter().any(|&end| (1..=2).any(|near| plan.is(end - near, Cell::is_land)))
+    };
     let reaches = Reaches::of(&plan.board.cells);
     let clear = places.filter(|boat| {
         plan.is_afloat(boat.footprint().grown(0.2 + 0.11 * boat.size.y), 0.05)
@@ -245,7 +248,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
         let clutter = clutter(plan, boat, 0.25);
         let inshore = boat.centre.min_element().min(2.5);
         let run = [2.0, 2.6, 3.2].into_iter().take_while(|&end| under_way && is_open(beyond(boat, end))).count();
-        (clutter < 0.09)
+        (clutter < if vessel.size().y > 2.5 { 0.04 } else { 0.09 })
             .then(|| 0.6 * run as f64 + elbow_room(plan, boat.centre) + 1.5 * inshore - 10.0 * clutter - 6.0 * backing)
     };
     let best = clear.filter_map(|boat| Some((worth(&boat)?, boat))).max_by(|a, b| a.0.total_cmp(&b.0));

@@ -44,6 +44,16 @@ pub fn closes(plan: &mut Plan) {
 pub fn headland_light(plan: &mut Plan, plot: Patch, heart: Spot) {
     let beam = direction(if rightness(plot.bounds().centre()) < 0.0 { 150.0 } else { 300.0 });
     landmark(plan, plan.lot_on(Thing::Lighthouse { approach: None, beam }, plot, Side::South, 0.2));
+    // Where a road ends beside it, a path joins the two.
+    for (side, kerb) in Side::ALL.into_iter().flat_map(|side| plot.beside(side).spots().map(move |at| (side, at))) {
+        let (doorstep, level) = (kerb - side.step(), plan.board.cells[plot.min].level);
+        let is_level = |side: &Side| plan.is(doorstep + side.step(), |next| next.level == level);
+        if plan.is(kerb, |cell| cell.is_road() && cell.is_land() && cell.climb.is_none())
+            && Side::ALL.iter().all(is_level)
+        {
+            plan.board.cells[doorstep].way = Way::Lane;
+        }
+    }
     let gates = Side::ALL.into_iter().flat_map(|side| plot.beside(side).spots());
     let gates = gates.filter(|&at| plan.is_free(at) && plan.board.cells[at].level == plan.board.cells[plot.min].level);
     if let Some(gate) = gates.min_by_key(|&at| (plan.is_on_shore(at), at.distance_squared(heart))) {

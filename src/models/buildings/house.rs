@@ -185,7 +185,9 @@ fn windows(kit: &mut Kit, building: &Building, size: Vec2, walls: &[Panel; 4], l
     }
     if look.balcony && kit.near() {
         let floor = f64::from(building.storeys - 1).min(2.0) * STOREY + 0.15;
-        let rail = if kit.palette.cladding == Cladding::Boards { WHITE } else { look.joinery.mix(IRON, 0.4) };
+        // White rails would vanish against pale boards.
+        let is_white = kit.palette.cladding == Cladding::Boards && look.wall.oklab().lightness() < 0.8;
+        let rail = if is_white { WHITE } else { look.joinery.mix(IRON, 0.4) };
         for wall in [Wall::Front, Wall::Back] {
             kit.within(frame_of(wall, size), |kit| kit.balcony([0.1, size.x - 0.1], floor, rail));
         }

@@ -103,9 +103,17 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
             }
         }
     }
-    if kit.mid() && !is_bank && random.chance(0.45) {
-        let spot = rows[0][random.int(1, 2) as usize] + out * 0.14;
-        let size = random.range(0.1, 0.17);
+    // A low shore has no buttresses, and would be a bare band without more boulders.
+    let is_low = top - foot <= LEAST_BUTTRESSED && upper.terrain == Terrain::Grass;
+    let first = random.int(1, 2) as usize;
+    for (post, likelihood) in [(first, if is_low { 0.9 } else { 0.45 }), (3 - first, if is_low { 0.6 } else { 0.0 })] {
+        if !kit.mid() || is_bank || !random.chance(likelihood) {
+            continue;
+        }
+        let (spot, size) = (
+            rows[0][post] + out * if is_low { 0.06 } else { 0.14 },
+            random.range(0.1, if is_low { 0.2 } else { 0.17 }),
+        );
         if Patch::BOARD.bounds().grown(-size).contains(spot.truncate()) && is_vacant(lattice, spot, size) {
             kit.within(Frame::at(spot.x, spot.y, foot), |kit| {
                 rocks::rock(kit, vec3(size, size, size * 1.2), &mut random)
@@ -162,7 +170,7 @@ fn buttress(kit: &mut Kit, [foot, ledge]: [Vec3; 2], out: Vec3, random: &mut Str
     let (lower, upper) = (ring(foot - out * 0.03, 1.0), ring(ledge + out * 0.03, 0.9));
     if lower.iter().chain(&upper).all(|corner| Patch::BOARD.bounds().contains(corner.truncate())) {
         let (rock, turf) = (kit.palette.rock.tone(random.pick(&[0.06, 0.13, 0.2])), kit.palette.grass);
-        let pillar = kit.loft(&lower, &upper, rock);
+        let pillar = kit.loft(&lower, &upper, Material { colour: rock, finish: Finish::Faceted });
         kit.repaint(pillar.top(), if random.chance(0.55) { turf } else { kit.palette.snowed(rock.tone(0.25)) });
     }
 }

@@ -262,7 +262,13 @@ fn quayside(kit: &mut Kit, site: &Site, [length, end]: [f64; 2], top: f64) {
         kit.plate(&rectangle(gate, centred(0.06), top + 0.0005), Vec3::Z, kit.palette.paving);
     }
     for x in spread(0.0, length, length as usize) {
-        if kit.near() && roots.iter().all(|(root, _)| (x - root).abs() > GATE + 0.1) {
+        // Just before or behind a lamp, a bollard would seem part of its foot.
+        let here = kit.place(vec3(x, 0.05, 0.0)).truncate();
+        let is_by_a_lamp = |lot: &Lot| matches!(lot.thing, Thing::Lamp { .. }) && lot.centre.distance(here) < 0.3;
+        if kit.near()
+            && !site.board.lots.iter().any(is_by_a_lamp)
+            && roots.iter().all(|(root, _)| (x - root).abs() > GATE + 0.1)
+        {
             kit.post(x, 0.05, [top + 0.025, top + 0.1], 0.028, IRON);
             kit.ball(vec3(x, 0.05, top + 0.11), 0.04, IRON);
         }

@@ -6,9 +6,9 @@ use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::models::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
-use crate::scene::{Coat, Material};
+use crate::scene::{Coat, Finish, Material};
 
-const PAINTS: [Rgb; 5] = [Rgb(0xdc4838), Rgb(0xe86c34), Rgb(0x9c3c78), Rgb(0x34448c), Rgb(0xf0b030)];
+const PAINTS: [Rgb; 5] = [Rgb(0xdc4838), Rgb(0xe86c34), Rgb(0x9c3c78), Rgb(0x3c70c8), Rgb(0xf0b030)];
 const DECK: f64 = 1.25;
 const TOP: f64 = 3.95;
 /// The width of the shaft at each height, from the roof of the first deck up.
@@ -20,7 +20,12 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     for front in circle(4, 0.0) {
         kit.within(Frame::at(0.0, 0.0, 0.0).facing(front), |kit| {
             kit.block(about(foot, 0.15), about(-foot, 0.15), [0.0, 0.14], WHITE);
-            kit.beam(vec3(foot, -foot, 0.14), vec3(head, -head, DECK), 0.13, paint);
+            kit.beam(
+                vec3(foot, -foot, 0.14),
+                vec3(head, -head, DECK),
+                0.13,
+                Material { colour: paint, finish: Finish::Faceted },
+            );
             span(kit, [foot, head], paint);
             for pair in SHAFT.windows(2) {
                 bay(kit, pair[0], pair[1], paint);

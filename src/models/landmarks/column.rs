@@ -15,8 +15,14 @@ const HALL: f64 = 1.25;
 const EAVES: f64 = 1.1;
 const GALLERY: f64 = 3.7;
 /// The hall, and the shaft.
-const STONES: [[Rgb; 2]; 4] =
-    [[Rgb(0xd46c54), WHITE], [WHITE, Rgb(0xd46c54)], [Rgb(0xf4c464), WHITE], [WHITE, Rgb(0x48a490)]];
+const STONES: [[Rgb; 2]; 6] = [
+    [Rgb(0xd46c54), WHITE],
+    [WHITE, Rgb(0xd46c54)],
+    [Rgb(0xf4c464), Rgb(0x4c68b0)],
+    [WHITE, Rgb(0x48a490)],
+    [Rgb(0x78a8d8), Rgb(0xf8dc9c)],
+    [WHITE, Rgb(0xf0a8a0)],
+];
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let [wall, shaft] = seed.stream("column").pick(&STONES);

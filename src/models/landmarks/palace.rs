@@ -11,7 +11,7 @@ use crate::models::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
 
-const WALLS: [Rgb; 4] = [Rgb(0xf8d068), Rgb(0x9cd8c8), Rgb(0xf4a898), Rgb(0xfdf6e6)];
+const WALLS: [Rgb; 4] = [Rgb(0xf8d068), Rgb(0x9cd8c8), Rgb(0xf4a898), Rgb(0xa8c8f0)];
 const PAVILION: f64 = 0.85;
 const CENTRE: f64 = 1.2;
 const STOREY: f64 = 0.56;

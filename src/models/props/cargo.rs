@@ -53,7 +53,7 @@ pub fn heap(kit: &mut Kit, size: Vec2, seed: Seed) {
     for (number, at) in [vec2(-0.28, 0.15), vec2(0.12, 0.22), vec2(0.26, -0.25)].into_iter().enumerate() {
         kit.within(Frame::at(at.x * size.x, at.y * size.y, 0.0), |kit| match barrels == (number < 2) {
             true => barrel(kit),
-            false => crate_of(kit, random.range(0.17, 0.24)),
+            false => crate_of(kit, random.range(0.18, 0.22) - if number == 0 { 0.06 } else { 0.0 }),
         });
     }
 }

@@ -133,7 +133,9 @@ impl Sketch {
         let Breakwater { root, heading, head } = self.breakwater;
         let knoll = head.round().max(Vec2::splat(3.0));
         let is_open = self.light == Light::Breakwater && self.lesser_breakwater.is_none() && self.fair.is_none();
+        let channel = |quay: &Patch| knoll.distance(knoll.clamp(quay.bounds().min, quay.bounds().max));
         if is_open
+            && self.quays.iter().all(|quay| channel(quay) > 5.5)
             && (knoll - root).dot(heading.vector()) > 4.5
             && (knoll - root).perp_dot(heading.vector()).abs() < 2.3
         {
