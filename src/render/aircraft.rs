@@ -27,7 +27,7 @@ pub fn paint(sheet: &mut Sheet, view: &View, light: &Light, seed: Seed, placed: 
         for (across, down, radius) in BALLOONS.into_iter().take(count) {
             let centre = place(across + random.jitter(0.008), down + random.jitter(0.02));
             let livery = random.pick(&balloon::LIVERIES);
-            if let Some(radius) = fitted(radius * unit, centre, vec2(1.5, 2.3), &obstacles) {
+            if let Some(radius) = fitted(radius * unit, centre, vec2(1.8, 3.4), &obstacles) {
                 balloon::paint(sheet, light, (lifted(centre, radius), radius), livery);
             }
         }

@@ -15,9 +15,9 @@ const CLEARANCE: f64 = 2e-3;
 /// The side of a bin, in cells.
 const BIN: f64 = 0.6;
 /// Thinner rods, in cells, cast no shadow.
-const THINNEST_ROD: f64 = 0.012;
-/// Nor does less cloth or plumage than this, in square cells: a gull's shadow would be a scribble.
-const SMALLEST_CLOTH: f64 = 0.012;
+const THINNEST_ROD: f64 = 0.013;
+/// Nor does less cloth or plumage than this, in square cells: a gull's or a flag's shadow would be a scribble.
+const SMALLEST_CLOTH: f64 = 0.04;
 /// Shadows of fewer square pixels are left out.
 const SMALLEST: f64 = 1.0;
 /// Shadows reach this far past a face's edge, in pixels, or its lit fringe would show as a line.
@@ -25,6 +25,10 @@ const BLEED: f64 = 0.9;
 
 /// Shadows are grown by this, in pixels, so that no light shows between two that meet.
 const LAP: f64 = 0.12;
+/// A broad one is grown by this, if its caster stands clear or is a cliff: a thread of light would look like a scratch.
+const WIDE_LAP: f64 = 0.6;
+/// What stands this far off a surface, in cells, has no root for its shadow to peep out round.
+const CLEAR: f64 = 0.04;
 /// On rock, a solid's shadow is shrunk instead, or it would peep out round a buttress's root like a crack.
 const TUCK: f64 = -0.6;
 /// Railings that the sun meets at less than this sine cast no shadow, which would look like stitching.
@@ -90,7 +94,7 @@ impl<'a> Shadows<'a> {
             }
             if spared.is_none() || caster.placed.chunk.parts[caster.part as usize].owner != spared {
                 let above = Linear { slope: Vec2::ZERO, offset: depth };
-                self.silhouettes(caster, above, |outline| dark |= polygon::contains(outline, spot));
+                self.silhouettes(caster, above, |outline, _| dark |= polygon::contains(outline, spot));
             }
         });
         dark
@@ -122,7 +126,7 @@ impl<'a> Shadows<'a> {
             if !polygon::overlap(&outline, &caster.outline, CLEARANCE) {
                 return;
             }
-            self.silhouettes(caster, above, |silhouette| {
+            self.silhouettes(caster, above, |silhouette, gap| {
                 // The part above the surface may only touch the face, and its bleed would then look like a crack.
                 if !polygon::overlap(&outline, silhouette, CLEARANCE) {
                     return;
@@ -133,8 +137,13 @@ impl<'a> Shadows<'a> {
                     .map(|&spot| origin + across * (spot - anchor).x + down * (spot - anchor).y)
                     .collect();
                 polygon::orient(&mut shadow);
-                let is_tucked = is_rock && caster.is_rock();
-                let lap = if is_tucked { TUCK.max(-polygon::thickness(&shadow) / 4.0) } else { LAP };
+                let breadth = polygon::thickness(&shadow);
+                let lap = match (is_rock, caster.is_rock()) {
+                    (true, true) => TUCK.max(-breadth / 4.0),
+                    (true, false) => WIDE_LAP,
+                    _ if gap > CLEAR => (breadth * 0.1).clamp(LAP, WIDE_LAP),
+                    _ => LAP,
+                };
                 let shadow = polygon::clip(&polygon::grow(&shadow, lap), &limit);
                 let area = polygon::area(&shadow);
                 if area > SMALLEST && wanted(&shadow) {
@@ -145,14 +154,15 @@ impl<'a> Shadows<'a> {
         if full { Shade::Full } else { simplify(shadows, facet) }
     }
 
-    /// Calls `each` with convex outlines that make up what the sun sees of a caster above a surface.
-    fn silhouettes(&self, caster: &Caster, surface: Linear, mut each: impl FnMut(&[Vec2])) {
+    /// Calls `each` with convex outlines that make up what the sun sees of a caster above a surface,
+    /// and with how far it stands off that surface.
+    fn silhouettes(&self, caster: &Caster, surface: Linear, mut each: impl FnMut(&[Vec2], f64)) {
         let (chunk, view) = (caster.placed.chunk, &self.views[caster.placed.index]);
         match caster.form {
             Form::Flat(depth) => {
                 let outline = polygon::keep(&caster.outline, depth - surface);
                 if !outline.is_empty() {
-                    each(&outline);
+                    each(&outline, (depth - surface).range(&outline).0);
                 }
             }
             Form::Solid { faces, corners } => {
@@ -165,7 +175,7 @@ impl<'a> Shadows<'a> {
                     return;
                 }
                 if low >= -2.0 * CLEARANCE {
-                    return each(&caster.outline);
+                    return each(&caster.outline, low);
                 }
                 // The surface cuts through it: only the part on the sunny side counts.
                 let mut spots: SmallVec<[Vec2; 32]> =
@@ -181,7 +191,7 @@ impl<'a> Shadows<'a> {
                 }
                 let outline = polygon::hull(&mut spots);
                 if outline.len() > 2 {
-                    each(&outline);
+                    each(&outline, 0.0);
                 }
             }
         }

@@ -5,29 +5,30 @@ use super::light::Light;
 use crate::geom::{Oklab, Rgb, Vec2, lerp, smoothstep, vec2, vec3};
 use crate::random::Seed;
 
-/// The upper three bands of a sky, and whether it is greenish, which over pink would pass through grey.
-const ZENITHS: [([Rgb; 3], bool); 7] = [
-    // Azure, deep blue, ultramarine, periwinkle and lilac.
-    (colours([0x58acdf, 0x8bcbeb, 0xc0e4f4]), false),
-    (colours([0x3890e0, 0x68b4ec, 0xa8d8f4]), false),
-    (colours([0x5078dc, 0x74a0ec, 0xa8ccf8]), false),
-    (colours([0x8494f0, 0x98acf8, 0xb4c4fc]), false),
-    (colours([0xa890e4, 0xcca4e8, 0xecc0e8]), false),
-    // Turquoise and sea green.
-    (colours([0x28b0d4, 0x58ccdc, 0x9ce4e8]), true),
-    (colours([0x50bcc8, 0x88d8d4, 0xc0f0e4]), true),
+/// The upper three bands of a sky, and the horizons that don't go with it.
+const ZENITHS: [([Rgb; 3], Option<Cast>); 7] = [
+    // Azure, deep blue, ultramarine and periwinkle.
+    (colours([0x58acdf, 0x8bcbeb, 0xc0e4f4]), None),
+    (colours([0x3890e0, 0x68b4ec, 0xa8d8f4]), None),
+    (colours([0x5078dc, 0x74a0ec, 0xa8ccf8]), None),
+    (colours([0x8494f0, 0x98acf8, 0xb4c4fc]), Some(Cast::Sharp)),
+    // Lilac, which over mint or lemon would look like sweets.
+    (colours([0xa890e4, 0xcca4e8, 0xecc0e8]), Some(Cast::Sharp)),
+    // Turquoise and sea green, which over pink would pass through grey.
+    (colours([0x28b0d4, 0x58ccdc, 0x9ce4e8]), Some(Cast::Pink)),
+    (colours([0x50bcc8, 0x88d8d4, 0xc0f0e4]), Some(Cast::Pink)),
 ];
-/// The lower two, and whether it is pinkish.
-const HORIZONS: [([Rgb; 2], bool); 7] = [
+/// The lower two.
+const HORIZONS: [([Rgb; 2], Cast); 7] = [
     // Cream, primrose, ice and mint.
-    (colours([0xecf4f4, 0xfff1d9]), false),
-    (colours([0xf8f8dc, 0xffeca0]), false),
-    (colours([0xb8dcf8, 0xd4ecfc]), false),
-    (colours([0xb8ecec, 0xb8f4dc]), false),
+    (colours([0xecf4f4, 0xfff1d9]), Cast::Mild),
+    (colours([0xf8f8dc, 0xffeca0]), Cast::Sharp),
+    (colours([0xb8dcf8, 0xd4ecfc]), Cast::Mild),
+    (colours([0xb8ecec, 0xb8f4dc]), Cast::Sharp),
     // Apricot, shell pink and mauve.
-    (colours([0xffecd4, 0xffc898]), false),
-    (colours([0xfce0ec, 0xffc8cc]), true),
-    (colours([0xd8d4fc, 0xe0c8f8]), true),
+    (colours([0xffecd4, 0xffc898]), Cast::Mild),
+    (colours([0xfce0ec, 0xffc8cc]), Cast::Pink),
+    (colours([0xd8d4fc, 0xe0c8f8]), Cast::Pink),
 ];
 /// Darker toward the horizon than the others, so that snow stands out against them.
 const WINTER_SKIES: [[Rgb; 5]; 3] = [
@@ -47,14 +48,21 @@ const PALEST: f64 = 0.046;
 /// The five of the tables, and one between each two.
 pub const BANDS: usize = 9;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Cast {
+    Mild,
+    Sharp,
+    Pink,
+}
+
 pub fn sky(light: &Light, seed: Seed, wintry: bool) -> [Rgb; BANDS] {
     let mut random = seed.stream("sky");
     let own = if wintry {
         random.pick(&WINTER_SKIES)
     } else {
-        let ([top, high, middle], is_green) = random.pick(&ZENITHS);
+        let ([top, high, middle], clash) = random.pick(&ZENITHS);
         let ([low, foot], _) =
-            random.pick(&Vec::from_iter(HORIZONS.into_iter().filter(|&(_, is_pink)| !(is_green && is_pink))));
+            random.pick(&Vec::from_iter(HORIZONS.into_iter().filter(|&(_, cast)| Some(cast) != clash)));
         [top, high, middle, low, foot]
     };
     let daylight = if light.luminary.is_moon { 0.0 } else { smoothstep(0.38, 0.62, light.luminary.toward.z) };
