@@ -93,14 +93,15 @@ pub fn furnish(plan: &mut Plan) {
             Thing::Campfire => Vec2::splat(0.26),
             _ => Vec2::splat(0.08),
         };
-        let stands = (0..4).any(|_| {
+        let stands = (0..12).any(|_| {
             let (centre, front) =
-                (middle(at) + vec2(random.jitter(0.12), random.jitter(0.12)), direction(random.range(170.0, 280.0)));
+                (middle(at) + vec2(random.jitter(0.4), random.jitter(0.4)), direction(random.range(170.0, 280.0)));
             // The smoothed shore cuts into the cells of sand, and only a dinghy may lie in the wash.
-            let reach = Bounds::around(centre, Vec2::splat(size.x / 2.0 + 0.45));
+            let reach = Bounds::around(centre, Vec2::splat(size.x / 2.0 + 0.4));
             let is_dry = thing == Thing::Dinghy || !Patch::under(reach).spots().any(|at| plan.is(at, Cell::is_water));
-            is_dry && plan.stand(plan.lot(thing, centre, front, size), 0.02, is_sand)
+            is_dry && plan.stand(plan.lot(thing, centre, front, size), 0.08, is_sand)
         });
+        // What finds no room waits for the next cell, unless it is out of season.
         if stands || (thing == Thing::Parasol && shade != thing) {
             wanted.next();
         }

@@ -231,10 +231,11 @@ impl Plan {
         let any_within = |margin: f64, test: &dyn Fn(&Cell) -> bool| {
             Patch::under(tree.overhang().grown(margin)).spots().any(|at| self.is(at, test))
         };
-        !any_within(0.1, &|cell| cell.way == Way::Stairs && cell.height() > tree.base)
+        // A cliff's foot stands out from its cell.
+        let is_by_a_cliff = any_within(0.14, &|cell| !cell.is_built() && cell.height() > tree.base + 0.35);
+        !is_by_a_cliff
+            && !any_within(0.1, &|cell| cell.way == Way::Stairs && cell.height() > tree.base)
             && !any_within(0.0, &|cell| cell.height() > tree.base + 0.35)
-// A cliff's foot stands out from its cell.
-&& !any_within(0.14, &|cell| !cell.is_built() && cell.height() > tree.base + 0.35)
     }
 
     /// Rock juts out over the back of a beach.

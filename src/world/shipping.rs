@@ -220,6 +220,12 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     let beyond = |boat: &Lot, end: f64| {
         Bounds::around(boat.centre + boat.front * end * (boat.size.y / 2.0 + 0.5), Vec2::splat(0.25))
     };
+    // A great ship can't turn in her own length.
+    let course: &[f64] = match (under_way, vessel.size().y > 2.5) {
+        (false, _) => &[-1.0, 1.0],
+        (true, false) => &[-1.0, 1.0, 1.5],
+        (true, true) => &[-1.0, 1.0, 1.35, 1.7, 2.1],
+    };
     // She may be bound off the board.
     let is_open = |area: Bounds| {
         plan.is_afloat(area, 0.0)
@@ -241,7 +247,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
         plan.is_afloat(boat.footprint().grown(0.2 + 0.11 * boat.size.y), 0.05)
             && reaches.admit(boat)
             && !is_hidden(boat)
-            && (!under_way || [-1.0, 1.0, 1.5].into_iter().all(|end| is_open(beyond(boat, end))))
+            && (!under_way || course.iter().all(|&end| is_open(beyond(boat, end))))
     });
     let worth = |boat: &Lot| {
         let backing = Some(Outline::of(boat)?.against_land(&plan.board.cells)).filter(|&backing| backing < 0.24)?;
@@ -253,7 +259,7 @@ pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Strea
     };
     let best = clear.filter_map(|boat| Some((worth(&boat)?, boat))).max_by(|a, b| a.0.total_cmp(&b.0));
     let Some((_, boat)) = best else { return false };
-    [-1.0, 1.0, 1.5].into_iter().take(2 + usize::from(under_way)).for_each(|end| plan.reserve(beyond(&boat, end)));
+    course.iter().for_each(|&end| plan.reserve(beyond(&boat, end)));
     plan.show(boat, 0.15);
     true
 }

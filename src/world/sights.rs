@@ -47,11 +47,12 @@ pub fn headland_light(plan: &mut Plan, plot: Patch, heart: Spot) {
     // Where a road ends beside it, a path joins the two.
     for (side, kerb) in Side::ALL.into_iter().flat_map(|side| plot.beside(side).spots().map(move |at| (side, at))) {
         let (doorstep, level) = (kerb - side.step(), plan.board.cells[plot.min].level);
-        let is_level = |side: &Side| plan.is(doorstep + side.step(), |next| next.level == level);
-        if plan.is(kerb, |cell| cell.is_road() && cell.is_land() && cell.climb.is_none())
-            && Side::ALL.iter().all(is_level)
-        {
-            plan.board.cells[doorstep].way = Way::Lane;
+        let is_level = Side::ALL.iter().all(|side| plan.is(doorstep + side.step(), |next| next.level == level));
+        if plan.is(kerb, |cell| cell.is_road() && cell.is_land() && cell.climb.is_none()) {
+            plan.show_ground(kerb);
+            if is_level {
+                plan.board.cells[doorstep].way = Way::Lane;
+            }
         }
     }
     let gates = Side::ALL.into_iter().flat_map(|side| plot.beside(side).spots());

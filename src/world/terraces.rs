@@ -112,11 +112,18 @@ impl Relief<'_> {
     fn lift(&mut self, patch: Patch, terrace: i32) {
         let stays_low = |at: Spot| self.sketch.lowland.is_some_and(|lowland| lowland.contains(at));
         for at in patch.on_board().spots().filter(|&at| !stays_low(at)) {
+            let level = if self.is_by_the_light(at) { UPLAND } else { self.levels[terrace.min(TERRACES) as usize - 1] };
             let cell = &mut self.cells[at];
             if cell.terrain == Terrain::Grass && !cell.is_way() {
-                cell.level = cell.level.max(self.levels[terrace.min(TERRACES) as usize - 1]);
+                cell.level = cell.level.max(level);
             }
         }
+    }
+
+    /// No terrace rises close behind a light that stands east of the inland road.
+    fn is_by_the_light(&self, at: Spot) -> bool {
+        let Light::Headland(plot) = self.sketch.light else { return false };
+        plot.min.x > self.crossing.x && at.x >= plot.min.x && at.y < (plot.end.y + 2).min(self.crossing.y)
     }
 
     /// The least corner of the ground that lies `depth` behind the road along one arm.
@@ -250,6 +257,7 @@ impl Relief<'_> {
             let is_lit = matches!(self.sketch.light, Light::Headland(plot) if plot.grown(2).contains(at));
             self.cells[at].terrain == Terrain::Grass
                 && !is_lit
+                && !self.is_by_the_light(at)
                 && !self.sketch.lowland.is_some_and(|lowland| lowland.contains(at))
         };
         // Its walls stand on a footing of rock, and never go straight down into the sea.

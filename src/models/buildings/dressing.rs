@@ -114,7 +114,7 @@ pub fn climber(kit: &mut Kit, panel: &Panel, u: f64, windows: &[Bounds], random:
 }
 
 /// A shop's sign, painted on its side wall: a fish, an anchor or a boat on a roundel.
-pub fn roundel(kit: &mut Kit, panel: &Panel, centre: Vec2, random: &mut Stream) {
+pub fn roundel(kit: &mut Kit, panel: &Panel, centre: Vec2, wall: Rgb, random: &mut Stream) {
     const RADIUS: f64 = 0.16;
     const FISH: &[&[[f64; 2]]] = &[
         &[[0.75, 0.0], [0.4, 0.3], [0.0, 0.3], [-0.45, 0.0], [0.0, -0.3], [0.4, -0.3]],
@@ -140,7 +140,8 @@ pub fn roundel(kit: &mut Kit, panel: &Panel, centre: Vec2, random: &mut Stream) 
         &[[-0.55, -0.36], [-0.35, -0.6], [0.35, -0.6], [0.58, -0.36]],
     ];
     kit.paint(panel, Coat::Frame, WHITE, disc(centre, RADIUS + 0.022));
-    kit.paint(panel, Coat::Inset, random.pick(&[NAVY, RED, TEAL]), disc(centre, RADIUS));
+    let grounds = [NAVY, RED, TEAL].into_iter().filter(|ground| ground.oklab().0.distance(wall.oklab().0) > 0.12);
+    kit.paint(panel, Coat::Inset, random.pick(&Vec::from_iter(grounds)), disc(centre, RADIUS));
     for piece in random.pick(&[FISH, ANCHOR, SAILS]) {
         kit.paint(panel, Coat::Accent, GOLD.tone(0.5), piece.iter().map(|&at| centre + Vec2::from(at) * RADIUS));
     }

@@ -4,7 +4,7 @@ use crate::geom::{Rgb, Vec2, direction, lerp, polygon, spread, steps, vec2, vec3
 use crate::grid::{Building, STOREY, Wall};
 use crate::models::kit::{Frame, Kit, Panel, about};
 use crate::models::marks::{arch, disc, rect};
-use crate::models::palette::{BLOOMS, GLASS, GOLD, IRON, WHITE};
+use crate::models::palette::{BLOOMS, DARK_TIMBER, GLASS, GOLD, IRON, WHITE};
 use crate::random::{Seed, Stream};
 use crate::scene::{Coat, Finish, Material};
 
@@ -131,7 +131,8 @@ impl Kit {
     /// An iron balcony over the range `x`, in the wall's own frame.
     pub fn balcony(&mut self, x: [f64; 2], floor: f64, rail: Rgb) {
         const DEPTH: f64 = 0.14;
-        self.block(x, [-DEPTH, 0.0], [floor - 0.035, floor], WHITE);
+        let slab = self.block(x, [-DEPTH, 0.0], [floor - 0.035, floor], WHITE);
+        self.repaint(slab.top(), if rail == WHITE { DARK_TIMBER } else { WHITE });
         let corners =
             [vec3(x[0], 0.0, floor), vec3(x[0], -DEPTH, floor), vec3(x[1], -DEPTH, floor), vec3(x[1], 0.0, floor)];
         corners.windows(2).for_each(|pair| self.fence(pair[0], pair[1], 0.14, 0.11, rail));

@@ -102,7 +102,7 @@ fn flanks(kit: &mut Kit, building: &Building, walls: &[Panel; 4], look: &Look, s
             let across = if building.side_bays == 2 { 0.5 } else { random.pick(&[0.16, 0.84]) };
             dressing::climber(kit, panel, panel.width * across, &windows, &mut random);
         } else if has_roundel(building, panel, look, hand) {
-            dressing::roundel(kit, panel, vec2(panel.width / 2.0, building.eaves() - 0.26), &mut random);
+            dressing::roundel(kit, panel, vec2(panel.width / 2.0, building.eaves() - 0.34), look.wall, &mut random);
         } else if look.dress == Dress::Plain && kit.palette.cladding != Cladding::Boards {
             dressing::downpipe(kit, panel, wall, look.wall.mix(IRON, 0.55));
         }

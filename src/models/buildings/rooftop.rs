@@ -7,7 +7,7 @@ use crate::models::palette::{BRIGHTS, GOLD, WHITE};
 use crate::models::props::garden;
 use crate::models::umbrella::umbrella;
 use crate::random::Stream;
-use crate::scene::{Coat, Material};
+use crate::scene::{Coat, Finish, Material};
 
 const TERRACOTTA: Rgb = Rgb(0xd4764c);
 /// Smoke, flags and sails all follow this wind, on the board's axes.
@@ -100,6 +100,9 @@ pub fn terrace(kit: &mut Kit, size: Vec2, eaves: f64, wall: Rgb, random: &mut St
 /// A pole with a pennant streaming from it.
 pub fn flag(kit: &mut Kit, foot: Vec3, height: f64, length: f64, colour: Rgb) {
     let (top, fly) = (foot + Vec3::Z * height, kit.local(vec2(-0.28, 0.96)).extend(0.0) * length);
-    kit.rod(foot, top, 0.013, GOLD.tone(-0.45));
-    kit.sheet(&[top, top - Vec3::Z * (length * 0.5), top + fly - Vec3::Z * (length * 0.3)], colour);
+    kit.rod(foot, top, 0.012, GOLD.tone(-0.45));
+    kit.sheet(
+        &[top, top - Vec3::Z * (length * 0.5), top + fly - Vec3::Z * (length * 0.3)],
+        Material { colour, finish: Finish::Cloth },
+    );
 }

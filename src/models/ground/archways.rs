@@ -50,7 +50,8 @@ fn bridge(kit: &mut Kit, deck: [f64; 2]) {
 fn piers(kit: &mut Kit, [foot, deck]: [f64; 2], stone: Rgb) {
     for x in [[-0.5, PIER - 0.5], [0.5 - PIER, 0.5]] {
         let pier = kit.block(x, centred(0.996), [foot, deck - 0.02], stone.tone(-0.06));
-        let flank = stone.mix(Rgb(0x784458), 0.45);
+        // Over a road it is darker, or the way through would pass for a blind arch.
+        let flank = stone.mix(Rgb(0x784458), if foot == 0.0 { 0.45 } else { 0.9 });
         for side in [1, 3].map(|side| pier.side(side)) {
             kit.repaint(side, flank);
             if kit.near() {

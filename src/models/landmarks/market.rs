@@ -8,7 +8,7 @@ use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::palette::{BRIGHTS, LAMPLIGHT, RED, TIMBER, WHITE};
 use crate::random::Seed;
-use crate::scene::{Coat, Material};
+use crate::scene::{Coat, Finish, Material};
 
 const COPPER: Rgb = Rgb(0x5cb4a2);
 const EAVES: f64 = 0.92;
@@ -20,7 +20,8 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let colour = random.pick(&[COPPER, palette.scheme.roofs[1], palette.scheme.roofs[0], Rgb(0xc8584c)]);
     let walls = random.pick(&[palette.landmark_wall, palette.landmark_wall, Rgb(0xd07860), Rgb(0xf4cc78)]);
     let plinth = kit.block(centred(size.x), centred(size.y), [0.0, 0.04], palette.stone);
-    kit.repaint(plinth.top(), palette.stone.tone(-0.12));
+    // It takes no shadows, since scraps of sun between the tables would look like litter.
+    kit.repaint(plinth.top(), Material { colour: palette.stone.mix(Rgb(0x604068), 0.78), finish: Finish::Cloth });
     for wall in Wall::ALL {
         let length = if matches!(wall, Wall::Front | Wall::Back) { size.x } else { size.y };
         kit.within(frame_of(wall, size), |kit| arcade(kit, length, walls));

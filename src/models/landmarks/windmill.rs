@@ -1,4 +1,4 @@
-//! A tower mill with a stage, and four lattice sails.
+//! A tower mill with a stage, and four to six lattice sails.
 
 use crate::geom::{Rgb, Vec2, Vec3, circle, steps, vec2, vec3};
 use crate::models::buildings::facade::BRIGHT_GLASS;
@@ -10,14 +10,15 @@ use crate::scene::{Coat, Finish, Material};
 const STAGE: f64 = 0.85;
 const CURB: f64 = 2.95;
 const SAIL: f64 = 1.9;
-/// The body and the sails.
-const LIVERIES: [(Rgb, Rgb); 5] = [
-    (WHITE, Rgb(0xe8684c)),
-    (Rgb(0xf8e8c4), WHITE),
-    (Rgb(0xc85040), WHITE),
-    (Rgb(0x3c8878), WHITE),
-    (Rgb(0x48547c), Rgb(0xfce4a8)),
+/// The body, and the colours that its sails may have.
+const LIVERIES: [(Rgb, [Rgb; 3]); 5] = [
+    (WHITE, [Rgb(0xe8684c), Rgb(0x4c80c8), Rgb(0xf4c050)]),
+    (Rgb(0xf4cc70), [WHITE, Rgb(0xe8684c), Rgb(0x48a490)]),
+    (Rgb(0xc85040), PALE_SAILS),
+    (Rgb(0x3c8878), PALE_SAILS),
+    (Rgb(0x48547c), PALE_SAILS),
 ];
+const PALE_SAILS: [Rgb; 3] = [WHITE, Rgb(0xfcd888), Rgb(0xf8b098)];
 
 /// The width that the other dimensions are given for.
 const FULL_WIDTH: f64 = 1.92;
@@ -29,7 +30,8 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
 fn mill(kit: &mut Kit, seed: Seed) {
     let (palette, mut random) = (kit.palette, seed.stream("mill"));
     let radius = FULL_WIDTH * 0.42;
-    let (body, cloth) = random.pick(&LIVERIES);
+    let (body, cloths) = random.pick(&LIVERIES);
+    let (cloth, count) = (random.pick(&cloths), random.pick(&[4, 4, 5, 6]));
     let base = kit.drum(8, [radius, 0.0], [radius * 0.94, STAGE], palette.stone);
     let stage = kit.drum(8, [radius + 0.16, STAGE], [radius + 0.16, STAGE + 0.05], DARK_TIMBER);
     kit.repaint(stage.top(), TIMBER);
@@ -64,14 +66,14 @@ fn mill(kit: &mut Kit, seed: Seed) {
     // The cap is turned toward the harbour mouth, well off the diagonal, so that no main view sees the sails edge-on.
     let facing = kit.local(crate::geom::direction(random.pick(&[192.0, 258.0, 258.0]))).normalize();
     kit.within(Frame::at(0.0, 0.0, CURB + 0.22).facing(facing), |kit| {
-        sails(kit, -radius - 0.06, random.range(20.0, 70.0), cloth)
+        sails(kit, -radius - 0.06, random.range(20.0, 70.0), (count, cloth))
     });
 }
 
-fn sails(kit: &mut Kit, y: f64, turn: f64, cloth: Rgb) {
+fn sails(kit: &mut Kit, y: f64, turn: f64, (count, cloth): (usize, Rgb)) {
     kit.rod(Vec3::ZERO, Vec3::Y * y, 0.05, DARK_TIMBER);
     kit.ball(Vec3::Y * (y - 0.03), 0.08, DARK_TIMBER);
-    for spoke in circle(4, turn) {
+    for spoke in circle(count, turn) {
         let at = |along: f64, across: f64| {
             let point = spoke * along + spoke.perp() * across;
             vec3(point.x, y, point.y)

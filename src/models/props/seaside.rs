@@ -44,7 +44,22 @@ pub fn steps(kit: &mut Kit, size: Vec2) {
             let step =
                 kit.block(about(x, tread / 2.0), centred(size.y), [0.0, rise * f64::from(number)], kit.palette.stone);
             kit.repaint(step.top(), kit.palette.paving.tone(if number % 2 == 0 { 0.3 } else { 0.0 }));
-            for side in step.sides().filter(|_| is_in_water) {
+            // A face that the next step covers would show its edge as a seam.
+            if number > 1 {
+                let (edge, [near, far], z) =
+                    (x - tread / 2.0, centred(size.y), [number - 1, number].map(|n| rise * f64::from(n)));
+                kit.omit(step.side(3));
+                kit.plate(
+                    &[vec3(edge, near, z[0]), vec3(edge, far, z[0]), vec3(edge, far, z[1]), vec3(edge, near, z[1])],
+                    -Vec3::X,
+                    kit.palette.stone,
+                );
+            }
+            if number < COUNT as i32 {
+                kit.omit(step.side(1));
+            }
+            let is_bare = |&index: &usize| index % 2 == 0 || number == if index == 1 { COUNT as i32 } else { 1 };
+            for side in (0..4).filter(is_bare).filter(|_| is_in_water).map(|index| step.side(index)) {
                 kit.band(&kit.panel(side), Coat::Band, WEED, [0.0, 0.085]);
             }
         }
