@@ -18,6 +18,10 @@ const LEVEL: f64 = 1e-4;
 /// The side of a bin, in cells.
 const BIN: f64 = 0.45;
 const FACETS_PER_TASK: usize = 256;
+/// The seals of two faces that are nearer than this, in pixels, lie on each other.
+const SEALS_MEET: f64 = 0.7;
+/// A joint shows only between faces of more square pixels than this.
+const PLAIN_WALL: f64 = 120.0;
 
 /// One facet must be painted before another.
 #[derive(Clone, Copy)]
@@ -29,6 +33,8 @@ struct Link {
 #[derive(Default)]
 struct Findings {
     links: Vec<Link>,
+    /// Pairs of faces that meet edge to edge in one plane.
+    joints: Vec<[usize; 2]>,
     holes: Vec<(u32, Polygon)>,
 }
 
@@ -41,7 +47,7 @@ pub fn sort(facets: &mut [Facet], floors: &[Facet], camera: &Camera) -> (Vec<u32
     let examine = |(task, some): (usize, &[Facet])| {
         let mut findings = Findings::default();
         for (index, facet) in (task * FACETS_PER_TASK..).zip(some) {
-            bins.search_before(index, &facet.bounds, |earlier| findings.compare(facets, earlier, index));
+            bins.search_before(index, &facet.bounds.grown(TOUCH), |earlier| findings.compare(facets, earlier, index));
             floor_bins.search(&facet.bounds, |floor| {
                 if floors[floor].lowest > facet.lowest + LEVEL {
                     findings.cut(index, facet, &floors[floor]);
@@ -53,7 +59,10 @@ pub fn sort(facets: &mut [Facet], floors: &[Facet], camera: &Camera) -> (Vec<u32
     let findings: Vec<Findings> = facets.par_chunks(FACETS_PER_TASK).enumerate().map(examine).collect();
 
     let links = findings.iter().flat_map(|findings| &findings.links).map(|link| (link.front, link.behind));
-    let graph = Adjacency::new(facets.len(), links);
+    let overlaps = Adjacency::new(facets.len(), links.clone());
+    let joints = findings.iter().flat_map(|findings| &findings.joints);
+    let hidden = Vec::from_iter(joints.flat_map(|&joint| behind_a_joint(joint, facets, &overlaps)));
+    let graph = Adjacency::new(facets.len(), links.chain(hidden.iter().copied()));
     let mut cycles = Findings::default();
     let order = walk(&graph, facets, &mut cycles);
     for (victim, hole) in findings.into_iter().chain([cycles]).flat_map(|findings| findings.holes) {
@@ -62,15 +71,37 @@ pub fn sort(facets: &mut [Facet], floors: &[Facet], camera: &Camera) -> (Vec<u32
     (order, graph)
 }
 
+/// What one side of a joint hides goes before the other side too. Painted between them, its edge would show as a crack.
+fn behind_a_joint([a, b]: [usize; 2], facets: &[Facet], overlaps: &Adjacency) -> impl Iterator<Item = (u32, u32)> {
+    [(a, b), (b, a)].into_iter().flat_map(move |(screen, beside)| {
+        let ends_at_the_joint = move |&&hidden: &&u32| {
+            let (facet, beside) = (&facets[hidden as usize], &facets[beside]);
+            is_broad(facet)
+                && facet.bounds.grown(SEALS_MEET).overlaps(&beside.bounds)
+                && polygon::overlap(&facet.outline, &beside.outline, -SEALS_MEET)
+                && !polygon::overlap(&facet.outline, &beside.outline, TOUCH)
+        };
+        overlaps.of(screen).iter().filter(ends_at_the_joint).map(move |&hidden| (beside as u32, hidden))
+    })
+}
+
 impl Findings {
     /// Decides a pair. In a tie the later one is in front.
     fn compare(&mut self, facets: &[Facet], earlier: usize, later: usize) {
         let (one, other) = (&facets[earlier], &facets[later]);
         let same_solid = one.part == other.part && one.placed.index == other.placed.index && !one.is_haze();
-        if same_solid || !polygon::overlap(&one.outline, &other.outline, TOUCH) {
+        if same_solid {
             return;
         }
         let lead = other.depth - one.depth;
+        if !polygon::overlap(&one.outline, &other.outline, TOUCH) {
+            let is_flush = || other.outline.iter().all(|&corner| lead.at(corner).abs() < LEVEL);
+            if is_broad(one) && is_broad(other) && is_flush() && polygon::overlap(&one.outline, &other.outline, -TOUCH)
+            {
+                self.joints.push([earlier, later]);
+            }
+            return;
+        }
         let side_of = |outline: &[_]| match lead.range(outline) {
             (low, _) if low >= -LEVEL => Some(true),
             (_, high) if high <= LEVEL => Some(false),
@@ -106,6 +137,10 @@ impl Findings {
             }
         });
     }
+}
+
+fn is_broad(facet: &Facet) -> bool {
+    facet.area > PLAIN_WALL && facet.face().is_some()
 }
 
 /// How ill a facet's shape serves as a hole in another.
@@ -171,4 +206,50 @@ fn walk(graph: &Adjacency, facets: &[Facet], cycles: &mut Findings) -> Vec<u32> 
 fn cost_of_cutting(victim: &Facet, screen: &Facet) -> (u8, u64) {
     // Haze can't cut a hole, so to break its link would dim it: that is the last resort.
     (if screen.is_haze() { 3 } else { awkwardness(screen) }, victim.area as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geom::{Rgb, Vec2, Vec3, vec2};
+    use crate::render::facet;
+    use crate::scene::{Chunk, Face, Part, Role, Shape, Span};
+
+    /// Walls of one height, each from one corner to another.
+    fn walls(ends: &[[Vec2; 2]]) -> Chunk {
+        let mut chunk = Chunk::default();
+        for (&[from, to], start) in ends.iter().zip(0..) {
+            let points = chunk.store([from.extend(0.0), to.extend(0.0), to.extend(1.0), from.extend(1.0)]);
+            let normal = (from - to).perp().extend(0.0).as_vec3();
+            chunk.faces.push(Face {
+                points,
+                normal,
+                material: Rgb::WHITE.into(),
+                role: Role::Plain,
+                decals: Span::default(),
+            });
+            let shape = Shape::Solid { faces: Span { start, end: start + 1 }, corners: points };
+            chunk.parts.push(Part { owner: None, shape });
+        }
+        chunk
+    }
+
+    #[test]
+    fn what_ends_behind_a_joint_goes_before_both_of_its_sides() {
+        let camera = Camera::fit(
+            glam::IVec2::ZERO,
+            180.0,
+            vec2(400.0, 300.0),
+            &[Vec3::splat(-2.0), Vec3::splat(3.0), Vec3::X * 3.0],
+        );
+        let sides_before = |end: Vec2| {
+            let chunk = walls(&[[Vec2::ZERO, Vec2::X], [Vec2::X, Vec2::X * 2.0], [end + Vec2::Y, end]]);
+            let placed = facet::place(&[&chunk], &camera);
+            let (_, behind) = sort(&mut facet::project(&placed, Vec::new(), &camera), &[], &camera);
+            [0, 1].map(|side| behind.of(side).contains(&2))
+        };
+        // At the joint, straight behind it, and short of it.
+        let ends = [vec2(1.0, 0.0), vec2(1.5, 0.5), vec2(0.8, 0.0)];
+        assert_eq!(ends.map(sides_before), [[true, true], [true, true], [true, false]]);
+    }
 }

@@ -75,8 +75,8 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
     if !(cell.is_built() || next.is_built()) || !lattice.site.shows(at + side.step()) {
         return None;
     }
-    // A flight hides all of the wall at its head, but for the edges, which would show as cracks.
-    if next.way == Way::Stairs && cell.leads_to(side, next) {
+    // A flight hides the wall at its head, and an archway those beside it, but for the edges, which would show as cracks.
+    if (next.way == Way::Stairs && cell.leads_to(side, next)) || next.cover == Cover::Archway {
         return None;
     }
     // An abutment stops short of the deck, where its edge would show as a seam.
@@ -89,7 +89,7 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
         _ if cell.leads_to(side, next) || cell.way == Way::Stairs || (drop < 0.25 && cell.climb.is_none()) => {
             Guard::None
         }
-        _ if next.cover == Cover::Archway || (next.is_way() && next.is_water()) => Guard::None,
+        _ if next.is_way() && next.is_water() => Guard::None,
         _ if cell.terrain == Terrain::Quay => {
             let leaves_here = |lot: &Lot| {
                 matches!(lot.thing, Thing::Steps | Thing::PleasurePier | Thing::Breakwater { .. })
