@@ -1,40 +1,39 @@
-//! Over some towns, balloons or an airship are up by day.
+//! Over some towns, balloons or an airship are up.
 
 use super::facet::Placed;
 use super::light::Light;
 use super::sheet::Sheet;
 use super::{View, airship, balloon};
-use crate::geom::{Bounds, Vec2, lerp, smoothstep, vec2};
+use crate::geom::{Bounds, Vec2, vec2};
 use crate::random::Seed;
 use crate::scene::Shape;
 
 /// Where across from the middle, how far down and how large, as shares of the picture. The sun stands between them.
 const BALLOONS: [(f64, f64, f64); 3] = [(0.26, 0.07, 0.022), (0.455, 0.11, 0.014), (-0.26, 0.06, 0.011)];
 
-/// They come down into the picture at dawn, and climb out of it at dusk.
 pub fn paint(sheet: &mut Sheet, view: &View, light: &Light, seed: Seed, placed: &[Placed]) {
     let mut random = seed.stream("balloons");
     let (count, side) = (random.pick(&[1, 2, 3]), random.pick(&[-1.0, 1.0]));
-    let (draw, absence) = (random.float(), smoothstep(0.22, 0.75, light.mood.dark));
-    if absence == 1.0 || draw >= 0.42 {
+    let draw = random.float();
+    if draw >= 0.42 {
         return;
     }
     let size = view.camera.size;
     let (unit, obstacles) = ((size.x * size.y).sqrt(), Vec::from_iter(extents(placed)));
     let place = |across: f64, down: f64| vec2(0.5 + side * across, down) * size;
-    let lifted = |centre: Vec2, radius: f64| centre.with_y(lerp(centre.y, -2.0 * radius, absence));
+
     if draw < 0.25 {
         for (across, down, radius) in BALLOONS.into_iter().take(count) {
             let centre = place(across + random.jitter(0.008), down + random.jitter(0.02));
             let livery = random.pick(&balloon::LIVERIES);
             if let Some(radius) = fitted(radius * unit, centre, vec2(1.8, 3.4), &obstacles) {
-                balloon::paint(sheet, light, (lifted(centre, radius), radius), livery);
+                balloon::paint(sheet, light, (centre, radius), livery);
             }
         }
     } else {
         let centre = place(random.range(0.23, 0.28), random.range(0.06, 0.08));
         if let Some(reach) = fitted(0.042 * size.x.min(unit * 1.2), centre, vec2(1.3, 0.7), &obstacles) {
-            airship::paint(sheet, light, (lifted(centre, reach / 4.0), -side * reach), random.pick(&airship::LIVERIES));
+            airship::paint(sheet, light, (centre, -side * reach), random.pick(&airship::LIVERIES));
         }
     }
 }

@@ -9,12 +9,15 @@ const CREAM: Rgb = Rgb(0xfdf4e0);
 /// The envelope, and its stripe and fins.
 pub const LIVERIES: [[Rgb; 2]; 3] = [[CREAM, Rgb(0xe0503c)], [Rgb(0xf8c848), Rgb(0x38508c)], [Rgb(0xe86450), CREAM]];
 const GONDOLA: Rgb = Rgb(0x48548c);
+const PORTHOLE: Rgb = Rgb(0xffe9a8);
 const GIRTH: f64 = 0.29;
 
 /// `reach` is half of its length, and negative if it flies to the left.
 pub fn paint(sheet: &mut Sheet, light: &Light, (centre, reach): (Vec2, f64), [skin, trim]: [Rgb; 2]) {
     let mut fill = |colour: Rgb, sun: f64, outline: &[Vec2]| {
-        let hazy = light.shade(colour, Exposure::rounded(sun)).mix(light.mood.sky[1], 0.12);
+        let hazy =
+            light.shade(colour, Exposure::rounded(sun).lamplit(0.25 * light.mood.dark)).mix(light.mood.sky[1], 0.12);
+        let hazy = if colour == PORTHOLE { hazy.mix(PORTHOLE, light.mood.dark) } else { hazy };
         let place = |at: &Vec2| centre + at.rotate(direction(-4.0)) * vec2(reach, reach.abs());
         sheet.fill(Ink::Opaque(hazy), &outline.iter().map(place).collect::<Polygon>());
     };
@@ -25,7 +28,7 @@ pub fn paint(sheet: &mut Sheet, light: &Light, (centre, reach): (Vec2, f64), [sk
     fill(GONDOLA, 0.5, &[[-0.12, 0.25], [0.46, 0.25], [0.42, 0.39], [0.34, 0.43], [-0.04, 0.43]].map(Vec2::from));
     for x in spread(0.0, 0.38, 4) {
         fill(
-            CREAM,
+            PORTHOLE,
             0.9,
             &[[-0.028, 0.325], [0.028, 0.325], [0.028, 0.38], [-0.028, 0.38]].map(|[u, y]| vec2(x + u, y)),
         );

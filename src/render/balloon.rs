@@ -3,23 +3,26 @@
 use super::drawing::Ink;
 use super::light::{Exposure, Light};
 use super::sheet::Sheet;
-use crate::geom::{Polygon, Rgb, Vec2, direction, steps, vec2};
+use crate::geom::{Polygon, Rgb, Vec2, direction, smoothstep, steps, vec2};
 
 const CREAM: Rgb = Rgb(0xfdf4e0);
 pub const LIVERIES: [[Rgb; 2]; 4] =
     [[Rgb(0xe0503c), CREAM], [Rgb(0xf4b838), Rgb(0xe86848)], [Rgb(0x30a498), CREAM], [Rgb(0xf08c98), Rgb(0xf8d878)]];
 const WICKER: Rgb = Rgb(0x9c6c48);
+const FLAME: Rgb = Rgb(0xffb850);
 const GORES: usize = 7;
 
 pub fn paint(sheet: &mut Sheet, light: &Light, (centre, radius): (Vec2, f64), livery: [Rgb; 2]) {
     // The right edge of the envelope, from its crown down to its mouth.
     let edge: Vec<Vec2> = steps(-90.0, 42.0, 11).map(direction).chain([vec2(0.2, 1.3)]).collect();
+    // After dark, its burner lights it from within.
+    let burner = 0.94 * smoothstep(0.3, 0.9, light.mood.dark);
     let mut fill = |colour: Rgb, sun: f64, outline: Polygon| {
-        let hazy = light.shade(colour, Exposure::rounded(sun)).mix(light.mood.sky[1], 0.12);
+        let lantern = colour.mix(FLAME, 0.45).tone(0.15 * (sun - 0.9));
+        let hazy = light.shade(colour, Exposure::rounded(sun)).mix(light.mood.sky[1], 0.12).mix(lantern, burner);
         sheet.fill(Ink::Opaque(hazy), &outline.iter().map(|&at| centre + at * radius).collect::<Polygon>());
     };
     // Each gore is painted to the right edge, and the next one over it, so that no sky shows between them.
-
     for (gore, angle) in steps(180.0, 0.0, GORES).take(GORES).enumerate() {
         let seam = edge.iter().rev().map(|&at| at * vec2(direction(angle).x, 1.0));
         fill(livery[gore % 2], if gore < 4 { 0.9 } else { 0.35 }, edge.iter().copied().chain(seam).collect());

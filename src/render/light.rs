@@ -83,8 +83,11 @@ impl Light {
         let brightness = ambient.y / 0.46;
         // Seen against the light, every wall is in shade, and the fill has to carry the picture.
         let level = |vector: Vec3| vector.truncate().normalize();
-        let against =
-            smoothstep(0.1, -0.8, level(luminary.toward).dot(level(camera.projection.toward))) * luminary.presence;
+        let frontal = level(luminary.toward).dot(level(camera.projection.toward));
+        let [against, from_aside] =
+            [(0.1, -0.8), (0.5, -0.3)].map(|(from, to)| smoothstep(from, to, frontal) * luminary.presence);
+        // A low sun from one side leaves the walls that face the viewer in shade too.
+        let gilded = smoothstep(0.8, 1.3, mood.direct.1);
         Self {
             mood,
             luminary,
@@ -92,9 +95,9 @@ impl Light {
             rightward: camera.projection.rightward(),
             direct,
             ambient,
-            fill: (FILL + FILL_AGAINST * against) * brightness,
+            fill: (FILL + FILL_AGAINST * against.max(1.3 * from_aside * gilded)) * brightness,
             bounce: BOUNCE * brightness * (1.0 - 0.6 * mood.dark),
-            afterglow: 0.2 * against * smoothstep(0.8, 1.3, mood.direct.1),
+            afterglow: 0.2 * against * gilded,
             tint: mood.shade.0.oklab(),
         }
     }

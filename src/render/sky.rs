@@ -138,13 +138,12 @@ impl Sky<'_> {
     }
 
     /// The glow stands on the side that the light comes from. The sun's disc shows only if it isn't at our back.
-
     fn luminary(&mut self) {
         let (luminary, orb) = (self.light.luminary, Orb::new(self.light, &self.view.camera));
         let Orb { x, side, ahead, lowness, opacity } = orb;
         let spot = vec2(
             x,
-            lerp(0.1, 0.2, lowness) + if luminary.is_moon { 0.0 } else { 0.13 * (1.0 - luminary.risen) }
+            lerp(0.1, 0.2, lowness) + if luminary.is_moon { 0.0 } else { 0.08 * (1.0 - luminary.risen) }
                 - 0.04 * (1.0 - side.abs()),
         ) * self.size;
 

@@ -163,7 +163,7 @@ pub fn swing_bridge(plan: &mut Plan) {
 /// Stacks or a fort stand off some towns, in the loneliest water where they show against nothing else.
 pub fn offshore(plan: &mut Plan) {
     let mut random = plan.stream("offshore");
-    let Some(thing) = random.pick(&[None, Some(Thing::Stacks), Some(Thing::SeaFort)]) else {
+    let Some(thing) = random.pick(&[None, None, Some(Thing::Stacks), Some(Thing::Stacks), Some(Thing::SeaFort)]) else {
         return;
     };
     let (front, whim) = (random.pick(&Side::SEAWARD).vector(), plan.world.seed.derive("offshore"));

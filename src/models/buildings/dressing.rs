@@ -101,7 +101,15 @@ pub fn climber(kit: &mut Kit, panel: &Panel, u: f64, windows: &[Bounds], random:
     let lean = random.jitter(0.25);
     for rise in steps(0.04, 1.0, (height * 26.0) as usize) {
         let spread = lerp(0.05, 0.3, smoothstep(0.0, 0.6, rise)) * lerp(1.0, 0.5, smoothstep(0.7, 1.0, rise));
-        let clump = vec2(u + lean * rise + random.jitter(spread), rise * height);
+        let stem = vec2(u + lean * rise, rise * height);
+        let clump = stem + Vec2::X * random.jitter(spread);
+        // It is dense along its stem, where a gap would look torn.
+        kit.paint_within(
+            panel,
+            Coat::Trim,
+            leaf.tone(-0.22),
+            &blob(stem.midpoint(clump), 0.03 + spread * 0.25, random),
+        );
         kit.paint_within(panel, Coat::Trim, leaf.tone(-0.22), &blob(clump, random.range(0.065, 0.1), random));
         let sprays = [(Coat::Frame, leaf.tone(0.08), 0.042), (Coat::Accent, bloom, 0.021)];
         for (coat, colour, radius) in sprays {

@@ -273,7 +273,10 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed)
                 size_under.y / 2.0 - if runs_along { 0.14 } else { 0.35 }
             };
             let foot = vec3(x, random.pick(&[-reach, reach]), roof.height_at(x.abs() + 0.2));
-            let colour = random.pick(&[Rgb(0xc4765a), Rgb(0xf0dcc0), look.wall]);
+            let [brick, cream] = [Rgb(0xc4765a), Rgb(0xf0dcc0)];
+            let colour = random.pick(&[brick, cream, look.wall]);
+            // One of the roof's own colour would leave its pots hanging in the air.
+            let colour = if colour.oklab().0.distance(roof.colour.oklab().0) < 0.13 { cream } else { colour };
             rooftop::chimney(kit, foot, roof.height_at(x * 0.5), colour, random.chance(0.13));
         }
     });

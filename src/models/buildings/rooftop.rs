@@ -100,7 +100,7 @@ pub fn terrace(kit: &mut Kit, size: Vec2, eaves: f64, wall: Rgb, random: &mut St
 /// A pole with a pennant streaming from it.
 pub fn flag(kit: &mut Kit, foot: Vec3, height: f64, length: f64, colour: Rgb) {
     let (top, fly) = (foot + Vec3::Z * height, kit.local(vec2(-0.28, 0.96)).extend(0.0) * length);
-    kit.rod(foot, top, 0.012, GOLD.tone(-0.45));
+    kit.rod(foot, top, 0.013, GOLD.tone(0.1));
     kit.sheet(
         &[top, top - Vec3::Z * (length * 0.5), top + fly - Vec3::Z * (length * 0.3)],
         Material { colour, finish: Finish::Cloth },

@@ -15,11 +15,13 @@ pub fn mark(kit: &mut Kit, floors: &Floors, site: &Site) {
     let paint = kit.palette.road.mix(WHITE, 0.85);
     let onward = |at: Spot| Side::ALL.into_iter().filter(move |side| site.cell(at + side.step()).is_road());
     for at in Patch::BOARD.spots().filter(|&at| Surface::of(site.cell(at)) == Some(Surface::Track)) {
-        borders(kit, floors, at, (Surface::Track, kit.palette.grass, VERGE), |next| site.cell(next).is_way());
+        borders(kit, floors, (site, at), (Surface::Track, kit.palette.grass, VERGE), |next| site.cell(next).is_way());
     }
     for at in Patch::BOARD.spots().filter(|&at| site.cell(at).is_road()) {
         let middle = at.as_dvec2() + 0.5;
-        borders(kit, floors, at, (Surface::Road, kit.palette.paving, FOOTWAY), |next| site.cell(next).is_road());
+        borders(kit, floors, (site, at), (Surface::Road, kit.palette.paving, FOOTWAY), |next| {
+            site.cell(next).is_road()
+        });
         if let [only] = onward(at).collect::<Vec<_>>()[..] {
             dead_end(kit, floors, middle, -only.vector());
             continue;
@@ -48,17 +50,23 @@ pub fn mark(kit: &mut Kit, floors: &Floors, site: &Site) {
 fn borders(
     kit: &mut Kit,
     floors: &Floors,
-    at: Spot,
+    (site, at): (&Site, Spot),
     (surface, colour, width): (Surface, Rgb, f64),
     carries_on: impl Fn(Spot) -> bool,
 ) {
     let middle = at.as_dvec2() + 0.5;
     for side in Side::ALL {
         let (out, along) = (side.vector(), side.next().vector());
+        // With no border on either hand, a corner would be a stray spot.
+        let is_bordered =
+            [side, side.next()].iter().any(|side| Surface::of(site.cell(at + side.step())) == Some(surface));
         if !carries_on(at + side.step()) {
             let centre = middle + out * (0.5 - width / 2.0);
             floors.stain(kit, surface, Coat::Wash, colour, &line(centre - along * 0.5, centre + along * 0.5, width));
-        } else if carries_on(at + side.next().step()) && !carries_on(at + side.step() + side.next().step()) {
+        } else if is_bordered
+            && carries_on(at + side.next().step())
+            && !carries_on(at + side.step() + side.next().step())
+        {
             let kerb: Polygon = circle(16, 0.0).map(|spoke| middle + (out + along) * 0.5 + spoke * width).collect();
             floors.stain(
                 kit,

@@ -37,7 +37,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("produce");
     for x in spread(0.15 - size.x / 2.0, size.x / 2.0 - 0.15, (size.x / 0.6) as usize) {
         for y in [-0.5, 0.5] {
-            let table = kit.block(about(x, 0.19), about(y * (size.y - 0.7), 0.13), [0.04, 0.22], TIMBER);
+            let table = kit.block(about(x, 0.19), about(y * (size.y - 0.7), 0.13), [0.04, 0.22], TIMBER.tone(0.55));
             kit.repaint(table.top(), random.pick(&BRIGHTS).tone(0.2));
         }
     }

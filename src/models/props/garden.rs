@@ -51,7 +51,8 @@ pub fn flowerbed(kit: &mut Kit, size: Vec2, seed: Seed) {
     for spoke in circle(6, 0.0) {
         kit.foliage((spoke * size.x * 0.27).extend(0.12), size.x * 0.14, bloom);
     }
-    kit.drum(6, [0.1, 0.08], [0.0, 0.46], hedge);
+    // Golden yew, which shows against a lawn.
+    kit.drum(6, [0.1, 0.08], [0.0, 0.46], kit.palette.snowed(Rgb(0xd8dc68)));
 }
 
 pub fn planter(kit: &mut Kit, seed: Seed) {
