@@ -181,14 +181,13 @@ impl Sky<'_> {
             let (reach, gold) = (self.unit * 0.13, Rgb(0xffe0a0).mix(Rgb(0xffb070), self.light.mood.dark));
             let corona = self.sheet.gradient(Gradient::fading(Spread::circle(spot, reach), gold, opacity * lowness));
             self.sheet.fill(corona, &ball::casing(spot, reach));
-            self.sheet.fill(
-                Ink::with_opacity(
-                    Rgb(0xfffbe2).mix(Rgb(0xffd48c), self.light.mood.dark),
-                    smoothstep(0.0, 0.05, opacity),
-                ),
-                // Half faded, it would pass for the moon, so it dwindles instead.
-                &ball::round(spot, self.unit * 0.03 * lerp(0.3, 1.0, opacity.sqrt())),
-            );
+            // Half faded, it would pass for the moon, so it melts into its own glare instead.
+            let (white, radius) =
+                (Rgb(0xfffbe2).mix(Rgb(0xffd48c), self.light.mood.dark), self.unit * 0.03 * lerp(2.4, 1.0, opacity));
+            let stops = [(0.0, white, 1.0), (0.97 * opacity * opacity, white, 0.6 + 0.4 * opacity), (1.0, white, 0.0)];
+            let disc =
+                self.sheet.gradient(Gradient::new(Spread::circle(spot, radius), smoothstep(0.0, 0.7, opacity), stops));
+            self.sheet.fill(disc, &ball::casing(spot, radius));
         }
     }
 

@@ -106,6 +106,19 @@ fn buildings_stand_on_dry_level_ground_and_off_the_ways() {
 }
 
 #[test]
+fn a_light_on_a_headland_has_land_under_all_of_it() {
+    assert_of_lots(|board, lot| {
+        !matches!(lot.thing, Thing::Lighthouse { approach: None, .. }) || lies_on(board, lot, Cell::is_land)
+    });
+}
+
+#[test]
+fn water_lies_at_sea_level_unless_it_is_bridged() {
+    let is_raised = |cell: &Cell| cell.is_water() && !cell.is_way() && cell.level != 0;
+    assert_faultless(|board| Some(Patch::BOARD.spots().find(|&at| is_raised(&board.cells[at]))?.to_string()));
+}
+
+#[test]
 fn cranes_stand_on_the_quay() {
     assert_of_lots(|board, lot| {
         !matches!(lot.thing, Thing::Crane { .. }) || lies_on(board, lot, |cell| cell.terrain == Terrain::Quay)

@@ -251,7 +251,9 @@ impl Plan {
             if matches!(thing, Thing::Tree(_)) { &[1.0, 1.0, 1.0, 0.85, 0.85, 0.7, 0.7, 0.7] } else { &[1.0; 4] };
         scales.iter().any(|scale| {
             let size = (size * scale).max(size.min(Vec2::splat(SAPLING)));
-            let centre = middle(at) + Vec2::new(random.jitter(0.32), random.jitter(0.32));
+            // A haystack would reach into its field's hedge.
+            let play = if thing == Thing::Haystack { 0.02 } else { 0.32 };
+            let centre = middle(at) + Vec2::new(random.jitter(play), random.jitter(play));
             let lot = self.lot(thing, centre, random.pick(&Side::ALL).vector(), size);
             self.stand(lot, 0.02, |other| other.cover == cover && other.is_land() && !other.is_way())
         })

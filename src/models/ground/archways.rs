@@ -1,7 +1,7 @@
 //! Arches that carry one way over another, or a road over a river.
 
 use crate::geom::{Rgb, Vec2, Vec3, direction, steps, vec2, vec3};
-use crate::grid::{Cover, Lot, Patch, Side, Site, Thing};
+use crate::grid::{Cover, LEVEL, Lot, Patch, Side, Site, Thing};
 use crate::models::kit::{Frame, Kit, centred};
 
 use crate::models::palette::WEED;
@@ -18,7 +18,7 @@ pub fn build(kit: &mut Kit, site: &Site) {
         if cell.cover == Cover::Archway {
             let span = if site.cell(at + Side::East.step()).is_road() { Side::North } else { Side::East };
             let deck = site.cell(at + span.step()).height();
-            kit.within(frame(span), |kit| footbridge(kit, cell.height(), deck));
+            kit.within(frame(span), |kit| footbridge(kit, [f64::from(cell.level) * LEVEL, cell.height()], deck));
         } else if cell.is_way() && cell.is_water() {
             let is_open = |side: Side| site.cell(at + side.step()).is_water() && !site.cell(at + side.step()).is_way();
             let span = if is_open(Side::North) || is_open(Side::South) { Side::East } else { Side::North };
@@ -50,8 +50,8 @@ fn bridge(kit: &mut Kit, deck: [f64; 2]) {
 fn piers(kit: &mut Kit, [foot, deck]: [f64; 2], stone: Rgb) {
     for x in [[-0.5, PIER - 0.5], [0.5 - PIER, 0.5]] {
         let pier = kit.block(x, centred(0.996), [foot, deck - 0.02], stone.tone(-0.06));
-        // Over a road it is darker, or the way through would pass for a blind arch.
-        let flank = stone.mix(Rgb(0x784458), if foot == 0.0 { 0.45 } else { 0.9 });
+        // It is dark, the more so over a road, or the way through would pass for a blind arch.
+        let flank = stone.mix(Rgb(0x603458), if foot == 0.0 { 0.62 } else { 0.8 });
         for side in [1, 3].map(|side| pier.side(side)) {
             kit.repaint(side, flank);
             if kit.near() {
@@ -64,11 +64,11 @@ fn piers(kit: &mut Kit, [foot, deck]: [f64; 2], stone: Rgb) {
     }
 }
 
-/// Its deck laps the paving at each end, which leaves no seam.
-fn footbridge(kit: &mut Kit, road: f64, deck: f64) {
+/// Its deck laps the paving at each end, which leaves no seam. Its piers go down to the `foot` of a sloping road.
+fn footbridge(kit: &mut Kit, [foot, road]: [f64; 2], deck: f64) {
     kit.plate(&crate::models::kit::rectangle(centred(1.04), centred(1.0), deck + 0.0005), Vec3::Z, kit.palette.paving);
     spandrels(kit, road + 0.28, [deck; 2], kit.palette.stone);
-    piers(kit, [road, deck], kit.palette.stone);
+    piers(kit, [foot, deck], kit.palette.stone);
 }
 
 /// The two faces of an arch, with a parapet on each. `deck` is the height at each end.

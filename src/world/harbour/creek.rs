@@ -27,7 +27,7 @@ pub fn sketch(Room { crossing, start, end, .. }: Room, random: &mut Stream) -> S
         ..Sketch::new(crossing, works, (beach, 2.6))
     };
     // Mirrored, its viaduct carries the inland road, which needs somewhere to go: a light, which stands behind it.
-    if end < BOARD { sketch.lit_from(spot(random.int(2, 3), y + 2), random) } else { sketch }
+    if end < BOARD { sketch.lit_from(spot(random.int(2, 3).min(west - 1), y + 2), random) } else { sketch }
 }
 
 /// In one long cliff, with the quay at its foot.
