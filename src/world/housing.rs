@@ -36,7 +36,7 @@ pub fn warehouses(plan: &mut Plan, yard: Vec2) {
             return;
         };
 
-        let roof = if number == 0 { Roof::Ridged } else { random.pick(&[Roof::Pitched, Roof::Pitched, Roof::Hipped]) };
+        let roof = random.pick(&[if number == 0 { Roof::Ridged } else { Roof::Pitched }, Roof::Pitched, Roof::Hipped]);
         let building = Building {
             storeys: if number == 0 { 3 } else { 2 },
             roof,

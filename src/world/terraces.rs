@@ -83,7 +83,7 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     }
     let is_on_cliffs = relief.cells[crossing].level > QUAY_LEVEL;
     // Some summits stand well out along an arm, over a lower town, so that not every skyline is a pyramid.
-    let is_on_an_arm = random.chance(0.4) && !is_on_cliffs && sketch.canals.is_empty();
+    let is_on_an_arm = random.chance(0.55) && sketch.canals.is_empty();
     relief.levels =
         if is_on_cliffs { [UPLAND, UPLAND + 12] } else { random.pick(&TERRACE_LEVELS[usize::from(is_on_an_arm)..]) };
     let seat = random.pick(&sketch.seats);
@@ -179,7 +179,7 @@ impl Relief<'_> {
     fn choose_summit(&self, crowns: &[Crown], is_on_an_arm: bool, random: &mut Stream) -> Summit {
         let aside = match is_on_an_arm {
             false => vec2(1.0, -1.0) * random.jitter(3.9),
-            true => -random.pick(&self.sketch.outlooks).next().vector().abs() * random.range(5.0, 8.5),
+            true => -random.pick(&self.sketch.outlooks).next().vector().abs() * random.range(4.0, 11.0),
         };
         let target = f64::from(BOARD) - 2.5 + aside;
         let in_the_corner = Summit {

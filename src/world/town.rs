@@ -31,8 +31,8 @@ pub fn build(plan: &mut Plan, port: &Port) {
         let mut forecourts = [port.summit, outlier].into_iter().flat_map(|site| site.plot.beside(site.front).spots());
         let is_reached = forecourts.all(|at| plan.is(at, Cell::is_way));
         let is_on_an_island = sketch.seats.iter().any(|seat| matches!(seat, Seat::Crag(_)));
-        let buildings = plan.board.lots.iter().filter_map(Lot::building).count();
-        (is_reached && (is_on_an_island || buildings >= FEWEST_BUILDINGS)).then_some(plan)
+
+        (is_reached && (is_on_an_island || buildings(&plan) >= FEWEST_BUILDINGS)).then_some(plan)
     });
     match grander {
         Some(grander) => *plan = grander,
@@ -59,8 +59,27 @@ pub fn build(plan: &mut Plan, port: &Port) {
     crowd::gather(plan);
 }
 
-/// Streets, the market and the houses.
+fn buildings(plan: &Plan) -> usize {
+    plan.board.lots.iter().filter_map(Lot::building).count()
+}
+
+/// Streets, the market and the houses. Where they come out thin, they are tried again from further along the road.
 fn quarters(plan: &mut Plan, port: &Port, heart: Spot) {
+    let unbuilt = plan.clone();
+    quarters_round(plan, port, heart);
+    for at in [port.crossing, heart - 3 * Spot::X, heart + 3 * Spot::X] {
+        if buildings(plan) >= FEWEST_BUILDINGS || at == heart || !unbuilt.is(at, is_level_road) {
+            continue;
+        }
+        let mut other = unbuilt.clone();
+        quarters_round(&mut other, port, at);
+        if buildings(&other) > buildings(plan) {
+            *plan = other;
+        }
+    }
+}
+
+fn quarters_round(plan: &mut Plan, port: &Port, heart: Spot) {
     let square = approach(plan, heart);
     if let Light::Headland(plot) = port.sketch.light {
         sights::headland_light(plan, plot, heart);
@@ -119,9 +138,13 @@ fn streets(plan: &mut Plan, heart: Spot, yard: Patch) {
 /// The cell of a main road that lies below the summit, where the town has its square.
 fn heart(plan: &Plan, port: &Port) -> Spot {
     let foot = (port.summit.plot.min - plan.stream("heart").int(-1, 3)).min(port.crossing).max(Spot::splat(2));
-    let roads = plan.find(|_, cell| cell.is_road() && cell.is_land() && cell.climb.is_none());
+    let roads = plan.find(|_, cell| is_level_road(cell));
     let nearest = roads.into_iter().min_by_key(|at| at.distance_squared(foot));
     nearest.filter(|at| at.distance_squared(port.crossing) > 4).unwrap_or(port.crossing)
+}
+
+fn is_level_road(cell: &Cell) -> bool {
+    cell.is_road() && cell.is_land() && cell.climb.is_none()
 }
 
 /// Quays are open to walk on, the crane yard too.
@@ -166,7 +189,7 @@ fn market(plan: &mut Plan, heart: Spot) {
         patch.bounds().centre().distance(middle(heart))
             + f64::from(penalty)
             + 20.0 * (plan.composition.screening(&hall) + hall.sunken(&plan.board.cells))
-            + whim.at(patch.min.x / 3, patch.min.y / 3).fraction() * 5.0
+            + whim.at(patch.min.x / 3, patch.min.y / 3).fraction() * 9.0
     };
     let plots = [3, 2].into_iter().flat_map(|width| plan.plots(spot(width, 2), &sides));
     if let Some((patch, front)) = plots.min_by(|a, b| cost(a).total_cmp(&cost(b))) {
