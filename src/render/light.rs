@@ -84,9 +84,9 @@ impl Light {
         // Seen against the light, every wall is in shade, and the fill has to carry the picture.
         let level = |vector: Vec3| vector.truncate().normalize();
         let frontal = level(luminary.toward).dot(level(camera.projection.toward));
+        // A low sun from one side leaves the walls that face the viewer in shade too.
         let [against, from_aside] =
             [(0.1, -0.8), (0.5, -0.3)].map(|(from, to)| smoothstep(from, to, frontal) * luminary.presence);
-        // A low sun from one side leaves the walls that face the viewer in shade too.
         let gilded = smoothstep(0.8, 1.3, mood.direct.1);
         Self {
             mood,

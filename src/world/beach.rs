@@ -80,6 +80,9 @@ pub fn furnish(plan: &mut Plan) {
     let mut wanted = [shade, Thing::Campfire, Thing::Dinghy]
         .into_iter()
         .chain([shade, Thing::Person, Thing::Parasol, Thing::Person, shade, Thing::Dinghy].into_iter().cycle())
+        // A wide beach has more fires, or it would lie dark at night.
+        .enumerate()
+        .map(|(place, thing)| if place % 10 == 9 { Thing::Campfire } else { thing })
         .take(if shade == Thing::Parasol { 8.max(sand.len() * 2 / 3) } else { 8 })
         .peekable();
     let lights = plan.board.lots.iter().filter(|lot| matches!(lot.thing, Thing::Lighthouse { .. }));

@@ -8,7 +8,8 @@ use crate::models::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Finish, Material};
 
-const PAINTS: [Rgb; 5] = [Rgb(0xdc4838), Rgb(0xe86c34), Rgb(0x9c3c78), Rgb(0x3c70c8), Rgb(0xf0b030)];
+/// None is blue, which would be lost against the sky.
+const PAINTS: [Rgb; 5] = [Rgb(0xdc4838), Rgb(0xe86c34), Rgb(0x9c3c78), Rgb(0xf08c98), Rgb(0xf0b030)];
 const DECK: f64 = 1.25;
 const TOP: f64 = 3.95;
 /// The width of the shaft at each height, from the roof of the first deck up.

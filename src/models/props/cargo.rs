@@ -11,7 +11,7 @@ pub const CONTAINER: Vec3 = vec3(0.78, 0.33, 0.3);
 
 pub fn container(kit: &mut Kit, colour: Rgb) {
     // So large a box in navy would be a hole in the picture.
-    let colour = if colour == NAVY { Rgb(0x4468b8) } else { colour };
+    let colour = if colour == NAVY { Rgb(0xe8803c) } else { colour };
     let body = kit.block(centred(CONTAINER.x), centred(CONTAINER.y), [0.0, CONTAINER.z], colour);
     kit.repaint(body.top(), colour.tone(0.12));
     if kit.near() {
