@@ -70,7 +70,9 @@ pub fn sky(light: &Light, seed: Seed, wintry: bool) -> [Rgb; BANDS] {
     let depth = if wintry { 0.6 * (1.0 - light.mood.dark) } else { 0.0 };
     let bands: [Rgb; 5] = std::array::from_fn(|band| {
         let hour = light.mood.sky[band].blend(FROST[band], depth * [1.0, 1.0, 0.85, 0.6, 0.3][band] * (1.0 - daylight));
-        blend_vividly(hour, own[band], STRENGTH * daylight, DETOURS[band])
+        // Pink is on the far side from mint, so a green horizon is reached by way of yellow.
+        let is_green = band > 2 && own[band].oklab().0.y < -0.035;
+        blend_vividly(hour, own[band], STRENGTH * daylight, if is_green { Vec2::Y } else { DETOURS[band] })
     });
     // From blue to yellow, a violet sky goes by pink and any other by green.
     let detour = |above: Rgb| vec2((above.oklab().0.y * 40.0 + 0.6).clamp(-1.0, 1.0), 0.0);

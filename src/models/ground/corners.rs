@@ -59,7 +59,8 @@ fn fan(kit: &mut Kit, height: f64) {
         let radius = lerp(FAN, 0.3, f64::from(step) / f64::from(STEPS - 1));
         let [lower, upper] =
             [foot, top].map(|z| Ring::from_iter(arc(radius).chain([vec2(0.0, 0.0)]).map(|corner| corner.extend(z))));
-        let block = kit.loft(&lower, &upper, if step == 0 { WEED } else { kit.palette.stone.tone(-0.12) });
+        // The risers are dark with wet. Else, in a low sun, they would match the treads.
+        let block = kit.loft(&lower, &upper, if step == 0 { WEED } else { kit.palette.stone.tone(-0.36) });
         [block.side(6), block.side(7)].into_iter().for_each(|face| kit.omit(face));
         kit.repaint(block.top(), kit.palette.paving.tone(if step % 2 == 0 { 0.0 } else { 0.3 }));
     }
