@@ -46,6 +46,20 @@ impl Stream {
         choices[(self.float() * choices.len() as f64) as usize]
     }
 
+    /// Draws all the `choices`, one by one, each with the odds of its weight among those that are left.
+    pub fn rank<T>(&mut self, choices: impl IntoIterator<Item = (T, i32)>) -> Vec<T> {
+        let (mut left, mut drawn) = (Vec::from_iter(choices), Vec::new());
+        while !left.is_empty() {
+            let mut ticket = self.int(1, left.iter().map(|(_, weight)| weight).sum());
+            let winner = left.iter().position(|(_, weight)| {
+                ticket -= weight;
+                ticket <= 0
+            });
+            drawn.push(left.remove(winner.unwrap_or(0)).0);
+        }
+        drawn
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.int(0, last as i32) as usize);

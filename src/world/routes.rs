@@ -29,7 +29,8 @@ pub struct Column {
 
 impl Routes {
     pub fn new(text: &str) -> Self {
-        let (seed, home_form) = (Seed::from_text(text), deal(text, "home form", Form::all().collect()));
+        let (seed, home_form) =
+            (Seed::from_text(text), deal(text, "home form", Form::all().map(|form| (form, form.weight()))));
         let [coast_roads, _] = home_form.roads();
         Self { seed, home_form, coast_road: pick_within(&mut seed.stream("coast road"), coast_roads) }
     }

@@ -16,28 +16,29 @@ const TERRACE_DEPTH: i32 = 3;
 const TERRACES: i32 = 2;
 /// How far a landmark may stand from where it was meant to, in cells.
 const NEAR_ENOUGH: f64 = 5.0;
-/// Each with its build, and whether it is modest enough to be a second landmark.
-const CROWNS: [(Crown, Build, bool); 18] = {
+/// Each with its build, whether it is modest enough to be a second landmark, and its odds. Follies are rare, and what
+/// needs a large plot has better odds, since it often finds none.
+const CROWNS: [((Crown, Build, bool), i32); 18] = {
     use {Build::*, Crown::*};
     [
-        (Church, Tall, true),
-        (ClockTower, Tall, true),
-        (Column, Tall, false),
-        (Belvedere, Tall, true),
-        (Cathedral, Tall, false),
-        (Basilica, Tall, true),
-        (Pagoda, Tall, true),
-        (Mosque, Tall, false),
-        (Fort, Broad, true),
-        (Windmill, Broad, true),
-        (Observatory, Broad, true),
-        (Rotunda, Broad, true),
-        (Glasshouse, Broad, true),
-        (Arch, Broad, true),
-        (Palace, Broad, false),
-        (Temple, Broad, false),
-        (Arena, Broad, false),
-        (Linden, Broad, false),
+        ((Church, Tall, true), 3),
+        ((ClockTower, Tall, true), 3),
+        ((Column, Tall, false), 2),
+        ((Belvedere, Tall, true), 1),
+        ((Cathedral, Tall, false), 5),
+        ((Basilica, Tall, true), 4),
+        ((Pagoda, Tall, true), 1),
+        ((Mosque, Tall, false), 3),
+        ((Fort, Broad, true), 5),
+        ((Windmill, Broad, true), 2),
+        ((Observatory, Broad, true), 2),
+        ((Rotunda, Broad, true), 3),
+        ((Glasshouse, Broad, true), 2),
+        ((Arch, Broad, true), 1),
+        ((Palace, Broad, false), 2),
+        ((Temple, Broad, false), 3),
+        ((Arena, Broad, false), 3),
+        ((Linden, Broad, false), 3),
     ]
 };
 
@@ -83,13 +84,14 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     }
     let is_on_cliffs = relief.cells[crossing].level > QUAY_LEVEL;
     // Some summits stand well out along an arm, over a lower town, so that not every skyline is a pyramid.
-    let is_on_an_arm = random.chance(0.55) && sketch.canals.is_empty();
+    let is_on_an_arm =
+        random.chance(0.55) && !(sketch.outlooks == [Side::West] && relief.is_by_the_light(spot(BOARD - 1, 3)));
     relief.levels =
         if is_on_cliffs { [UPLAND, UPLAND + 12] } else { random.pick(&TERRACE_LEVELS[usize::from(is_on_an_arm)..]) };
     let seat = random.pick(&sketch.seats);
-    let mut crowns = CROWNS;
-    random.shuffle(&mut crowns);
-    let summit = relief.choose_summit(&crowns.map(|(crown, ..)| crown), is_on_an_arm, &mut random);
+    let crowns = random.rank(CROWNS);
+    let summit =
+        relief.choose_summit(&Vec::from_iter(crowns.iter().map(|&(crown, ..)| crown)), is_on_an_arm, &mut random);
     // A strip beyond the coast road that is too narrow for a terrace stays low, and the road with it.
     let limit = if crossing.y + TERRACE_DEPTH < BOARD { BOARD } else { crossing.y };
     relief.bands(spot(BOARD, limit), TERRACES - i32::from(is_on_an_arm), &mut random);

@@ -135,10 +135,10 @@ fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, c
         .take(if length / 2.0 - first > 3.6 && takes_cargo && is_uncluttered && random.chance(0.6) { 2 } else { 1 })
     {
         let centre = edge + along * shift - out * (CRANE_BASE / 2.0 + 0.2);
-
         let hook = match number {
             0 if takes_cargo => hold - centre,
-            0 => along * 1.5 - out * 0.3,
+            // An idle jib lies over the longer part of the yard.
+            0 => along * 1.5 * -shift.signum() - out * 0.3,
             _ => along * 0.45 + out * 1.4,
         };
         let crane =

@@ -39,12 +39,13 @@ pub fn off_a_waterfront(room: Room, random: &mut Stream) -> Sketch {
         _ => (end - random.int(8, 9), yards::west(crossing, start, random), point(end - 1, y - 3), start..end - 3),
     };
     let (canal, head) = (west..west + 3, y + random.int(4, 5));
-    Sketch {
-        horns: vec![(beach + vec2(0.0, 1.5), random.range(3.0, 3.8))],
+    let sketch = Sketch {
+        horns: vec![(beach + vec2(0.0, 1.5), random.range(3.0, 4.4))],
         canals: vec![Patch::of(canal.clone(), y - 1..head)],
         bridges: vec![(Patch::of(canal, y..y + 1), QUAY_LEVEL)],
         quays: vec![Patch::of(quay, y - 1..y)],
         seats: vec![Seat::None],
         ..Sketch::new(crossing, works, (beach, 4.2)).straight()
-    }
+    };
+    if plan == 1 && random.chance(0.45) { sketch.lit_from(spot(end - 2, y - random.int(4, 5)), random) } else { sketch }
 }

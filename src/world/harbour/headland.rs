@@ -27,7 +27,7 @@ fn at_the_east_end(Room { crossing, start, end, .. }: Room, random: &mut Stream)
 
 fn at_the_west_end(room: Room, random: &mut Stream) -> Sketch {
     let Room { crossing, start, end, .. } = room;
-    let (y, light) = (crossing.y, spot(start + 2, crossing.y - random.int(3, 4)));
+    let (y, light) = (crossing.y, spot(start + 2, (crossing.y - random.int(3, 6)).max(4)));
     let beach = light.as_dvec2() + vec2(0.8, -2.6);
     let works = yards::jetty(spot(room.last_jetty(1), y - 1), random.range(4.5, 6.0), random);
     Sketch {

@@ -2,7 +2,7 @@
 
 use super::Room;
 use super::sketch::{Breakwater, Light, Sketch, point};
-use crate::geom::vec2;
+use crate::geom::{Vec2, vec2};
 use crate::grid::{BOARD, Patch, Side, Spot};
 use crate::random::Stream;
 
@@ -14,11 +14,13 @@ pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
 fn off_the_west_arm(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
     let beach = point(0, y - 2);
-    let causeway = Breakwater { root: point(3, y - 2) + vec2(0.5, 0.0), heading: Side::South, head: point(3, 3) };
+    let root = random.int(2, 4);
+    let head = point(root + random.int(-1, 0), random.int(3, 4)).max(Vec2::splat(2.0));
+    let causeway = Breakwater { root: point(root, y - 2) + vec2(0.5, 0.0), heading: Side::South, head };
     Sketch {
         front: random.range(1.6, 3.0),
         horns: vec![(beach + vec2(0.0, 1.5), 3.0)],
-        quays: vec![Patch::of(3..5, y - 2..y), Patch::of(3..x, y - 1..y), Patch::of(x - 1..x, 2..y)],
+        quays: vec![Patch::of(root..root + 2, y - 2..y), Patch::of(root..x, y - 1..y), Patch::of(x - 1..x, 2..y)],
         upland: random.chance(0.6).then_some(Patch::of(x + 1..BOARD, 0..4)),
         ..Sketch::new(crossing, ((Patch::of(x - 2..x, 2..7), Side::West), causeway), (beach, 4.0))
     }

@@ -104,6 +104,17 @@ impl Form {
         })
     }
 
+    /// How likely a seed is to draw it. A plan that leaves little to chance is rare, since its towns are most alike.
+    pub fn weight(self) -> i32 {
+        match (self.kind, self.mirrored) {
+            (Kind::Canal | Kind::Creek | Kind::Strand, true) => 2,
+            (_, true) | (Kind::Mount, _) => 1,
+            (Kind::Gorge | Kind::Spit | Kind::Causeway | Kind::Headland, _) => 2,
+            (Kind::Basin | Kind::Point | Kind::Strand, _) => 4,
+            _ => 3,
+        }
+    }
+
     /// Where the coast road may run behind it, and where the inland road.
     pub fn roads(self) -> [RangeInclusive<i32>; 2] {
         // Along the waterfront, and behind it, as it is sketched.
@@ -116,11 +127,13 @@ impl Form {
             Kind::Strand => [6..=11, 8..=10],
             Kind::Mount => [5..=14, 11..=11],
 
+            Kind::Sands if !self.mirrored => [7..=11, 9..=10],
             Kind::Headland | Kind::Sands => [7..=11, 9..=11],
             Kind::Causeway if self.mirrored => [5..=12, 10..=11],
             Kind::Haven | Kind::Causeway => [5..=12, 9..=10],
             Kind::Spit => [5..=12, 11..=11],
-            Kind::Waterway => [if self.plan == 0 { 12..=14 } else { 5..=7 }, 8..=9],
+            Kind::Waterway if self.plan == 0 => [12..=14, 8..=8],
+            Kind::Waterway => [5..=7, 8..=9],
             Kind::Gorge => [if self.plan == 0 { 11..=14 } else { 4..=6 }, 11..=11],
         };
         match (self.mirrored, self.kind) {
@@ -128,6 +141,15 @@ impl Form {
             (true, Kind::Canal | Kind::Creek) => [along, behind],
             // A straight waterfront that faces west has the coast road at its far end.
             (true, _) => [15..=15, behind],
+        }
+    }
+
+    /// It is certain where the breakwater is so short that its light would stand before the ship.
+    fn odds_of_a_bluff_light(self) -> f64 {
+        match (self.kind, self.plan) {
+            (Kind::Canal | Kind::Creek, _) => 0.0,
+            (Kind::Sands, 0) | (Kind::Spit, 1) => 1.0,
+            _ => 0.45,
         }
     }
 
@@ -154,7 +176,10 @@ impl Form {
             Kind::Gorge => creek::off_a_waterfront,
             Kind::Causeway => causeway::sketch,
         };
-        let sketch = draw(room, random);
+        let mut sketch = draw(room, random);
+        if self.mirrored && sketch.light == Light::Breakwater && random.chance(self.odds_of_a_bluff_light()) {
+            sketch = sketch.lit_from_the_bluff(random);
+        }
         let is_roomy =
             matches!(self.kind, Kind::Basin | Kind::Cove | Kind::Strand | Kind::Waterway | Kind::Gorge | Kind::Point);
         let sketch = if is_roomy && random.chance(0.45) { sketch.with_an_islet() } else { sketch };

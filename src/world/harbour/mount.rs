@@ -23,7 +23,7 @@ fn to_the_west(room: Room, random: &mut Stream) -> Sketch {
         bridges: vec![(Patch::of(landing..landing + 1, north..wall), QUAY_LEVEL)],
         quays: vec![Patch::of(start..end, wall..crossing.y), Patch::of(landing..landing + 1, north - 3..north)],
         light: random.pick(&[Light::Headland(Patch::new(light - 1, light + 1)), Light::Breakwater]),
-        seats: vec![Seat::None],
+        seats: vec![Seat::None, Seat::WestArm],
         ..Sketch::new(crossing, works, (beach, 2.6)).straight()
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2Swizzles;
 
 use crate::geom::Vec2;
-use crate::grid::{Patch, Side, Spot, spot};
+use crate::grid::{BOARD, Patch, Side, Spot, spot};
 use crate::random::Stream;
 
 pub struct Sketch {
@@ -126,6 +126,11 @@ impl Sketch {
         // A second landmark keeps to the other side.
         self.seats.retain(|&seat| seat != if at.x > at.y { Seat::SouthArm } else { Seat::WestArm });
         Self { light: Light::Headland(plot), ..self }
+    }
+
+    /// The same, with the lighthouse on the bluff that a waterfront ends in when it faces west.
+    pub fn lit_from_the_bluff(self, random: &mut Stream) -> Self {
+        self.lit_from(spot(random.int(2, 3), BOARD - 2), random)
     }
 
     /// The same, with the light on a rock, if its breakwater is long enough and the rock would close no way in.

@@ -3,7 +3,7 @@
 use super::sketch::point;
 use super::{Room, Sketch, yards};
 use crate::geom::vec2;
-use crate::grid::{Patch, spot};
+use crate::grid::{BOARD, Patch, spot};
 use crate::random::Stream;
 
 pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
@@ -27,7 +27,8 @@ pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
         ..Sketch::new(crossing, works, (bend + vec2(0.0, 1.0), 4.6)).straight()
     };
     // The light stands on the hook, or at the bend, or else leaves the sand bare and takes the breakwater.
-    match random.int(0, 2) {
+    // Mirrored, a hook toward the jetty ends just before the ship.
+    match random.int(i32::from(plan == 1 && end < BOARD), 2) {
         0 => sketch.lit_from(tip, random),
         1 => sketch.lit_from(spot(root + inward, 3), random),
         _ => {
