@@ -1,7 +1,8 @@
 //! What makes a town read as a picture: its sights stay in view, and tall things stand apart.
 
-use super::outline::Outline;
+use super::outline::{Outline, rightness};
 use super::plan::Plan;
+use crate::geom::Vec2;
 use crate::grid::{LEVEL, Lot, Patch, Spot, Thing};
 
 /// What has been planned so far, as it is seen from the sea.
@@ -64,6 +65,14 @@ impl Plan {
     pub fn is_in_view(&self, at: Spot) -> bool {
         let outline = self.massing(Patch::single(at), 0.0);
         self.composition.screening(&outline) + outline.sunken(&self.board.cells) < 0.4
+    }
+
+    /// Whether a tree would stand beside a lighthouse or just behind it, and blur its outline.
+    pub fn crowds_the_light(&self, tree: Vec2) -> bool {
+        let lights = self.board.lots.iter().filter(|lot| matches!(lot.thing, Thing::Lighthouse { .. }));
+        lights
+            .map(|light| tree - light.centre)
+            .any(|gap| gap.length() < if rightness(gap).abs() < 1.2 { 4.5 } else { 2.0 })
     }
 
     /// Adds a landmark, of which nothing later may hide more than the share `tolerance`.

@@ -1,6 +1,7 @@
 //! How each theme builds and plants. A choice that is listed twice is twice as likely.
 
 use crate::grid::Season::{Autumn, Spring, Summer, Winter};
+use crate::grid::Species::{Birch, Blossom, Cypress, Fir, Maple, Oak, Olive, Palm, StonePine};
 use crate::grid::{Gable, Ridge, Roof, Season, Species, Theme};
 
 pub struct Customs {
@@ -16,6 +17,8 @@ pub struct Customs {
     pub street_trees: &'static [Species],
     pub garden_trees: &'static [Species],
     pub wild_trees: &'static [Species],
+    /// The chief tree of a grove, and the one that is mixed with it.
+    pub groves: &'static [[Species; 2]],
     pub seasons: &'static [Season],
 }
 
@@ -31,9 +34,10 @@ const HANSEATIC: Customs = Customs {
     gables: &[Gable::Plain, Gable::Plain, Gable::Stepped, Gable::Stepped, Gable::Bell, Gable::Bell],
     chimneys: 0.8,
     dormers: 0.9,
-    street_trees: &[Species::Oak, Species::Blossom],
-    garden_trees: &[Species::Oak, Species::Oak, Species::Blossom, Species::Maple],
-    wild_trees: &[Species::Oak, Species::Oak, Species::Fir],
+    street_trees: &[Oak, Blossom],
+    garden_trees: &[Oak, Oak, Blossom, Maple],
+    wild_trees: &[Oak, Oak, Fir],
+    groves: &[[Oak, Fir], [Blossom, Oak], [Maple, Oak], [Fir, Oak]],
     seasons: &[Spring, Spring, Summer, Summer, Summer, Summer, Autumn, Autumn, Winter],
 };
 
@@ -44,9 +48,10 @@ const NORDIC: Customs = Customs {
     gables: &[Gable::Plain],
     chimneys: 0.75,
     dormers: 0.7,
-    street_trees: &[Species::Birch, Species::Maple],
-    garden_trees: &[Species::Birch, Species::Birch, Species::Maple, Species::Fir],
-    wild_trees: &[Species::Fir, Species::Fir, Species::Fir, Species::Birch],
+    street_trees: &[Birch, Maple],
+    garden_trees: &[Birch, Birch, Maple, Fir],
+    wild_trees: &[Fir, Fir, Fir, Birch],
+    groves: &[[Fir, Birch], [Fir, Fir], [Birch, Fir], [Maple, Fir]],
     seasons: &[Spring, Spring, Summer, Summer, Summer, Autumn, Autumn, Winter],
 };
 
@@ -57,9 +62,10 @@ const CORNISH: Customs = Customs {
     gables: &[Gable::Plain],
     chimneys: 1.0,
     dormers: 0.65,
-    street_trees: &[Species::Oak, Species::Blossom],
-    garden_trees: &[Species::Oak, Species::Oak, Species::Blossom, Species::Maple],
-    wild_trees: &[Species::Oak, Species::Oak, Species::Oak, Species::StonePine],
+    street_trees: &[Oak, Blossom],
+    garden_trees: &[Oak, Oak, Blossom, Maple],
+    wild_trees: &[Oak, Oak, Oak, StonePine],
+    groves: &[[Oak, Maple], [Blossom, Oak], [StonePine, Oak], [Maple, Oak]],
     seasons: &[Spring, Summer, Summer, Autumn],
 };
 
@@ -70,9 +76,10 @@ const MEDITERRANEAN: Customs = Customs {
     gables: &[Gable::Plain],
     chimneys: 0.4,
     dormers: 0.0,
-    street_trees: &[Species::Palm, Species::Palm, Species::Blossom],
-    garden_trees: &[Species::Cypress, Species::Cypress, Species::Olive, Species::Blossom, Species::Palm],
-    wild_trees: &[Species::Cypress, Species::Cypress, Species::StonePine, Species::Olive],
+    street_trees: &[Palm, Palm, Blossom],
+    garden_trees: &[Cypress, Cypress, Olive, Blossom, Palm],
+    wild_trees: &[Cypress, Cypress, StonePine, Olive],
+    groves: &[[StonePine, Cypress], [Cypress, Olive], [Palm, Palm], [Blossom, Cypress]],
     seasons: &[Spring, Summer, Summer],
 };
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 
 use super::World;
-use super::outline::Outline;
+use super::outline::{Outline, rightness};
 use super::shipping::Reaches;
 use crate::geom::steps;
 use crate::grid::{Board, Cell, Cells, Cover, Lot, PARAPET, Patch, Roof, Side, Spot, Terrain, Theme, Thing, Way};
@@ -262,6 +262,22 @@ fn nothing_hides_much_of_a_crown() {
         let others = board.lots.iter().filter(|other| other.building().is_some()).filter_map(Outline::of);
         crown.is_none_or(|crown| others.map(|other| other.hides(&crown)).sum::<f64>() < 0.25)
     });
+}
+
+#[test]
+fn no_tree_stands_right_behind_a_lighthouse() {
+    assert_of_lots(|board, lot| {
+        let trees = board.lots.iter().filter(|other| matches!(other.thing, Thing::Tree(_)));
+        !matches!(lot.thing, Thing::Lighthouse { .. })
+            || trees.map(|tree| tree.centre - lot.centre).all(|gap| gap.length() > 4.0 || rightness(gap).abs() > 1.0)
+    });
+}
+
+#[test]
+fn many_districts_have_a_grove_and_many_have_none() {
+    let is_great_tree = |lot: &&Lot| matches!(lot.thing, Thing::Tree(_)) && lot.size.x > 0.95;
+    let wooded = DISTRICTS.iter().filter(|(_, board)| board.lots.iter().filter(is_great_tree).count() > 1).count();
+    assert!((30..70).contains(&(wooded * 100 / DISTRICTS.len())), "{wooded}");
 }
 
 /// An inner cell that passes a test, but that the sea can't reach by way of such cells.

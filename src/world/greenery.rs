@@ -1,10 +1,10 @@
 //! Gardens, trees, bushes and boulders.
 
 use super::farmland;
-use super::outline::rightness;
+
 use super::plan::{Plan, middle};
 use crate::geom::{Vec2, smoothstep, vec2};
-use crate::grid::{Cell, Cover, Lot, Patch, Season, Side, Species, Spot, Terrain, Thing, spot};
+use crate::grid::{Cell, Cover, Patch, Season, Side, Species, Spot, Terrain, Thing, spot};
 
 /// Free ground among the houses is kept as gardens. The shore and the fringes stay wild.
 pub fn gardens(plan: &mut Plan) {
@@ -23,7 +23,8 @@ pub fn gardens(plan: &mut Plan) {
 /// Small trees of one kind, in rows, on the largest plot that the houses have left.
 pub fn orchards(plan: &mut Plan) {
     let mut random = plan.stream("orchards");
-    let Some(plot) = plan.clearings(&[spot(4, 2), spot(3, 2)]).find(|&plot| !plan.hides_water(plot)) else {
+    let suits = |&plot: &Patch| !plan.hides_water(plot) && !plot.spots().any(|at| plan.crowds_the_light(middle(at)));
+    let Some(plot) = plan.clearings(&[spot(4, 2), spot(3, 2)]).find(suits) else {
         return;
     };
     let species =
@@ -50,13 +51,9 @@ pub fn plant(plan: &mut Plan) {
         let cell = plan.board.cells[at];
         // A tree just in front of a house or the water would hide it from the sea.
         let hides = Patch::new(at, at + 3).spots().any(|behind| plan.is(behind, Cell::is_water));
-        let is_lighthouse = |lot: &&Lot| matches!(lot.thing, Thing::Lighthouse { .. });
-        // Nor does one stand just behind the light, where it would blur the tower's outline.
-        let crowds = |offset: Vec2| offset.length() < 2.0 || (offset.length() < 4.5 && rightness(offset).abs() < 1.2);
-        let crowds_the_light =
-            plan.board.lots.iter().filter(is_lighthouse).any(|light| crowds(middle(at) - light.centre));
+
         let likelihood = match cell.cover {
-            _ if cell.terrain == Terrain::Rock || crowds_the_light => 0.0,
+            _ if cell.terrain == Terrain::Rock => 0.0,
             _ if hides || plan.is_on_shore(at) => 0.16,
             Cover::Garden => 0.5,
             _ => 0.55,

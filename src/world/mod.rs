@@ -16,6 +16,7 @@ mod dossier;
 mod endless_tests;
 mod farmland;
 mod greenery;
+mod grove;
 mod harbour;
 mod housing;
 mod land;

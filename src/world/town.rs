@@ -1,6 +1,7 @@
 //! A port town, stage by stage. Each stage takes the best of what the earlier ones left.
 
 use super::calling::CALLINGS;
+use super::grove::Grove;
 use super::harbour::{Light, Seat};
 use super::plan::{Plan, middle};
 use super::port::Port;
@@ -23,20 +24,24 @@ pub fn build(plan: &mut Plan, port: &Port) {
     }
     sights::swing_bridge(plan);
 
+    let grove = Grove::choose(plan, port);
     // A second landmark is given up if either is then out of reach, or if it leaves too little room for houses.
     let grander = port.outlier.and_then(|outlier| {
         let mut plan = plan.clone();
         sights::crown(&mut plan, &outlier);
-        quarters(&mut plan, port, heart);
+        let wood = quarters(&mut plan, port, heart, grove);
         let mut forecourts = [port.summit, outlier].into_iter().flat_map(|site| site.plot.beside(site.front).spots());
         let is_reached = forecourts.all(|at| plan.is(at, Cell::is_way));
         let is_on_an_island = sketch.seats.iter().any(|seat| matches!(seat, Seat::Crag(_)));
-        (is_reached && (is_on_an_island || buildings(&plan) >= FEWEST_BUILDINGS)).then_some(plan)
+        (is_reached && (is_on_an_island || buildings(&plan) >= FEWEST_BUILDINGS)).then_some((plan, wood))
     });
-    match grander {
-        Some(grander) => *plan = grander,
-        None => quarters(plan, port, heart),
-    }
+    let wood = match grander {
+        Some((grander, wood)) => {
+            *plan = grander;
+            wood
+        }
+        None => quarters(plan, port, heart, grove),
+    };
     lanes::prune(plan, &ground);
     lanes::add_short_cuts(plan, heart);
     housing::bury_walls(plan);
@@ -53,6 +58,7 @@ pub fn build(plan: &mut Plan, port: &Port) {
     beach::steps(plan);
     beach::furnish(plan);
     farmland::stock(plan);
+    grove.into_iter().for_each(|grove| grove.plant(plan, &wood));
     greenery::plant(plan);
     street_life::bunting(plan);
     crowd::gather(plan);
@@ -62,32 +68,43 @@ fn buildings(plan: &Plan) -> usize {
     plan.board.lots.iter().filter_map(Lot::building).count()
 }
 
-/// Streets, the market and the houses. Where they come out thin, they are tried again from further along the road.
-fn quarters(plan: &mut Plan, port: &Port, heart: Spot) {
+/// Streets, the market and the houses. Where they come out thin, they are tried again without the grove, and then from
+/// further along the road. Returns the grove's ground.
+fn quarters(plan: &mut Plan, port: &Port, heart: Spot, grove: Option<Grove>) -> Vec<Spot> {
     let unbuilt = plan.clone();
-    quarters_round(plan, port, heart);
+    if grove.is_some() {
+        let wood = quarters_round(plan, port, heart, grove);
+        if buildings(plan) >= FEWEST_BUILDINGS {
+            return wood;
+        }
+        *plan = unbuilt.clone();
+    }
+    quarters_round(plan, port, heart, None);
     for at in [port.crossing, heart - 3 * Spot::X, heart + 3 * Spot::X] {
         if buildings(plan) >= FEWEST_BUILDINGS || at == heart || !unbuilt.is(at, is_level_road) {
             continue;
         }
         let mut other = unbuilt.clone();
-        quarters_round(&mut other, port, at);
+        quarters_round(&mut other, port, at, None);
         if buildings(&other) > buildings(plan) {
             *plan = other;
         }
     }
+    Vec::new()
 }
 
-fn quarters_round(plan: &mut Plan, port: &Port, heart: Spot) {
+fn quarters_round(plan: &mut Plan, port: &Port, heart: Spot, grove: Option<Grove>) -> Vec<Spot> {
     let square = approach(plan, heart);
     if let Light::Headland(plot) = port.sketch.light {
         sights::headland_light(plan, plot, heart);
     }
+    let wood = grove.map_or_else(Vec::new, |grove| grove.claim(plan));
     streets(plan, heart, port.sketch.yard.0);
     sights::closes(plan);
     market(plan, square);
     street_life::monuments(plan, square);
     housing::rows(plan, port.crossing.min(heart + 4));
+    wood
 }
 
 /// The way up to the crown has the pick of the ground, and stays in view from its foot to its head. It passes through
