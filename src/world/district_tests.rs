@@ -113,6 +113,15 @@ fn a_light_on_a_headland_has_land_under_all_of_it() {
 }
 
 #[test]
+fn no_islet_is_cut_by_the_edge_of_the_board() {
+    assert_of_lots(|board, lot| {
+        let mut round = Patch::under(lot.footprint()).grown(2).on_board().spots();
+        !matches!(lot.thing, Thing::Lighthouse { .. })
+            || round.all(|at| at.min_element() > 0 || board.cells[at].terrain != Terrain::Rock)
+    });
+}
+
+#[test]
 fn water_lies_at_sea_level_unless_it_is_bridged() {
     let is_raised = |cell: &Cell| cell.is_water() && !cell.is_way() && cell.level != 0;
     assert_faultless(|board| Some(Patch::BOARD.spots().find(|&at| is_raised(&board.cells[at]))?.to_string()));

@@ -2,7 +2,7 @@
 
 use super::Room;
 use super::sketch::{Breakwater, Light, Sketch, point};
-use crate::geom::{Vec2, vec2};
+use crate::geom::vec2;
 use crate::grid::{BOARD, Patch, Side, Spot};
 use crate::random::Stream;
 
@@ -14,8 +14,9 @@ pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
 fn off_the_west_arm(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
     let Spot { x, y } = crossing;
     let beach = point(0, y - 2);
-    let root = random.int(2, 4);
-    let head = point(root + random.int(-1, 0), random.int(3, 4)).max(Vec2::splat(2.0));
+    let root = random.int(3, 5);
+    // Any nearer the board's edge, the rock would be cut by it.
+    let head = point((root + random.int(-1, 1)).max(3), random.int(3, 4));
     let causeway = Breakwater { root: point(root, y - 2) + vec2(0.5, 0.0), heading: Side::South, head };
     Sketch {
         front: random.range(1.6, 3.0),

@@ -109,7 +109,7 @@ impl Form {
         match (self.kind, self.mirrored) {
             (Kind::Canal | Kind::Creek | Kind::Strand, true) => 2,
             (_, true) | (Kind::Mount, _) => 1,
-            (Kind::Gorge | Kind::Spit | Kind::Causeway | Kind::Headland, _) => 2,
+            (Kind::Islet | Kind::Gorge | Kind::Spit | Kind::Causeway | Kind::Headland, _) => 2,
             (Kind::Basin | Kind::Point | Kind::Strand, _) => 4,
             _ => 3,
         }
@@ -126,7 +126,6 @@ impl Form {
             Kind::Point => [3..=6, 10..=12],
             Kind::Strand => [6..=11, 8..=10],
             Kind::Mount => [5..=14, 11..=11],
-
             Kind::Sands if !self.mirrored => [7..=11, 9..=10],
             Kind::Headland | Kind::Sands => [7..=11, 9..=11],
             Kind::Causeway if self.mirrored => [5..=12, 10..=11],
