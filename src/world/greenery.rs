@@ -1,7 +1,6 @@
 //! Gardens, trees, bushes and boulders.
 
 use super::farmland;
-
 use super::plan::{Plan, middle};
 use crate::geom::{Vec2, smoothstep, vec2};
 use crate::grid::{Cell, Cover, Patch, Season, Side, Species, Spot, Terrain, Thing, spot};
@@ -51,7 +50,6 @@ pub fn plant(plan: &mut Plan) {
         let cell = plan.board.cells[at];
         // A tree just in front of a house or the water would hide it from the sea.
         let hides = Patch::new(at, at + 3).spots().any(|behind| plan.is(behind, Cell::is_water));
-
         let likelihood = match cell.cover {
             _ if cell.terrain == Terrain::Rock => 0.0,
             _ if hides || plan.is_on_shore(at) => 0.16,

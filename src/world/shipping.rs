@@ -131,11 +131,16 @@ fn moor(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream)
     let has_wall = |end: f64| {
         plan.is((middle(at) + along * (end * vessel.size().y)).floor().as_ivec2(), |cell| cell.terrain == Terrain::Quay)
     };
+    let clears_her_spars = |end: f64| {
+        let tip = centre + along * end * (vessel.size().y / 2.0 + 0.25);
+        !plan.is(tip.floor().as_ivec2(), |cell| !cell.is_water())
+    };
     // The quay's outer side, beyond the breakwater, is no place to lie.
     at.y > 1
         && Reaches::of(&plan.board.cells).admit(&boat(vessel, false, centre, along))
         && has_wall(0.3)
         && has_wall(-0.3)
+        && [-1.0, 1.0].into_iter().all(clears_her_spars)
         && clutter(plan, &boat(vessel, false, centre, along), 0.15) < 0.12
         && plan.float(boat(vessel, false, centre, along), 0.12)
 }
@@ -148,6 +153,13 @@ fn pier(plan: &mut Plan, (at, side): Berth, [higher, lower]: [Vessel; 2], random
     let centre = middle(at) + out * (0.5 + length / 2.0);
     let pier = Lot { thing: Thing::Pier, centre, front: out, size: vec2(PIER_WIDTH, length), base: 0.0 };
     let room = Lot { size: vec2(PIER_WIDTH + waters, length), ..pier.clone() };
+    // The lower boat takes the side toward the sea, so that the pier and both of them show.
+    let far = out.perp().element_sum().signum();
+    let boats = [(higher, far), (lower, -far)].map(|(vessel, hand)| {
+        let beside = out.perp() * (hand * (PIER_WIDTH / 2.0 + FENDER * 1.4 + vessel.size().x / 2.0));
+        let place = centre + beside + out * (length * random.range(0.1, 0.18));
+        boat(vessel, false, place, out * random.pick(&[-1.0, 1.0]))
+    });
     if plan.is_claimed(at)
         || plan.board.cells[at].is_road()
         || !Reaches::of(&plan.board.cells).admit(&boat(higher, false, centre, out))
@@ -157,26 +169,15 @@ fn pier(plan: &mut Plan, (at, side): Berth, [higher, lower]: [Vessel; 2], random
         || !plan.is_afloat(room.footprint(), 0.0)
         || !plan.is_afloat(room.footprint().union(Bounds::around(centre + out * (length / 2.0 + 0.6), Vec2::ZERO)), 0.0)
         || clutter(plan, &room, 0.0) > 0.16
+        || boats.iter().filter_map(Outline::of).any(|boat| plan.composition.screening(&boat) > 0.12)
         || Outline::of(&room).is_some_and(|outline| outline.against_land(&plan.board.cells) > 0.3)
     {
         return false;
     }
     plan.add(pier);
     plan.reserve(Bounds::around(middle(at) + out * 0.3, Vec2::splat(0.2)));
-
-    // The lower boat takes the side toward the sea, so that the pier and both of them show.
-    let far = out.perp().element_sum().signum();
-    for (vessel, hand) in [(higher, far), (lower, -far)] {
-        let beside = out.perp() * (hand * (PIER_WIDTH / 2.0 + FENDER * 1.4 + vessel.size().x / 2.0));
-        plan.float(
-            boat(
-                vessel,
-                false,
-                centre + beside + out * (length * random.range(0.1, 0.18)),
-                out * random.pick(&[-1.0, 1.0]),
-            ),
-            0.0,
-        );
+    for boat in boats {
+        plan.float(boat, 0.0);
     }
     true
 }

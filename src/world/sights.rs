@@ -117,7 +117,7 @@ pub fn fair(plan: &mut Plan, (root, heading): (Spot, Side), light: Vec2) {
     let shows = |wheel: &Lot| {
         Patch::BOARD.bounds().grown(-0.2).encloses(&wheel.footprint())
             && wheel.centre.distance(light) > FROM_THE_LIGHT
-            && Outline::of(wheel).is_some_and(|outline| outline.against_land(&plan.board.cells) < 0.36)
+            && Outline::of(wheel).is_some_and(|outline| outline.against_land(&plan.board.cells) < 0.42)
     };
     if let Some(wheel) = Some(wheel).filter(shows) {
         plan.add(wheel);
@@ -153,9 +153,9 @@ pub fn swing_bridge(plan: &mut Plan) {
         let centre = middle(first).midpoint(middle(last)) + front * (0.5 - KERB / 2.0);
         plan.add(plan.lot(Thing::SwingBridge, centre, front, vec2(deck.len() as f64, KERB)));
         // Where the road ends with the bridge, nothing stands in the way off it.
-        let exit = first - front.perp().abs().as_ivec2();
-        if !plan.is(exit, Cell::is_road) {
-            plan.reserve(Patch::spanning(exit, last).bounds());
+        let onward = -front.perp().abs().as_ivec2();
+        if !plan.is(first + onward, Cell::is_road) {
+            plan.reserve(Patch::spanning(first + 2 * onward, last).bounds());
         }
     }
 }

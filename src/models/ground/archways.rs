@@ -3,7 +3,6 @@
 use crate::geom::{Rgb, Vec2, Vec3, direction, steps, vec2, vec3};
 use crate::grid::{Cover, LEVEL, Lot, Patch, Side, Site, Thing};
 use crate::models::kit::{Frame, Kit, centred};
-
 use crate::models::palette::WEED;
 use crate::scene::Coat;
 

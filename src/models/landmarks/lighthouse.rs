@@ -86,7 +86,9 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
         }
         kit.within(Frame::at(0.0, 0.0, height), |kit| lantern(kit, neck, beam, colour));
     });
-    animals::gulls(kit, vec3(0.0, 0.0, 2.2), 2.3, 3, &mut seed.stream("gulls"));
+    // On a headland they must clear the keeper's roof.
+    let height = if approach.is_some() { 2.2 } else { 2.9 };
+    animals::gulls(kit, vec3(0.0, 0.0, height), 2.3, 3, &mut seed.stream("gulls"));
 }
 
 /// Returns the radius and the height of its top.
