@@ -19,7 +19,6 @@ fn at_the_east_end(Room { crossing, start, end, .. }: Room, random: &mut Stream)
         firm: vec![Patch::of(light.x - 1..light.x + 2, light.y - 1..y)],
         quays: vec![Patch::of(start..end - 7, y - 1..y)],
         upland: Some(Patch::of(end - 5..end, 0..y - 1)),
-
         ..Sketch::new(crossing, yards::west(crossing, start, random), (beach, 3.6)).straight()
     }
     .lit_from(light, random)

@@ -23,7 +23,6 @@ pub fn sketch(room: Room, random: &mut Stream) -> Sketch {
         quays: vec![Patch::of(quay, y - 1..y)],
         lowland: Some(Patch::of(0..end, 0..y)),
         beach_depth: 3,
-
         ..Sketch::new(crossing, works, (bend + vec2(0.0, 1.0), 4.6)).straight()
     };
     // The light stands on the hook, or at the bend, or else leaves the sand bare and takes the breakwater.
