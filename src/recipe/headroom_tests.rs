@@ -34,7 +34,7 @@ fn assert_headroom(recipes: impl IntoIterator<Item = Recipe>) {
 
 #[test]
 fn every_model_stays_under_the_top_of_its_lot() {
-    assert_headroom((0..24).map(|seed| Recipe::new(&seed.to_string())));
+    assert_headroom((0..240).map(|seed| Recipe::new(&seed.to_string())));
 }
 
 #[test]
