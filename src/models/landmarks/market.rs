@@ -5,12 +5,13 @@ use crate::grid::Wall;
 use crate::models::buildings::facade::{BRIGHT_GLASS, frame_of};
 use crate::models::buildings::roofs::Roof;
 use crate::models::buildings::rooftop::flag;
-use crate::models::kit::{Frame, Kit, about, centred};
+use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::models::palette::{BRIGHTS, LAMPLIGHT, RED, TIMBER, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Finish, Material};
 
 const COPPER: Rgb = Rgb(0x5cb4a2);
+const HALL_LIGHT: Rgb = Rgb(0xf8b860);
 const EAVES: f64 = 0.92;
 const PIER: f64 = 0.12;
 const SPRING: f64 = 0.52;
@@ -22,6 +23,8 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let plinth = kit.block(centred(size.x), centred(size.y), [0.0, 0.04], palette.stone);
     // It takes no shadows, since scraps of sun between the tables would look like litter.
     kit.repaint(plinth.top(), Material { colour: palette.stone.mix(Rgb(0x604068), 0.78), finish: Finish::Cloth });
+    let floor = rectangle(centred(size.x - 2.0 * PIER), centred(size.y - 2.0 * PIER), 0.04).map(|at| kit.place(at));
+    kit.paint_at(&kit.panel(plinth.top()), Coat::Wash, Material::lit_within(Rgb(0x84607c), HALL_LIGHT), floor);
     for wall in Wall::ALL {
         let length = if matches!(wall, Wall::Front | Wall::Back) { size.x } else { size.y };
         kit.within(frame_of(wall, size), |kit| arcade(kit, length, walls));
@@ -38,7 +41,8 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     for x in spread(0.15 - size.x / 2.0, size.x / 2.0 - 0.15, (size.x / 0.6) as usize) {
         for y in [-0.5, 0.5] {
             let table = kit.block(about(x, 0.19), about(y * (size.y - 0.7), 0.13), [0.04, 0.22], TIMBER.tone(0.55));
-            kit.repaint(table.top(), random.pick(&BRIGHTS).tone(0.2));
+            let wares = random.pick(&BRIGHTS).tone(0.2);
+            kit.repaint(table.top(), Material::lit_within(wares, wares.mix(HALL_LIGHT, 0.25)));
         }
     }
 }
@@ -116,6 +120,8 @@ fn arcade(kit: &mut Kit, length: f64, colour: Rgb) {
         vec3(length, 0.0, EAVES),
         vec3(0.0, 0.0, EAVES),
     ]);
+    // White dressings would be lost on a pale wall.
+    let dressing = if colour.oklab().lightness() > 0.88 { kit.palette.stone.tone(-0.1) } else { WHITE };
     for &pier in &piers {
         kit.rect(&wall, Coat::Body, colour, [pier, pier + PIER], [0.0, wall.height]);
     }
@@ -128,8 +134,12 @@ fn arcade(kit: &mut Kit, length: f64, colour: Rgb) {
             .take(if pair[0] == 0.0 { 2 } else { 1 })
             .for_each(|side| kit.repaint(pier.side(side), colour));
         let radius = (pair[1] - pair[0] - PIER) / 2.0;
-        let curve: Vec<Vec2> =
-            steps(180.0, 0.0, 6).map(|angle| vec2(pair[1] - radius, 0.0) + direction(angle) * radius).collect();
+        let (hub, facets) = (vec2(pair[1] - radius, 0.0), if kit.near() { 10 } else { 6 });
+        let curve: Vec<Vec2> = steps(180.0, 0.0, facets).map(|angle| hub + direction(angle) * radius).collect();
+        if kit.mid() {
+            let ring = curve.iter().map(|&point| hub + (point - hub) * (1.0 + 0.045 / radius));
+            kit.paint(&wall, Coat::Frame, dressing, curve.iter().copied().rev().chain(ring));
+        }
         for edge in curve.windows(2) {
             kit.paint(
                 &wall,
