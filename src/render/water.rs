@@ -108,7 +108,7 @@ impl<'a> Waters<'a> {
         let ink = Ink::with_opacity(light.water(SHADOW).tone(-0.5 * light.mood.dark), depth_of_shadow);
         shadows.iter().for_each(|shadow| painter.sheet.add(Layer::Shadow as u8, ink, shadow));
         if nearest < 0.0 {
-            self.beach(painter, &shadows, lighting);
+            self.beach(painter, &shadows, cover, lighting);
         }
     }
 
@@ -153,7 +153,36 @@ impl<'a> Waters<'a> {
         }
     }
 
-    fn beach(&self, painter: &mut Painter, shadows: &[Polygon], lighting: &Lighting) {
+    /// The wind's marks on dry sand: crescents in twos and threes.
+    fn ripples(&self, painter: &mut Painter, cover: &Cover, lighting: &Lighting) {
+        const MESH: f64 = 0.75;
+        const WIND: Vec2 = vec2(0.6, 0.8);
+        let colour = painter.palette.shade(Rgb(0xd08c58), lighting.light.exposure(Vec3::Z));
+        let (view, count) = (&self.facet.placed.projection, (self.seabed.side as f64 / MESH) as i32);
+        let board = Bounds::of(&[Vec2::ZERO, Vec2::splat(self.seabed.side as f64)]);
+        let is_dry = |at: &Vec2| board.contains(*at) && self.seabed.offing(*at) < WET_SAND - 0.08;
+        for at in (0..count).flat_map(|y| (0..count).map(move |x| ivec2(x, y))) {
+            let seed = Seed::from_text("ripples").at(at.x, at.y);
+            let chance = |index: i32| seed.at(index, 0).fraction();
+            let first = (at.as_dvec2() + 0.1 + vec2(chance(0), chance(1)) * 0.5) * MESH;
+            if !is_dry(&first) || cover.hides_box(Bounds::around(view.point(first.extend(0.0)), Vec2::ZERO)) {
+                continue;
+            }
+            for rank in 0..(chance(2) * 4.0) as i32 {
+                let middle = first + WIND * (0.12 * f64::from(rank)) + WIND.perp() * (chance(3 + rank) - 0.5) * 0.3;
+                let reach = 0.12 + 0.14 * chance(7 + rank);
+                let edge = |t: f64, bow: f64| middle + WIND.perp() * (t * reach) + WIND * (bow * (1.0 - t * t));
+                let lee = steps(1.0, -1.0, 4).map(|t| edge(t, 0.02));
+                let crescent = Polygon::from_iter(steps(-1.0, 1.0, 4).map(|t| edge(t, 0.075)).chain(lee));
+                if crescent.iter().all(is_dry) {
+                    let outline = Polygon::from_iter(crescent.iter().map(|corner| view.point(corner.extend(0.0))));
+                    painter.sheet.add(Layer::Foam as u8, Ink::with_opacity(colour, 0.24), &outline);
+                }
+            }
+        }
+    }
+
+    fn beach(&self, painter: &mut Painter, shadows: &[Polygon], cover: &Cover, lighting: &Lighting) {
         let lit = lighting.light.exposure(Vec3::Z);
         let (wet, dry) = (self.within(0.0), self.within(WET_SAND));
         let strands = [
@@ -175,6 +204,9 @@ impl<'a> Waters<'a> {
             }
         }
 
+        if self.detail == Detail::Near {
+            self.ripples(painter, cover, lighting);
+        }
         let foam = painter.palette.froth(FOAM);
         for &(offing, width, opacity) in &SURF[..if self.detail == Detail::Far { 1 } else { SURF.len() }] {
             let inner = self.within(offing).into_iter().map(|outline| outline.into_iter().rev().collect());
