@@ -187,8 +187,8 @@ pub struct Luminary {
     pub toward: Vec3,
     /// 1, but fading to 0 as it rises and sets.
     pub presence: f64,
-    /// As `presence`, but slower: how far it has climbed out of the clouds.
-    pub risen: f64,
+    /// How far it has sunk into the clouds, as a share of the picture's height.
+    pub sunk: f64,
 }
 
 pub fn luminary(minute: u16) -> Luminary {
@@ -203,5 +203,11 @@ pub fn luminary(minute: u16) -> Luminary {
     let [bearing, height] = [0, 1].map(|i| direction(lerp(from[i], to[i], t)));
     let [presence, risen] =
         [FADE, CLIMB].map(|span| smoothstep(0.0, span, (minute - SUNRISE).abs().min((minute - SUNSET).abs())));
-    Luminary { is_moon, toward: (bearing * height.x).extend(height.y), presence, risen }
+    // The sun rises from deeper than it sets, since dusk should still show its disc.
+    let depth = match is_moon {
+        true => 0.0,
+        false if minute < DAY / 2.0 => 0.17,
+        false => 0.08,
+    };
+    Luminary { is_moon, toward: (bearing * height.x).extend(height.y), presence, sunk: depth * (1.0 - risen) }
 }

@@ -141,11 +141,7 @@ impl Sky<'_> {
     fn luminary(&mut self) {
         let (luminary, orb) = (self.light.luminary, Orb::new(self.light, &self.view.camera));
         let Orb { x, side, ahead, lowness, opacity } = orb;
-        let spot = vec2(
-            x,
-            lerp(0.1, 0.2, lowness) + if luminary.is_moon { 0.0 } else { 0.08 * (1.0 - luminary.risen) }
-                - 0.04 * (1.0 - side.abs()),
-        ) * self.size;
+        let spot = vec2(x, lerp(0.1, 0.2, lowness) + luminary.sunk - 0.04 * (1.0 - side.abs())) * self.size;
 
         let (colour, strength) = match luminary.is_moon {
             true => (Rgb(0x6486ea), 0.5),

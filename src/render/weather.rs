@@ -68,14 +68,24 @@ pub fn sky(light: &Light, seed: Seed, wintry: bool) -> [Rgb; BANDS] {
     let daylight = if light.luminary.is_moon { 0.0 } else { smoothstep(0.38, 0.62, light.luminary.toward.z) };
     // Snow in shade is the very colour of a dawn sky, which in winter is therefore deeper.
     let depth = if wintry { 0.6 * (1.0 - light.mood.dark) } else { 0.0 };
+    // It goes to and from the hour's cream by way of pink alone, or it would flash mint.
+    let has_a_blue_foot = own[4].oklab().0.z < 0.0;
     let bands: [Rgb; 5] = std::array::from_fn(|band| {
         let hour = light.mood.sky[band].blend(FROST[band], depth * [1.0, 1.0, 0.85, 0.6, 0.3][band] * (1.0 - daylight));
         // Pink is on the far side from mint, so a green horizon is reached by way of yellow.
         let is_green = band > 2 && own[band].oklab().0.y < -0.035;
-        blend_vividly(hour, own[band], STRENGTH * daylight, if is_green { Vec2::Y } else { DETOURS[band] })
+        let detour = match band {
+            _ if is_green => Vec2::Y,
+            3.. if has_a_blue_foot => Vec2::X,
+            _ => DETOURS[band],
+        };
+        blend_vividly(hour, own[band], STRENGTH * daylight, detour)
     });
     // From blue to yellow, a violet sky goes by pink and any other by green.
-    let detour = |above: Rgb| vec2((above.oklab().0.y * 40.0 + 0.6).clamp(-1.0, 1.0), 0.0);
+    let detour = |above: Rgb| match has_a_blue_foot {
+        true => Vec2::X,
+        false => vec2((above.oklab().0.y * 40.0 + 0.6).clamp(-1.0, 1.0), 0.0),
+    };
     std::array::from_fn(|band| match (bands[band / 2], band % 2) {
         (own, 0) => own,
         (above, _) => blend_vividly(above, bands[band / 2 + 1], 0.5, detour(above)),
@@ -97,6 +107,20 @@ mod tests {
     use super::*;
     use crate::geom::Vec3;
     use crate::render::Camera;
+
+    #[test]
+    fn a_blue_horizon_never_flashes_green() {
+        let camera = Camera::fit(glam::IVec2::ZERO, 180.0, vec2(4.0, 3.0), &[Vec3::ZERO, Vec3::X]);
+        let at = |minute: u16, seed: Seed| sky(&Light::new(minute, &camera), seed, false).map(|band| band.oklab().0);
+        let seeds = (0..100).map(|number| Seed::from_text(&number.to_string()));
+        let blue = Vec::from_iter(seeds.filter(|&seed| at(720, seed)[BANDS - 1].z < 0.0));
+        assert!(!blue.is_empty());
+        for (minute, &seed) in (0..1440).step_by(10).flat_map(|minute| blue.iter().map(move |seed| (minute, seed))) {
+            for band in &at(minute, seed)[BANDS - 3..] {
+                assert!(band.y > -0.02 || band.z < 0.0, "{band} at minute {minute}");
+            }
+        }
+    }
 
     #[test]
     fn no_sky_passes_through_grey() {
