@@ -162,7 +162,8 @@ fn pier(plan: &mut Plan, (at, side): Berth, [higher, lower]: [Vessel; 2], random
     });
     if plan.is_claimed(at)
         || plan.board.cells[at].is_road()
-        || !Reaches::of(&plan.board.cells).admit(&boat(higher, false, centre, out))
+        // A fishing pier would fill a basin behind a bridge.
+        || (higher != Vessel::Skiff && Reaches::of(&plan.board.cells).open.get(pier.cell()) != Some(&true))
         || Patch::under(room.footprint().grown(0.15))
             .spots()
             .any(|at| plan.is(at, |cell| cell.is_water() && cell.is_way()))

@@ -1,6 +1,6 @@
 //! Piers, steps, buoys, beach huts and parasols.
 
-use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, circle, lerp, spread, vec3};
 use crate::grid::{LEVEL, QUAY_LEVEL};
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::models::palette::{BRIGHTS, DARK_TIMBER, GOLD, RED, TIMBER, WEED, WHITE};
@@ -10,15 +10,29 @@ use crate::random::Seed;
 use crate::scene::{Coat, Material};
 
 pub fn pier(kit: &mut Kit, size: Vec2, seed: Seed) {
-    const DECK: f64 = 0.4;
+    /// A higher one would hide the hull behind it, so a ramp leads down from a quay.
+    const DECK: f64 = 0.22;
+    const RAMP: f64 = 0.55;
     let (half, length) = (size.x / 2.0 - 0.03, size.y / 2.0);
-    let deck = kit.block([-half, half], [-length, length], [DECK - 0.05, DECK], TIMBER.tone(-0.15));
-    kit.repaint(deck.top(), TIMBER.tone(0.35));
     let mut random = seed.stream("pier");
+    // Never the tan of a boat's deck.
+    let planks = random.pick(&[Rgb(0xe8d8c4), Rgb(0xb4785c), Rgb(0xc8b4b0)]);
+    let root = if is_over_water(kit, Vec3::Y * length) { 0.4 } else { DECK };
+    let floor = |y: f64| lerp(DECK, root, ((y - length + RAMP) / RAMP).max(0.0));
+    for [near, far] in [[-length, length - RAMP], [length - RAMP, length]] {
+        let corners = |drop: f64| {
+            [(-half, near), (half, near), (half, far), (-half, far)].map(|(x, y)| vec3(x, y, floor(y) - drop))
+        };
+        let deck = kit.loft(&corners(0.05), &corners(0.0), TIMBER.tone(-0.15));
+        kit.repaint(deck.top(), planks);
+        if kit.near() {
+            kit.courses(&kit.panel(deck.top()), planks.tone(-0.16), 0.11);
+        }
+    }
     for y in crate::geom::steps(0.06 - length, length - 0.25, (size.y / 0.6).round() as usize) {
         for x in [-half, half] {
             kit.within(Frame::at(x, y, 0.0), |kit| {
-                let pile = kit.block(centred(0.065), centred(0.065), [0.0, DECK + 0.09], DARK_TIMBER);
+                let pile = kit.block(centred(0.065), centred(0.065), [0.0, floor(y) + 0.12], DARK_TIMBER);
                 kit.repaint(pile.top(), TIMBER.tone(0.5));
                 if kit.near() {
                     kit.ripple_rings(Vec2::splat(0.02), &mut random);
@@ -28,17 +42,22 @@ pub fn pier(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
     kit.within(Frame::at(0.0, 0.12 - length, DECK), |kit| street::lamp(kit, None));
     if kit.near() {
-        kit.courses(&kit.panel(deck.top()), TIMBER, 0.11);
-        kit.within(Frame::at(0.05, -0.3, DECK), |kit| people::person(kit, seed));
+        for (y, number) in spread(0.3 - length, length - RAMP, random.int(1, 2) as usize).zip(0..) {
+            let place = Frame::at(random.jitter(0.08), y + random.jitter(0.08), DECK);
+            kit.within(place, |kit| people::person(kit, seed.at(number, 0)));
+        }
     }
+}
+
+fn is_over_water(kit: &Kit, point: Vec3) -> bool {
+    kit.chunk.seabed.as_ref().is_some_and(|seabed| seabed.offing(kit.place(point).truncate()) > 0.0)
 }
 
 /// They climb along the wall, away from the view from the sea.
 pub fn steps(kit: &mut Kit, size: Vec2) {
     const COUNT: usize = 6;
     let (tread, rise) = (size.x / COUNT as f64, f64::from(QUAY_LEVEL) * LEVEL / COUNT as f64);
-    let is_in_water =
-        kit.chunk.seabed.as_ref().is_some_and(|seabed| seabed.offing(kit.place(Vec3::ZERO).truncate()) > 0.0);
+    let is_in_water = is_over_water(kit, Vec3::ZERO);
     kit.within(Frame::at(0.0, 0.0, 0.0).handed(kit.local(Vec2::ONE).x), |kit| {
         for (x, number) in spread(-size.x / 2.0, size.x / 2.0, COUNT).zip(1..) {
             let step =
