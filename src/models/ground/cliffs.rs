@@ -3,7 +3,7 @@
 use super::lattice::{Lattice, Post};
 use crate::geom::{Polygon, Rgb, Vec3, direction, lerp, polygon, steps, vec3};
 use crate::grid::{Lot, Patch, Side, Spot, Terrain};
-use crate::models::kit::{Frame, Kit, Panel};
+use crate::models::kit::{Frame, Kit};
 use crate::models::props::rocks;
 use crate::random::Stream;
 use crate::scene::{Coat, Finish, Material};
@@ -14,11 +14,6 @@ const TALLEST_BANK: f64 = 0.45;
 const LEDGE: f64 = 0.7;
 const LEAST_BUTTRESSED: f64 = 0.7;
 const TURF: f64 = 0.075;
-/// The beds of the rock repeat at this height, and dip by so much along each axis.
-const BEDDING: f64 = 0.44;
-const DIP: Vec3 = vec3(0.09, -0.06, 1.0);
-/// Each bed that shows: its place in the repeat, and how much paler it is.
-const BEDS: [([f64; 2], f64); 2] = [([0.0, 0.1], 0.17), ([0.25, 0.29], -0.13)];
 
 pub fn build(kit: &mut Kit, lattice: &Lattice) {
     for at in Patch::BOARD.spots() {
@@ -58,8 +53,14 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
     let is_on_sand = lower.terrain == Terrain::Beach && !is_bank;
     let rock = if is_on_sand { kit.palette.rock.mix(Rgb(0xb88c74), 0.45) } else { kit.palette.rock };
     let tones: Vec<f64> = posts.iter().map(|_| random.pick(&[-0.17, -0.1, -0.02])).collect();
+    let mut bedding = seed.stream("beds");
+    let columns = Vec::from_iter(
+        tones
+            .into_iter()
+            .map(|tone| (tone, if kit.near() && !is_bank { beds([foot, top], &mut bedding) } else { Vec::new() })),
+    );
     for pair in rows.windows(2) {
-        for ((low, high), &tone) in pair[0].windows(2).zip(pair[1].windows(2)).zip(&tones) {
+        for ((low, high), &(tone, ref beds)) in pair[0].windows(2).zip(pair[1].windows(2)).zip(&columns) {
             let halves = match random.chance(0.5) {
                 true => [[low[0], low[1], high[1]], [low[0], high[1], high[0]]],
                 false => [[low[0], low[1], high[0]], [low[1], high[1], high[0]]],
@@ -70,12 +71,10 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
                     (corners[1] - corners[0]).cross(corners[2] - corners[0]),
                     Material { colour: if is_bank { grass } else { rock.tone(tone) }, finish: Finish::Faceted },
                 );
-                if kit.near() && !is_bank {
-                    beds(kit, &face, &corners, rock.tone(tone));
-                }
                 let mut stripe = |colour: Rgb, heights: [f64; 2]| {
-                    kit.paint_at(&face, Coat::Band, colour, between(&corners, Vec3::Z, heights));
+                    kit.paint_at(&face, Coat::Wash, colour, between_heights(&corners, heights));
                 };
+                beds.iter().for_each(|&(lighter, heights)| stripe(rock.tone(tone).tone(lighter), heights));
                 if !is_bank && upper.terrain == Terrain::Grass {
                     stripe(grass, [top - TURF, top]);
                 }
@@ -141,15 +140,14 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
     }
 }
 
-/// They lie in planes, so they run on from one facet to the next.
-fn beds(kit: &mut Kit, face: &Panel, corners: &[Vec3], rock: Rgb) {
-    let repeats = corners.iter().map(|corner| (corner.dot(DIP) / BEDDING).floor() as i32);
-    for repeat in repeats.clone().min().unwrap_or(0)..=repeats.max().unwrap_or(0) {
-        for (span, tone) in BEDS {
-            let bed = between(corners, DIP, span.map(|height| f64::from(repeat) * BEDDING + height));
-            kit.paint_at(face, Coat::Grain, rock.tone(tone), bed);
-        }
+/// The beds that show in one column of facets: each a pale shelf over its shadow, and out of step with the next column's.
+fn beds([foot, top]: [f64; 2], random: &mut Stream) -> Vec<(f64, [f64; 2])> {
+    let (mut beds, mut height) = (Vec::new(), foot + random.range(0.14, 0.6));
+    while height < top - 0.22 {
+        beds.extend([(-0.13, [height - 0.07, height]), (0.2, [height, height + random.range(0.05, 0.12)])]);
+        height += random.range(0.45, 0.9);
     }
+    beds
 }
 
 /// Whether nothing stands within `reach` of a point, at about its height or below.
@@ -193,8 +191,8 @@ fn buttress(kit: &mut Kit, [foot, ledge]: [Vec3; 2], out: Vec3, random: &mut Str
     }
 }
 
-/// The part of a face between two heights, which are measured along `up`.
-fn between(corners: &[Vec3], up: Vec3, [low, high]: [f64; 2]) -> Vec<Vec3> {
+/// The part of a face between two heights.
+fn between_heights(corners: &[Vec3], [low, high]: [f64; 2]) -> Vec<Vec3> {
     let keep = |corners: &[Vec3], height: &dyn Fn(Vec3) -> f64| {
         let mut kept = Vec::new();
         for (from, to) in polygon::edges(corners) {
@@ -205,5 +203,5 @@ fn between(corners: &[Vec3], up: Vec3, [low, high]: [f64; 2]) -> Vec<Vec3> {
         }
         kept
     };
-    keep(&keep(corners, &|point| point.dot(up) - low + 1e-9), &|point| high - point.dot(up) + 1e-9)
+    keep(&keep(corners, &|point| point.z - low + 1e-9), &|point| high - point.z + 1e-9)
 }

@@ -2,7 +2,7 @@
 
 use super::floors::{Floors, Surface};
 use super::lattice::Lattice;
-use crate::geom::{Rgb, Vec3, spread};
+use crate::geom::{Polygon, Rgb, Vec2, Vec3, circle, spread, vec2};
 use crate::grid::{Cover, Crop, Patch, Side, Spot};
 use crate::models::kit::{Kit, Ring};
 use crate::models::marks::line;
@@ -46,6 +46,9 @@ fn rows(kit: &mut Kit, floors: &Floors, lattice: &Lattice, crop: Crop) {
         Crop::Ploughed => (Side::North, 4, 0.09, ground.tone(-0.13)),
         Crop::Grain | Crop::Pasture => (Side::East, 3, 0.1, ground.mix(Rgb(0xd49c44), 0.4)),
     };
+    if crop == Crop::Flowers && kit.near() {
+        return clumps(kit, floors, lattice);
+    }
     let (side, along, across) = (Patch::BOARD.bounds().size().x, heading.vector(), heading.vector().perp().abs());
     for offset in spread(0.0, side, side as usize * per_cell) {
         floors.stain(
@@ -55,6 +58,21 @@ fn rows(kit: &mut Kit, floors: &Floors, lattice: &Lattice, crop: Crop) {
             colour,
             &line(across * offset, across * offset + along * side, width),
         );
+    }
+}
+
+/// Rows of flowers, each plant a dark round with a paler heart.
+fn clumps(kit: &mut Kit, floors: &Floors, lattice: &Lattice) {
+    let blooms = kit.palette.blooms;
+    for at in Patch::BOARD.spots().filter(|&at| lattice.site.cell(at).cover == Cover::Field(Crop::Flowers)) {
+        let mut random = lattice.seed_at(at).stream("clumps");
+        for place in spread(0.0, 1.0, 4).flat_map(|x| spread(0.0, 1.0, 2).map(move |y| vec2(x, y))) {
+            let (centre, radius) = (at.as_dvec2() + place + Vec2::Y * random.jitter(0.03), random.range(0.15, 0.19));
+            for (coat, tone, share) in [(Coat::Grain, -0.16, 1.0), (Coat::Joint, 0.0, 0.72), (Coat::Accent, 0.3, 0.3)] {
+                let round = circle(8, 0.0).map(|spoke| centre + spoke * radius * share);
+                floors.stain(kit, Surface::Field(Crop::Flowers), coat, blooms.tone(tone), &Polygon::from_iter(round));
+            }
+        }
     }
 }
 

@@ -155,7 +155,12 @@ impl Section {
     ) {
         let spans: Vec<(f64, [f64; 2])> = stations.iter().map(|station| (station.along, heights(station))).collect();
         let is_thick = |(_, [top, bottom]): &(f64, [f64; 2])| top > bottom;
-        for run in spans.chunk_by(|a, b| is_thick(a) || is_thick(b)).filter(|run| run.len() > 1) {
+        // Where the ground steps right past a band, the neck between its two parts would show as a drip.
+        let is_joined = |a: &(f64, [f64; 2]), b: &(f64, [f64; 2])| match b.0 - a.0 > 1e-6 {
+            true => is_thick(a) || is_thick(b),
+            false => a.1[0].min(b.1[0]) > a.1[1].max(b.1[1]),
+        };
+        for run in spans.chunk_by(is_joined).filter(|run| run.len() > 1) {
             let lower = run.iter().map(|&(along, [top, bottom])| vec2(along, bottom.min(top)));
             let upper = run.iter().rev().map(|&(along, [top, _])| vec2(along, top));
             self.fill(kit, coat, material, lower.chain(upper));

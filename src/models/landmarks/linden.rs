@@ -2,8 +2,9 @@
 
 use crate::geom::{Vec2, Vec3, circle, spread, vec2};
 use crate::models::buildings::facade::BRIGHT_GLASS;
-use crate::models::kit::{Kit, ring};
+use crate::models::kit::{Frame, Kit, ring};
 use crate::models::palette::{BRIGHTS, DARK_TIMBER, LAMPLIGHT, RED, TIMBER, WHITE};
+use crate::models::props::people;
 use crate::random::Seed;
 use crate::scene::Material;
 
@@ -29,7 +30,10 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     if kit.mid() {
         kit.railing(&ring(8, radius + 0.03, FLOOR), 0.2, 6, WHITE);
     }
-    kit.lathe(8, &[[0.56, FLOOR], [0.38, FLOOR + 0.22], [0.32, FORK], [0.45, FORK + 0.7]], DARK_TIMBER);
+    kit.lathe(12, &[[0.46, FLOOR], [0.36, FLOOR + 0.25], [0.32, FORK], [0.45, FORK + 0.7]], DARK_TIMBER);
+    if kit.mid() {
+        well(kit, radius, seed);
+    }
     for spoke in circle(6, random.range(0.0, 60.0)) {
         let bough = [(0.34, FORK - 0.05), (0.8, FORK + 0.4), (1.2, FORK + 0.9)].map(|(out, z)| (spoke * out).extend(z));
         kit.tube(&bough, 0.085, DARK_TIMBER);
@@ -46,4 +50,18 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         kit.ball(at, 0.07, Material::lantern(colour, LAMPLIGHT));
     }
     circle(4, 45.0).for_each(|spoke| _ = kit.light((spoke * 1.7).extend(1.8), LAMPLIGHT, 2.2, 0.0));
+}
+
+/// Shrubs fill the well that the trunk comes up through, and people stand on the floor round it.
+fn well(kit: &mut Kit, radius: f64, seed: Seed) {
+    let mut random = seed.stream("well");
+    for spoke in circle(13, 0.0) {
+        let girth = random.range(0.11, 0.16);
+        let colour = random.pick(&[kit.palette.leaf, kit.palette.leaf.tone(0.1), kit.palette.blooms]);
+        kit.foliage((spoke * 0.58).extend(FLOOR + girth * 0.7), girth, kit.palette.snowed(colour));
+    }
+    for (spoke, number) in circle(7, random.range(0.0, 60.0)).zip(0..).filter(|_| kit.near()).collect::<Vec<_>>() {
+        let at = spoke * (radius - random.range(0.22, 0.3)) + spoke.perp() * random.jitter(0.15);
+        kit.within(Frame::at(at.x, at.y, FLOOR), |kit| people::person(kit, seed.at(number, 0)));
+    }
 }

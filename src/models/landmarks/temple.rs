@@ -5,7 +5,7 @@ use super::tower::DOOR;
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, steps, vec2, vec3};
 use crate::models::buildings::roofs::Roof;
 use crate::models::kit::{Frame, Kit, about, centred};
-use crate::models::marks::disc;
+use crate::models::marks::{disc, rect};
 use crate::models::palette::{GOLD, LAMPLIGHT, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
@@ -53,6 +53,17 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
 fn column(kit: &mut Kit, marble: Rgb) {
     let shaft = kit.drum(if kit.mid() { 8 } else { 4 }, [0.125, FLOOR], [0.095, CAPITAL - 0.07], marble);
     kit.omit(shaft.top());
+    // Seen along the row in full sun, plain shafts would merge into a wall.
+    for side in shaft.sides().filter(|_| kit.mid()).collect::<Vec<_>>() {
+        let panel = kit.panel(side);
+        kit.paint_within(
+            &panel,
+            Coat::Joint,
+            marble.mix(Rgb(0xb87c6c), 0.45),
+            &rect(about(panel.width / 2.0, 0.016), [0.14, panel.height - 0.18]),
+        );
+        kit.band(&panel, Coat::Band, GOLD, [panel.height - 0.1, panel.height]);
+    }
     kit.block(centred(0.26), centred(0.26), [CAPITAL - 0.07, CAPITAL], WHITE);
 }
 
