@@ -68,17 +68,22 @@ impl<T> Cells<T> {
     }
 }
 
+fn place(at: Spot) -> usize {
+    debug_assert!(Patch::BOARD.contains(at), "{at} would wrap round to another row");
+    (at.y * BOARD + at.x) as usize
+}
+
 impl<T> Index<Spot> for Cells<T> {
     type Output = T;
 
     fn index(&self, at: Spot) -> &T {
-        &self.0[(at.y * BOARD + at.x) as usize]
+        &self.0[place(at)]
     }
 }
 
 impl<T> IndexMut<Spot> for Cells<T> {
     fn index_mut(&mut self, at: Spot) -> &mut T {
-        &mut self.0[(at.y * BOARD + at.x) as usize]
+        &mut self.0[place(at)]
     }
 }
 

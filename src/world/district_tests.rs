@@ -117,7 +117,16 @@ fn no_islet_is_cut_by_the_edge_of_the_board() {
     assert_of_lots(|board, lot| {
         let mut round = Patch::under(lot.footprint()).grown(2).on_board().spots();
         !matches!(lot.thing, Thing::Lighthouse { .. })
-            || round.all(|at| at.min_element() > 0 || board.cells[at].terrain != Terrain::Rock)
+            || round.all(|at| Patch::BOARD.grown(-1).contains(at) || board.cells[at].terrain != Terrain::Rock)
+    });
+}
+
+#[test]
+fn no_speck_of_land_stands_alone_in_the_sea() {
+    assert_faultless(|board| {
+        let is_alone =
+            |at: Spot| Side::ALL.iter().all(|side| board.cells.get(at + side.step()).is_none_or(Cell::is_water));
+        Patch::BOARD.spots().find(|&at| !board.cells[at].is_water() && is_alone(at)).map(|at| at.to_string())
     });
 }
 

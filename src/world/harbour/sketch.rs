@@ -136,7 +136,7 @@ impl Sketch {
     /// The same, with the light on a rock, if its breakwater is long enough and the rock would close no way in.
     pub fn with_an_islet(mut self) -> Self {
         let Breakwater { root, heading, head } = self.breakwater;
-        let knoll = head.round().max(Vec2::splat(3.0));
+        let knoll = head.round().clamp(Vec2::splat(3.0), Vec2::splat(f64::from(BOARD) - 3.0));
         let is_open = self.light == Light::Breakwater && self.lesser_breakwater.is_none() && self.fair.is_none();
         let channel = |quay: &Patch| knoll.distance(knoll.clamp(quay.bounds().min, quay.bounds().max));
         if is_open
