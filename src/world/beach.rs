@@ -33,7 +33,14 @@ pub fn steps(plan: &mut Plan) {
                 - side.next().vector().abs() * (STEPS.x / 2.0 - 0.075);
             Lot { thing: Thing::Steps, centre, front: side.vector(), size: STEPS, base: 0.0 }
         });
-        if let Some(flight) = flights.find(|flight| plan.is_clear(flight.footprint().grown(0.01))) {
+        // A bow that overhangs them would seem to run into them.
+        let is_by_a_ship = |flight: &Lot| {
+            let mut ships = plan.board.lots.iter().filter(|lot| lot.thing.kind() == "boat" && lot.size.y > 2.0);
+            ships.any(|ship| ship.footprint().grown(0.35).overlaps(&flight.footprint()))
+        };
+        if let Some(flight) =
+            flights.find(|flight| plan.is_clear(flight.footprint().grown(0.01)) && !is_by_a_ship(flight))
+        {
             plan.add(flight);
         }
     }
@@ -75,15 +82,16 @@ pub fn furnish(plan: &mut Plan) {
     huts(plan);
 
     random.shuffle(&mut sand);
-    // In winter the boats are drawn up where the parasols stood.
-    let shade = if plan.world.season() == Season::Winter { Thing::Dinghy } else { Thing::Parasol };
+    // In winter, boats are drawn up and rocks lie bare where the parasols stood.
+    let [shade, more_shade] =
+        if plan.world.season() == Season::Winter { [Thing::Dinghy, Thing::Boulder] } else { [Thing::Parasol; 2] };
     let mut wanted = [shade, Thing::Campfire, Thing::Dinghy]
         .into_iter()
-        .chain([shade, Thing::Person, Thing::Parasol, Thing::Person, shade, Thing::Dinghy].into_iter().cycle())
+        .chain([more_shade, Thing::Person, more_shade, Thing::Person, more_shade, Thing::Dinghy].into_iter().cycle())
         // A wide beach has more fires, or it would lie dark at night.
         .enumerate()
         .map(|(place, thing)| if place % 10 == 9 { Thing::Campfire } else { thing })
-        .take(if shade == Thing::Parasol { 8.max(sand.len() * 2 / 3) } else { 8 })
+        .take(8.max(sand.len() * 2 / 3))
         .peekable();
     let lights = plan.board.lots.iter().filter(|lot| matches!(lot.thing, Thing::Lighthouse { .. }));
     let lights: Vec<Vec2> = lights.map(|light| light.centre).collect();
@@ -92,6 +100,7 @@ pub fn furnish(plan: &mut Plan) {
         let Some(&thing) = wanted.peek() else { return };
         let size = match thing {
             Thing::Parasol => Vec2::splat(0.42),
+            Thing::Boulder => Vec2::splat(random.range(0.25, 0.6)),
             Thing::Dinghy => vec2(0.3, 0.66),
             Thing::Campfire => Vec2::splat(0.26),
             _ => Vec2::splat(0.08),
@@ -104,8 +113,8 @@ pub fn furnish(plan: &mut Plan) {
             let is_dry = thing == Thing::Dinghy || !Patch::under(reach).spots().any(|at| plan.is(at, Cell::is_water));
             is_dry && plan.stand(plan.lot(thing, centre, front, size), 0.08, is_sand)
         });
-        // What finds no room waits for the next cell, unless it is out of season.
-        if stands || (thing == Thing::Parasol && shade != thing) {
+        // What finds no room waits for the next cell.
+        if stands {
             wanted.next();
         }
     }

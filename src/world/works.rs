@@ -116,11 +116,17 @@ fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, c
         size: vessel.size(),
         base: 0.0,
     };
-    let shifts = [0.9, 0.6, 1.2, 0.3, 0.0, 1.6, -0.4, -0.8, -1.2, -1.6];
-
-    let ships =
-        [caller, Vessel::Ferry, Vessel::Trawler].into_iter().flat_map(|vessel| shifts.map(|shift| ship(vessel, shift)));
-    let ship = ships.into_iter().find(|ship| plan.float(ship.clone(), 0.0));
+    // Close to a wall, a raked bow would seem to run into it.
+    let is_cramped = |ship: &Lot| {
+        let ahead = ship.centre + along * (ship.size.y / 2.0 + 0.3);
+        plan.is(ahead.floor().as_ivec2(), Cell::is_land)
+    };
+    let ships = [caller, Vessel::Ferry, Vessel::Trawler].map(|vessel| {
+        let mut places = [0.9, 0.6, 1.2, 0.3, 0.0, 1.6, -0.4, -0.8, -1.2, -1.6].map(|shift| ship(vessel, shift));
+        places.sort_by_key(is_cramped);
+        places
+    });
+    let ship = ships.into_iter().flatten().find(|ship| plan.float(ship.clone(), 0.0));
     // Only a coaster has a hatch that is clear of masts and decks.
     let takes_cargo = ship.as_ref().is_some_and(|ship| ship.size == Vessel::Coaster.size());
     let is_caller = ship.as_ref().is_some_and(|ship| ship.size == caller.size());

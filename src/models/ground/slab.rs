@@ -74,7 +74,7 @@ impl Profile {
                 }
                 if let Some(last) = stations
                     .last_mut()
-                    .filter(|last| last.ground.min(ground) > 0.0 && (last.ground - ground).abs() > 0.5)
+                    .filter(|last| last.ground.min(ground) >= 0.0 && (last.ground - ground).abs() > 0.45)
                 {
                     last.skin = kit.palette.rock;
                 }
