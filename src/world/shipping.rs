@@ -137,11 +137,11 @@ fn moor(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream)
     };
     // The quay's outer side, beyond the breakwater, is no place to lie.
     at.y > 1
-        && Reaches::of(&plan.board.cells).admit(&boat(vessel, false, centre, along))
         && has_wall(0.3)
         && has_wall(-0.3)
         && [-1.0, 1.0].into_iter().all(clears_her_spars)
         && clutter(plan, &boat(vessel, false, centre, along), 0.15) < 0.12
+        && Reaches::of(&plan.board.cells).admit(&boat(vessel, false, centre, along))
         && plan.float(boat(vessel, false, centre, along), 0.12)
 }
 
@@ -162,8 +162,6 @@ fn pier(plan: &mut Plan, (at, side): Berth, [higher, lower]: [Vessel; 2], random
     });
     if plan.is_claimed(at)
         || plan.board.cells[at].is_road()
-        // A fishing pier would fill a basin behind a bridge.
-        || (higher != Vessel::Skiff && Reaches::of(&plan.board.cells).open.get(pier.cell()) != Some(&true))
         || Patch::under(room.footprint().grown(0.15))
             .spots()
             .any(|at| plan.is(at, |cell| cell.is_water() && cell.is_way()))
@@ -172,6 +170,8 @@ fn pier(plan: &mut Plan, (at, side): Berth, [higher, lower]: [Vessel; 2], random
         || clutter(plan, &room, 0.0) > 0.16
         || boats.iter().filter_map(Outline::of).any(|boat| plan.composition.screening(&boat) > 0.12)
         || Outline::of(&room).is_some_and(|outline| outline.against_land(&plan.board.cells) > 0.3)
+        // A fishing pier would fill a basin behind a bridge.
+        || (higher != Vessel::Skiff && Reaches::of(&plan.board.cells).open.get(pier.cell()) != Some(&true))
     {
         return false;
     }
