@@ -2,7 +2,7 @@
 
 use crate::geom::{Rgb, Vec2, Vec3, direction, polygon, steps, vec2, vec3};
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
-use crate::models::marks::{line, rect};
+use crate::models::marks::line;
 use crate::models::palette::{Roofing, SNOW};
 use crate::random::Seed;
 use crate::scene::{Coat, FaceId};
@@ -84,18 +84,16 @@ impl Roof {
             let turns = steps(180.0, 0.0, if kit.near() { 7 } else { 3 }).skip(1).map(direction);
             edge.extend(turns.map(|turn| pair[0].lerp(pair[1], 0.5 + turn.x / 2.0) - Vec2::Y * sag * turn.y));
         }
-        let bare = Vec::from_iter([Vec2::ZERO, Vec2::X * panel.width].into_iter().chain(edge.iter().copied()));
+        // The tiles stop low under the lip, or they would show above it.
+        let lowered = Vec::from_iter(edge.iter().map(|&at| at - Vec2::Y * LIP / 2.0));
+        let bare = Vec::from_iter([Vec2::ZERO, Vec2::X * panel.width].into_iter().chain(lowered.iter().copied()));
         kit.paint_within(&panel, Coat::Wash, self.colour, &bare);
         if kit.near() {
-            for v in (1..=(brink / COURSE) as u32).map(|course| f64::from(course) * COURSE) {
-                let joint = polygon::clip(&bare, &rect([0.0, panel.width], about(v, 0.006)));
-                kit.paint_within(&panel, Coat::Joint, self.colour.tone(-0.16), &joint);
+            let clear = lowered.iter().fold(brink, |lowest, at| lowest.min(at.y));
+            for v in (1..=(clear / COURSE) as u32).map(|course| f64::from(course) * COURSE) {
+                kit.band(&panel, Coat::Joint, self.colour.tone(-0.16), about(v, 0.006));
             }
-            let lip = edge
-                .iter()
-                .rev()
-                .map(|&at| at - Vec2::Y * LIP / 2.0)
-                .chain(edge.iter().map(|&at| at + Vec2::Y * LIP / 2.0));
+            let lip = lowered.into_iter().rev().chain(edge.iter().map(|&at| at + Vec2::Y * LIP / 2.0));
             kit.paint_within(&panel, Coat::Trim, DRIFT.tone(-0.08), &Vec::from_iter(lip));
         }
     }

@@ -53,6 +53,8 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
     let is_on_sand = lower.terrain == Terrain::Beach && !is_bank;
     let rock = if is_on_sand { kit.palette.rock.mix(Rgb(0xb88c74), 0.45) } else { kit.palette.rock };
     let tones: Vec<f64> = posts.iter().map(|_| random.pick(&[-0.17, -0.1, -0.02])).collect();
+    // The turf's lip has faces of its own. Painted on the rock's, it would let that show along its edges.
+    let brink = if !is_bank && upper.terrain == Terrain::Grass { top - TURF } else { top };
     let mut bedding = seed.stream("beds");
     let columns = Vec::from_iter(
         tones
@@ -66,18 +68,19 @@ fn cliff(kit: &mut Kit, lattice: &Lattice, at: Spot, side: Side) {
                 false => [[low[0], low[1], high[0]], [low[1], high[1], high[0]]],
             };
             for corners in halves {
-                let face = kit.plate(
-                    &corners,
-                    (corners[1] - corners[0]).cross(corners[2] - corners[0]),
-                    Material { colour: if is_bank { grass } else { rock.tone(tone) }, finish: Finish::Faceted },
-                );
+                let outward = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
+                let mut facet = |colour: Rgb, heights: [f64; 2]| {
+                    let part = between_heights(&corners, heights);
+                    (part.len() > 2).then(|| kit.plate(&part, outward, Material { colour, finish: Finish::Faceted }))
+                };
+                if brink < top {
+                    facet(grass, [brink, top]);
+                }
+                let Some(face) = facet(if is_bank { grass } else { rock.tone(tone) }, [foot, brink]) else { continue };
                 let mut stripe = |colour: Rgb, heights: [f64; 2]| {
                     kit.paint_at(&face, Coat::Wash, colour, between_heights(&corners, heights));
                 };
                 beds.iter().for_each(|&(lighter, heights)| stripe(rock.tone(tone).tone(lighter), heights));
-                if !is_bank && upper.terrain == Terrain::Grass {
-                    stripe(grass, [top - TURF, top]);
-                }
                 if lower.is_water() {
                     stripe(wet, [0.0, 0.07]);
                 }
