@@ -122,6 +122,11 @@ impl Palette {
     pub fn snowed(&self, colour: Rgb) -> Rgb {
         colour.mix(SNOW, self.snow)
     }
+
+    /// The stone round an arch in a `wall`. The usual `pale` one would be lost on a pale wall.
+    pub fn dressing(&self, wall: Rgb, pale: Rgb) -> Rgb {
+        if wall.oklab().lightness() > 0.88 { self.stone.tone(-0.1) } else { pale }
+    }
 }
 
 /// The colour at a place in a list that wraps round.

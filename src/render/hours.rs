@@ -203,7 +203,7 @@ pub fn luminary(minute: u16) -> Luminary {
     let [bearing, height] = [0, 1].map(|i| direction(lerp(from[i], to[i], t)));
     let [presence, risen] =
         [FADE, CLIMB].map(|span| smoothstep(0.0, span, (minute - SUNRISE).abs().min((minute - SUNSET).abs())));
-    // The sun rises from deeper than it sets, since dusk should still show its disc.
+    // The sun rises from deeper than it sets, so that its glare still warms the dusk.
     let depth = match is_moon {
         true => 0.0,
         false if minute < DAY / 2.0 => 0.17,

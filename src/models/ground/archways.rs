@@ -75,8 +75,7 @@ fn spandrels(kit: &mut Kit, spring: f64, deck: [f64; 2], stone: Rgb) {
     let rise = (deck[0].min(deck[1]) - spring - 0.13).min(0.5);
     let curve: Vec<Vec2> =
         steps(180.0, 0.0, 8).map(|angle| direction(angle) * vec2(0.5 - PIER, rise) + Vec2::X * 0.5).collect();
-    // Paler dressings would be lost on a pale stone.
-    let dressing = if stone.oklab().lightness() > 0.88 { kit.palette.stone.tone(-0.1) } else { stone.tone(0.4) };
+    let dressing = kit.palette.dressing(stone, stone.tone(0.4));
     let top = |u: f64| vec2(u, crate::geom::lerp(deck[0], deck[1], u) - spring);
     for hand in [-1.0, 1.0] {
         let y = hand / 2.0;

@@ -9,7 +9,7 @@ use crate::random::Stream;
 use crate::scene::{Coat, Finish, Material};
 
 /// A drop of more than this, in cells, is bare rock even inland.
-const TALLEST_BANK: f64 = 0.45;
+pub const TALLEST_BANK: f64 = 0.45;
 /// The height of one row of facets.
 const LEDGE: f64 = 0.7;
 const LEAST_BUTTRESSED: f64 = 0.7;

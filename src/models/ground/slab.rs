@@ -1,5 +1,6 @@
 //! The slab's cut sides: wavy strata, and the sea in section.
 
+use super::cliffs::TALLEST_BANK;
 use super::floors::Surface;
 use super::lattice::{Lattice, bedrock};
 use super::underground::Find;
@@ -74,7 +75,7 @@ impl Profile {
                 }
                 if let Some(last) = stations
                     .last_mut()
-                    .filter(|last| last.ground.min(ground) >= 0.0 && (last.ground - ground).abs() > 0.45)
+                    .filter(|last| last.ground.min(ground) >= 0.0 && (last.ground - ground).abs() > TALLEST_BANK)
                 {
                     last.skin = kit.palette.rock;
                 }

@@ -120,8 +120,7 @@ fn arcade(kit: &mut Kit, length: f64, colour: Rgb) {
         vec3(length, 0.0, EAVES),
         vec3(0.0, 0.0, EAVES),
     ]);
-    // White dressings would be lost on a pale wall.
-    let dressing = if colour.oklab().lightness() > 0.88 { kit.palette.stone.tone(-0.1) } else { WHITE };
+    let dressing = kit.palette.dressing(colour, WHITE);
     for &pier in &piers {
         kit.rect(&wall, Coat::Body, colour, [pier, pier + PIER], [0.0, wall.height]);
     }

@@ -10,10 +10,10 @@ use crate::scene::{Coat, Finish, Material};
 const STAGE: f64 = 0.85;
 const CURB: f64 = 2.95;
 const SAIL: f64 = 1.9;
-/// The body, and the colours that its sails may have.
+/// The body, and the colours that its sails may have. Green ones would be lost against the land.
 const LIVERIES: [(Rgb, [Rgb; 3]); 5] = [
     (WHITE, [Rgb(0xe8684c), Rgb(0x4c80c8), Rgb(0xf4c050)]),
-    (Rgb(0xf4cc70), [WHITE, Rgb(0xe8684c), Rgb(0x48a490)]),
+    (Rgb(0xf4cc70), [WHITE, Rgb(0xe8684c), Rgb(0xffe8e0)]),
     (Rgb(0xc85040), PALE_SAILS),
     (Rgb(0x3c8878), PALE_SAILS),
     (Rgb(0x48547c), PALE_SAILS),

@@ -21,9 +21,11 @@ pub fn container(kit: &mut Kit, colour: Rgb) {
 
 pub fn stacks(kit: &mut Kit, seed: Seed) {
     let mut random = seed.stream("stacks");
-    for y in [-0.19, 0.19] {
-        for tier in 0..random.int(1, if y > 0.0 { 2 } else { 1 }) {
-            let colour = if random.chance(0.15) { WHITE } else { random.pick(&BRIGHTS) };
+    // Two of one colour would merge into one box.
+    let mut colours = Vec::from_iter(BRIGHTS.into_iter().filter(|&colour| colour != NAVY).chain([WHITE]));
+    random.shuffle(&mut colours);
+    for (y, colours) in [-0.19, 0.19].into_iter().zip(colours.chunks(2)) {
+        for (tier, &colour) in (0..random.int(1, if y > 0.0 { 2 } else { 1 })).zip(colours) {
             kit.within(Frame::at(random.jitter(0.06), y, f64::from(tier) * CONTAINER.z), |kit| container(kit, colour));
         }
     }
@@ -49,11 +51,18 @@ pub fn timber(kit: &mut Kit, size: Vec2) {
 /// A few crates and barrels.
 pub fn heap(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("heap");
-    let barrels = random.chance(0.5);
+    let (barrels, hand) = (random.chance(0.5), random.pick(&[-1.0, 1.0]));
     for (number, at) in [vec2(-0.28, 0.15), vec2(0.12, 0.22), vec2(0.26, -0.25)].into_iter().enumerate() {
-        kit.within(Frame::at(at.x * size.x, at.y * size.y, 0.0), |kit| match barrels == (number < 2) {
+        kit.within(Frame::at(hand * at.x * size.x, at.y * size.y, 0.0), |kit| match barrels == (number < 2) {
             true => barrel(kit),
-            false => crate_of(kit, random.range(0.18, 0.22) - if number == 0 { 0.06 } else { 0.0 }),
+            false => {
+                let side = random.range(0.18, 0.22) - if number == 0 { 0.06 } else { 0.0 };
+                let paint = random.pick(&BRIGHTS).mix(TIMBER, 0.35);
+                crate_of(kit, side, random.pick(&[TIMBER.tone(0.15), paint]));
+                if random.chance(0.4) {
+                    kit.within(Frame::at(0.0, 0.0, side), |kit| crate_of(kit, side * 0.7, TIMBER.tone(0.4)));
+                }
+            }
         });
     }
 }
@@ -66,13 +75,13 @@ fn barrel(kit: &mut Kit) {
     kit.repaint(upper.top(), TIMBER);
 }
 
-fn crate_of(kit: &mut Kit, side: f64) {
-    let body = kit.block(centred(side), centred(side), [0.0, side], TIMBER.tone(0.15));
+fn crate_of(kit: &mut Kit, side: f64, colour: Rgb) {
+    let body = kit.block(centred(side), centred(side), [0.0, side], colour);
     for face in body.sides() {
         kit.paint_within(
             &kit.panel(face),
             Coat::Joint,
-            TIMBER.mix(DARK_TIMBER, 0.5),
+            colour.mix(DARK_TIMBER, 0.5),
             &line(Vec2::ZERO, Vec2::splat(side), 0.022),
         );
     }

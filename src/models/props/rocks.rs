@@ -44,6 +44,7 @@ pub fn shallows(kit: &Kit) -> Material {
 /// One rock of a heap in the water, of about a size and near a place.
 pub fn riprap(kit: &mut Kit, near: Vec2, size: f64, random: &mut Stream) {
     let (at, size) = (near + vec2(random.jitter(0.04), random.jitter(0.04)), size * random.range(0.82, 1.2));
-    let height = size * random.range(0.5, 0.8) + size * size * 3.4;
+    // Of one height, they would be a row of teeth.
+    let height = size * random.range(0.4, 0.75) + size * size * random.range(0.4, 3.4);
     kit.within(Frame::at(at.x, at.y, 0.0), |kit| rock(kit, vec3(size, size, height), random));
 }

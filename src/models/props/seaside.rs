@@ -12,12 +12,12 @@ use crate::scene::{Coat, Material};
 pub fn pier(kit: &mut Kit, size: Vec2, seed: Seed) {
     /// A higher one would hide the hull behind it, so a ramp leads down from a quay.
     const DECK: f64 = 0.22;
-    const RAMP: f64 = 0.55;
+    const RAMP: f64 = 0.7;
     let (half, length) = (size.x / 2.0 - 0.03, size.y / 2.0);
     let mut random = seed.stream("pier");
     // Never the tan of a boat's deck.
     let planks = random.pick(&[Rgb(0xe8d8c4), Rgb(0xb4785c), Rgb(0xc8b4b0)]);
-    let root = if is_over_water(kit, Vec3::Y * length) { 0.4 } else { DECK };
+    let root = if is_over_water(kit, Vec3::Y * length) { f64::from(QUAY_LEVEL) * LEVEL - 0.01 } else { DECK };
     let floor = |y: f64| lerp(DECK, root, ((y - length + RAMP) / RAMP).max(0.0));
     for [near, far] in [[-length, length - RAMP], [length - RAMP, length]] {
         let corners = |drop: f64| {
