@@ -11,7 +11,7 @@ tile() {
     harbour render --size 600 --lod near "$@" "$tiles/$count.png"
 }
 
-harbour render --seed ferry "$out/town.png"
+harbour render --seed salt "$out/town.png"
 
 for seed in 1 2 3 4 5 6 7 8; do tile --seed "$seed"; done
 for time in dawn golden dusk night; do tile --seed keel --time "$time"; done
