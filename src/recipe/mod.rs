@@ -5,6 +5,8 @@ mod clock;
 pub mod command;
 #[cfg(test)]
 mod contact_tests;
+#[cfg(test)]
+mod cover_tests;
 mod error;
 mod exports;
 mod framing;

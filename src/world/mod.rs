@@ -99,6 +99,16 @@ impl World {
         plan.finish()
     }
 
+    #[cfg(test)]
+    pub fn plans() -> Vec<String> {
+        harbour::Form::all().map(|form| format!("{form:?}")).collect()
+    }
+
+    #[cfg(test)]
+    pub fn home_plan(&self) -> String {
+        format!("{:?}", self.routes.home_form)
+    }
+
     fn is_blank(&self, position: Spot) -> bool {
         self.blank && position != Spot::ZERO
     }

@@ -12,7 +12,7 @@ const COLUMNS_WITH_A_PORT: f64 = 0.8;
 #[derive(Clone, Copy, Debug)]
 pub struct Routes {
     pub seed: Seed,
-    home_form: Form,
+    pub home_form: Form,
     /// The `y` of the road along row 0.
     pub coast_road: i32,
 }
