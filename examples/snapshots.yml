@@ -3,7 +3,7 @@
 # Make the snapshots:  harbour batch --range 1-10 --no-index snapshots
 # Accept a change:     harbour check snapshots --update
 #
-# Set two repository variables: HARBOUR_GIT, the URL of harbour's repository, and HARBOUR_REV, the commit to pin.
+# Set two repository variables: HARBOUR_GIT, the URL of harbour's repository, and HARBOUR_REV, the commit to install.
 name: snapshots
 on: [push, pull_request]
 permissions:

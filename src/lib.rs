@@ -12,9 +12,10 @@
 //! # Ok::<(), harbour::Error>(())
 //! ```
 //!
-//! Within one [`EDITION`], equal recipes give equal bytes: on any machine, with any number of threads, and from the
-//! library as from the command line. Work is shared over the current `rayon` thread pool. Nothing here reads a file,
-//! a font, the clock or the network.
+//! Equal recipes give equal bytes: on any machine, with any number of threads, from the library as from the command
+//! line, and in every later release. Only a picture that was wrong is ever corrected, and
+//! [`RecipeBuilder::edition`] keeps even that as it was. Work is shared over the current `rayon` thread pool. Nothing
+//! here reads a file, a font, the clock or the network.
 //!
 //! Galleries, comparisons, the exports and a city's saves belong to the `harbour` program.
 

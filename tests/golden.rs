@@ -1,92 +1,111 @@
-//! Within an edition, a recipe's bytes never change. `golden/README.md` says how to update what is compared here.
+//! A released picture keeps its bytes. `golden/README.md` says what is sealed, and how to add to it.
 
+use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::process::Command;
 
-use assert_cmd::Command;
 use harbour::EDITION;
-use serde_json::Value;
+use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/golden");
 const SCRATCH: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/golden");
-const UPDATE: &str = "If that is meant, run: GOLDEN=update cargo test --test golden";
+/// Stands for the hash of a line that is yet to be sealed.
+const UNSEALED: &str = "?";
 
-fn harbour(arguments: &[&str]) -> std::process::Output {
-    Command::new(env!("CARGO_BIN_EXE_harbour")).args(arguments).output().unwrap()
-}
-
-fn succeed(arguments: &[&str]) {
-    let output = harbour(arguments);
-    assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
-}
-
-fn read(path: String) -> String {
-    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}. {UPDATE}"))
-}
-
-/// The edition, then a line for each of 25 seeds at 4 azimuths. The seeds take the hours in turn.
-fn hash_table() -> String {
-    const TIMES: [&str; 7] = ["afternoon", "night", "dawn", "noon", "dusk", "morning", "golden"];
-    let (list, folder) = (format!("{SCRATCH}/table.csv"), format!("{SCRATCH}/table"));
-    let rows: String = (1..=25).zip(TIMES.iter().cycle()).map(|(seed, time)| format!("{seed},{time}\n")).collect();
+/// Its standard output.
+fn harbour(line: &str) -> Vec<u8> {
     fs::create_dir_all(SCRATCH).unwrap();
-    fs::write(&list, format!("seed,time\n{rows}")).unwrap();
-    succeed(&["batch", "--seeds", &list, "--az", "0,90,180,270", "--no-index", &folder]);
-
-    let manifest: Value = serde_json::from_str(&read(format!("{folder}/manifest.json"))).unwrap();
-    let line =
-        |picture: &Value| format!("{}  {}\n", picture["sha256"].as_str().unwrap(), picture["file"].as_str().unwrap());
-    format!("edition {EDITION}\n{}", manifest["pictures"].as_array().unwrap().iter().map(line).collect::<String>())
+    let mut command = Command::new(env!("CARGO_BIN_EXE_harbour"));
+    let output = command.current_dir(SCRATCH).args(shlex::split(line).unwrap()).output().unwrap();
+    assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&[output.stdout, output.stderr].concat()));
+    output.stdout
 }
 
-/// The line of `released.txt` that stands for a table and the manifest in a folder.
-fn seal(table: &str, folder: &str) -> String {
-    let hash = Sha256::digest(table.to_owned() + &read(format!("{folder}/manifest.json")));
-    format!("{EDITION} {}", hash.iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+fn golden(file: &str) -> String {
+    fs::read_to_string(format!("{GOLDEN}/{file}")).unwrap()
 }
 
-fn assert_unsealed_or_kept(released: &str, seal: &str) {
-    let sealed = released.lines().find(|line| line.starts_with(&format!("{EDITION} ")));
-    assert!(
-        sealed.is_none_or(|line| line == seal),
-        "edition {EDITION} is released, so raise EDITION to change its pictures"
-    );
+fn sha256(bytes: impl AsRef<[u8]>) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn update(table: &str, released: &str, is_release: bool) {
-    let draw = |folder: &str| succeed(&["batch", "--seeds", &format!("{GOLDEN}/pictures.csv"), "--no-index", folder]);
-    let trial = format!("{SCRATCH}/pictures");
-    draw(&trial);
-    let seal = seal(table, &trial);
-    assert_unsealed_or_kept(released, &seal);
+struct Sealed {
+    edition: u32,
+    hash: String,
+    command: String,
+}
 
-    draw(GOLDEN);
-    succeed(&["check", GOLDEN, "--prune"]);
-    fs::write(Path::new(GOLDEN).join("hashes.txt"), table).unwrap();
-    if is_release && !released.contains(&seal) {
-        fs::write(Path::new(GOLDEN).join("released.txt"), format!("{released}{seal}\n")).unwrap();
+impl Sealed {
+    fn all() -> Vec<Self> {
+        let of_edition = |edition| {
+            let text = golden(&format!("edition-{edition}.txt"));
+            let lines = text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(' '));
+            Vec::from_iter(lines.map(|(hash, command)| Self { edition, hash: hash.into(), command: command.into() }))
+        };
+        (1..=EDITION).flat_map(of_edition).collect()
+    }
+
+    /// The file that a `city` command writes.
+    fn save(&self) -> Option<String> {
+        Some(format!("{SCRATCH}/{}", self.command.strip_prefix("city ")?.split(' ').nth(1)?))
+    }
+
+    /// A picture is drawn by its own edition, and also with no flag unless a later edition has corrected it.
+    fn hashes(&self, all: &[Self]) -> BTreeSet<String> {
+        let Self { edition, command, .. } = self;
+        if let Some(save) = self.save() {
+            harbour(command);
+            return [sha256(fs::read(save).unwrap())].into();
+        }
+        let is_corrected = all.iter().any(|later| later.command == *command && later.edition > *edition);
+        let lines = [format!("{command} --edition {edition} -"), format!("{command} -")];
+        lines[..if is_corrected { 1 } else { 2 }].iter().map(|line| sha256(harbour(line))).collect()
+    }
+
+    fn fill_in(&self, hash: &str) {
+        let (file, command) = (format!("edition-{}.txt", self.edition), &self.command);
+        let text = golden(&file).replace(&format!("\n{UNSEALED} {command}\n"), &format!("\n{hash} {command}\n"));
+        fs::write(format!("{GOLDEN}/{file}"), text).unwrap();
     }
 }
 
 #[test]
-fn pictures_have_the_bytes_of_their_edition() {
-    let (table, released) = (hash_table(), read(format!("{GOLDEN}/released.txt")));
-    match std::env::var("GOLDEN").as_deref() {
-        Ok(mode @ ("update" | "seal")) => update(&table, &released, mode == "seal"),
-        Ok(other) => panic!("GOLDEN is {other:?}, and must be update or seal"),
-        Err(_) => {}
+fn every_sealed_command_writes_its_bytes() {
+    let all = Sealed::all();
+    all.iter().filter_map(Sealed::save).for_each(|save| _ = fs::remove_file(save));
+    let (cities, pictures): (Vec<_>, Vec<_>) = all.iter().partition(|line| line.save().is_some());
+    let mut found = Vec::from_iter(cities.into_iter().map(|line| (line, line.hashes(&all))));
+    found.par_extend(pictures.into_par_iter().map(|line| (line, line.hashes(&all))));
+
+    let mut changed = Vec::new();
+    for (line, hashes) in found {
+        match &Vec::from_iter(hashes)[..] {
+            [hash] if line.hash == UNSEALED && std::env::var_os("SEAL").is_some() => line.fill_in(hash),
+            [hash] if line.hash == *hash => {}
+            _ => changed.push(format!("edition {}: harbour {}", line.edition, line.command)),
+        }
     }
+    assert!(changed.is_empty(), "These don't write their sealed bytes:\n{}", changed.join("\n"));
+}
 
-    let check = harbour(&["check", GOLDEN, "--report", &format!("{SCRATCH}/report")]);
-    assert!(check.status.success(), "{}{UPDATE}", String::from_utf8_lossy(&[check.stdout, check.stderr].concat()));
+#[test]
+fn the_whole_pictures_are_as_they_were() {
+    harbour(&format!("check {} --report report", shlex::try_quote(GOLDEN).unwrap()));
+}
 
-    let saved = read(format!("{GOLDEN}/hashes.txt"));
-    let changed: Vec<&str> = table.lines().filter(|line| !saved.lines().any(|saved| saved == *line)).collect();
-    assert!(
-        table == saved,
-        "These differ from hashes.txt, and are in {SCRATCH}/table:\n{}\n{UPDATE}",
-        changed.join("\n")
-    );
-    assert_unsealed_or_kept(&released, &seal(&saved, GOLDEN));
+#[test]
+fn a_batch_writes_the_first_hundred_sealed_pictures() {
+    const TIMES: [&str; 7] = ["afternoon", "night", "dawn", "noon", "dusk", "morning", "golden"];
+    let rows: String = (1..=25).zip(TIMES.iter().cycle()).map(|(seed, time)| format!("{seed},{time}\n")).collect();
+    fs::create_dir_all(SCRATCH).unwrap();
+    fs::write(format!("{SCRATCH}/table.csv"), format!("seed,time\n{rows}")).unwrap();
+    harbour("batch --seeds table.csv --az 0,90,180,270 --edition 1 --no-index table");
+
+    let table = golden("hashes.txt");
+    for (hash, file) in table.lines().skip(1).map(|line| line.split_once("  ").unwrap()) {
+        assert_eq!(sha256(fs::read(format!("{SCRATCH}/table/{file}")).unwrap()), hash, "{file}");
+    }
+    let seal = format!("1 {}", sha256(table + &golden("manifest.json")));
+    assert!(golden("released.txt").lines().any(|line| line == seal), "hashes.txt or manifest.json has been changed");
 }

@@ -58,8 +58,22 @@ impl RecipeBuilder {
         self.set(Setting::Size, &format!("{width}x{height}"))
     }
 
+    /// Draws without the corrections of later editions. The default is the latest, [`EDITION`](crate::EDITION).
+    ///
+    /// ```
+    /// use harbour::{Picture, Recipe};
+    ///
+    /// let night = Recipe::builder("foo").time(23, 0).size(160, 120);
+    /// assert!(Picture::new(&night.clone().edition(1).build()?)?.svg().contains(r#""edition":1"#));
+    /// assert!(night.edition(harbour::EDITION + 1).build().is_err());
+    /// # Ok::<(), harbour::Error>(())
+    /// ```
+    pub fn edition(self, edition: u32) -> Self {
+        self.set(Setting::Edition, &edition.to_string())
+    }
+
     /// Any option, named and spelt as on the command line: `seed`, `theme`, `boards`, `blank`, `az`, `time`, `zoom`,
-    /// `focus`, `lod`, `size`, `background`, `overlay` or `style`.
+    /// `focus`, `lod`, `size`, `background`, `overlay`, `style` or `edition`.
     ///
     /// ```
     /// use harbour::Recipe;

@@ -1,25 +1,23 @@
-//! The kinds of file that a recipe can be made into.
+//! Making a recipe into a file of any format.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
+use clap::builder::PossibleValue;
 use indicatif::ProgressBar;
 
+pub use crate::export::Format;
 use crate::recipe::{Picture, Recipe, Scene, quoted};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
-pub enum Format {
-    Svg,
-    Png,
-    Json,
-    Glb,
-    Html,
+/// A file's content, with nothing left that can fail but the writing.
+pub struct Rendered {
+    /// What the file is stamped with.
+    pub edition: u32,
+    content: Content,
 }
 
-/// A file's content, with nothing left that can fail but the writing.
-pub enum Rendered {
+enum Content {
     Bytes(Vec<u8>),
     /// Rasterised as it is written, since it may not fit in memory.
     Png(Box<Picture>),
@@ -28,69 +26,56 @@ pub enum Rendered {
     Glb(Box<Scene>),
 }
 
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.extension()))
+    }
+}
+
 impl Format {
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Svg => "svg",
-            Self::Png => "png",
-            Self::Json => "json",
-            Self::Glb => "glb",
-            Self::Html => "html",
-        }
-    }
-
-    pub fn is_binary(self) -> bool {
-        matches!(self, Self::Png | Self::Glb)
-    }
-
-    /// Whether it shows the town and carries its recipe, as an export doesn't.
-    pub fn is_picture(self) -> bool {
-        matches!(self, Self::Svg | Self::Png)
-    }
-
     pub fn render(self, recipe: &Recipe) -> Result<Rendered> {
-        Ok(match self {
-            Self::Svg => Rendered::Bytes(Picture::new(recipe)?.svg().into_bytes()),
-            Self::Png => Rendered::Png(Box::new(Picture::new(recipe)?)),
-            Self::Json => Rendered::Json(Box::new(Scene::new(recipe)?)),
-            Self::Glb => Rendered::Glb(Box::new(Scene::new(recipe)?)),
-            Self::Html => Rendered::Bytes(crate::viewer::single_file(recipe)?.into_bytes()),
-        })
-    }
-
-    /// The format that a file's extension names.
-    pub fn of(path: &Path) -> Option<Self> {
-        Self::from_str(path.extension()?.to_str()?, true).ok()
+        let (edition, content) = match self {
+            Self::Svg | Self::Png => {
+                let picture = Picture::new(recipe)?;
+                let edition = picture.edition(self);
+                (
+                    edition,
+                    if self == Self::Svg { Content::Bytes(picture.svg().into()) } else { Content::Png(picture.into()) },
+                )
+            }
+            Self::Json => (Scene::EDITION, Content::Json(Scene::new(recipe)?.into())),
+            Self::Glb => (Scene::EDITION, Content::Glb(Scene::new(recipe)?.into())),
+            Self::Html => (recipe.edition(), Content::Bytes(crate::viewer::single_file(recipe)?.into())),
+        };
+        Ok(Rendered { edition, content })
     }
 
     pub fn named(name: &str) -> Result<Self> {
-        Self::from_str(name.trim(), true)
-            .map_err(|_| anyhow!("invalid --format {}: use one of {}", quoted(name), Self::list()))
-    }
-
-    pub fn list() -> String {
-        Self::value_variants().iter().map(|format| format.extension()).collect::<Vec<_>>().join(", ")
+        Self::from_extension(name.trim())
+            .ok_or_else(|| anyhow!("invalid --format {}: use one of {}", quoted(name), Self::list()))
     }
 }
 
 impl Rendered {
     /// `rows` counts the rows of a PNG as they are written.
     pub fn write(&self, out: &mut dyn Write, rows: &ProgressBar) -> io::Result<()> {
-        match self {
-            Self::Bytes(bytes) => out.write_all(bytes),
-            Self::Png(picture) => picture.write_png_reporting(out, &|done| rows.set_position(done.into())),
-            Self::Json(scene) => scene.write_json(out),
-            Self::Glb(scene) => scene.write_glb(out),
+        match &self.content {
+            Content::Bytes(bytes) => out.write_all(bytes),
+            Content::Png(picture) => picture.write_png_reporting(out, &|done| rows.set_position(done.into())),
+            Content::Json(scene) => scene.write_json(out),
+            Content::Glb(scene) => scene.write_glb(out),
         }
     }
 
     pub fn into_bytes(self) -> io::Result<Vec<u8>> {
-        match self {
-            Self::Bytes(bytes) => Ok(bytes),
-            streamed => {
-                let mut bytes = Vec::new();
-                streamed.write(&mut bytes, &ProgressBar::hidden()).map(|()| bytes)
-            }
+        if let Content::Bytes(bytes) = self.content {
+            return Ok(bytes);
         }
+        let mut bytes = Vec::new();
+        self.write(&mut bytes, &ProgressBar::hidden()).map(|()| bytes)
     }
 }

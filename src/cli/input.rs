@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::export::embedded;
+use crate::export::{Format, embedded, png};
 use crate::recipe::Stored;
 
 /// The most that is read of a list, and of a picture or manifest, in MiB.
@@ -42,8 +42,15 @@ pub fn recipe_in(picture: impl Read) -> Result<Option<Stored>> {
     Ok(embedded::recipe_text(picture)?.map(|text| Stored::from_json(&text)).transpose()?.flatten())
 }
 
-pub fn recipe_of(path: &Path) -> Result<Option<Stored>> {
-    File::open(path).map_err(anyhow::Error::from).and_then(recipe_in).with_context(|| cannot_read(path))
+/// With the picture's format, whatever its name.
+pub fn recipe_of(path: &Path) -> Result<Option<(Stored, Format)>> {
+    let read = || {
+        let (mut file, mut signature) = (File::open(path)?, Vec::new());
+        file.by_ref().take(png::SIGNATURE.len() as u64).read_to_end(&mut signature)?;
+        let format = if signature == png::SIGNATURE { Format::Png } else { Format::Svg };
+        anyhow::Ok(recipe_in(signature.as_slice().chain(file))?.map(|stored| (stored, format)))
+    };
+    read().with_context(|| cannot_read(path))
 }
 
 /// A file of a folder that may be anyone's, or `None` if it is absent. No link is followed out of the folder.

@@ -2,15 +2,17 @@
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Args, Command};
 
 use super::console::Console;
+use super::format::Format;
 use super::input;
 use crate::city::SaveFile;
-use crate::recipe::{EDITION, Recipe, Setting};
+use crate::recipe::{EDITION, FIRST_EDITION, Recipe, Setting, Stored};
 
 const WORLD: &str = "World options";
 pub const PICTURE: &str = "Picture options";
@@ -44,6 +46,9 @@ pub struct LandOptions {
     /// Start from the recipe of an SVG or PNG that harbour made; other flags override it
     #[arg(long, value_name = "PICTURE", help_heading = WORLD)]
     like: Option<PathBuf>,
+    /// What that picture carries, and its format. It is read once, since it may be a pipe.
+    #[arg(skip)]
+    liked: OnceLock<(Stored, Format)>,
 }
 
 /// One picture of one town.
@@ -87,6 +92,9 @@ pub struct FrameOptions {
     /// colour, or mask for each object flat in a colour of its own [default: colour]
     #[arg(long, value_parser = Suggest(Setting::Style), hide_possible_values = true, help_heading = PICTURE)]
     style: Option<String>,
+    /// Draw without the corrections of later editions [default: the latest, or a stored picture's own]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = PICTURE)]
+    edition: Option<String>,
 }
 
 impl LandOptions {
@@ -105,15 +113,25 @@ impl LandOptions {
     fn liked(&self, console: Console) -> Result<Option<Recipe>> {
         let Some(path) = &self.like else { return Ok(None) };
         let name = path.display();
-        let stored = input::recipe_of(path)?
+        let (stored, format) = input::recipe_of(path)?
             .with_context(|| format!("{name} carries no recipe: give --like an SVG or PNG just as harbour made it"))?;
-        if stored.edition != EDITION {
+        if !(FIRST_EDITION..=EDITION).contains(&stored.edition) {
             console.warn(format_args!(
                 "{name} is from edition {} and this is edition {EDITION}, so the picture may differ",
                 stored.edition
             ));
         }
-        Ok(Some(stored.recipe))
+        Ok(Some(self.liked.get_or_init(|| (stored, format)).0.recipe.clone()))
+    }
+
+    /// Gives the picture that `--like` names its own edition, if that very picture is being made again.
+    pub fn keep_edition(&self, recipe: &mut Recipe, format: Format) -> Result<()> {
+        if let Some((path, (stored, liked_format))) = self.like.as_ref().zip(self.liked.get())
+            && (&stored.recipe, *liked_format) == (recipe, format)
+        {
+            *recipe = stored.pinned().with_context(|| format!("can't make {} again", path.display()))?;
+        }
+        Ok(())
     }
 }
 
@@ -127,6 +145,10 @@ impl WorldOptions {
 }
 
 impl PictureOptions {
+    pub fn land(&self) -> &LandOptions {
+        &self.world.land
+    }
+
     /// What `--city` and `--like` name.
     pub fn files(&self) -> (Option<&Path>, Option<&Path>) {
         (self.world.city.as_deref(), self.world.land.like.as_deref())
@@ -148,6 +170,7 @@ impl FrameOptions {
             (Setting::Background, &self.background),
             (Setting::Overlay, &overlay),
             (Setting::Style, &self.style),
+            (Setting::Edition, &self.edition),
         ];
         with(recipe, flags)
     }

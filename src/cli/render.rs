@@ -36,7 +36,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
-    let recipe = arguments.picture.recipe(console)?;
+    let mut recipe = arguments.picture.recipe(console)?;
     let destination = Destination::find(&arguments.out)?;
     let format = match (arguments.format.or_else(|| Format::of(&arguments.out)), &destination) {
         (Some(format), _) => format,
@@ -52,6 +52,8 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
         "{} is binary and the output is a terminal: redirect it, or name a file",
         format.extension()
     );
+
+    arguments.picture.land().keep_edition(&mut recipe, format)?;
 
     let boards = recipe.boards.boards().count();
     let drawing = (boards >= MANY_BOARDS).then(|| console.busy(format!("drawing {boards} boards")));

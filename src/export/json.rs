@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::numbers::write_json;
 use crate::geom::Vec2;
 use crate::grid::{BOARD, Board, Cell, Cells, Civic, Cover, Lot, Patch, Region, Spot, Terrain, Thing, Way, Zone};
 use crate::render::Camera;
@@ -103,7 +104,9 @@ pub fn write<D: Serialize>(
         scale: camera.scale,
         offset: camera.offset().into(),
     };
-    writeln!(out, ",\n\"view\":{}}}", serde_json::to_string(&view)?)?;
+    out.write_all(b",\n\"view\":")?;
+    write_json(&mut *out, &view)?;
+    out.write_all(b"}\n")?;
     out.flush()
 }
 
@@ -111,7 +114,7 @@ fn list(out: &mut impl Write, key: &str, records: impl Iterator<Item = impl Seri
     write!(out, ",\n\"{key}\":[")?;
     for (index, record) in records.enumerate() {
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
-        serde_json::to_writer(&mut *out, &record)?;
+        write_json(&mut *out, &record)?;
     }
     out.write_all(b"\n]")
 }

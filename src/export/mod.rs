@@ -1,11 +1,15 @@
 //! Drawings and scenes as files.
 
 pub mod embedded;
+mod format;
 pub mod gltf;
 pub mod json;
+mod numbers;
 pub mod pixels;
 pub mod png;
 pub mod svg;
+
+pub use format::Format;
 
 /// The words that a picture carries.
 pub struct Caption {

@@ -69,7 +69,8 @@ pub fn write(
 pub fn rasterise(drawing: &Drawing, rows: Range<u32>) -> io::Result<Pixmap> {
     let mut pixmap =
         Pixmap::new(drawing.width, rows.len() as u32).ok_or_else(|| io::Error::other("an empty picture"))?;
-    let tree = usvg::Tree::from_str(&svg::strip(drawing, rows), &usvg::Options::default(), &usvg::Resolvers::default())
+    let strip = svg::strip(drawing, rows, svg::Workarounds::default());
+    let tree = usvg::Tree::from_str(&strip, &usvg::Options::default(), &usvg::Resolvers::default())
         .map_err(io::Error::other)?;
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
     Ok(pixmap)

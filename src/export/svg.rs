@@ -5,18 +5,49 @@ use std::ops::Range;
 
 use glam::IVec2;
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 use svg::Node;
 use svg::node::element::Element;
 use svg::node::{Blob, Text};
 
 use super::Caption;
 use crate::geom::Vec2;
-use crate::render::{Drawing, Gradient, Ink, Path, Spread, Stop, UNITS_PER_PIXEL};
+use crate::render::{Drawing, Gradient, Ink, Outline, Path, Spread, Stop, UNITS_PER_PIXEL};
 
 const PATHS_PER_TASK: usize = 128;
 
+/// Other ways to say the same, for programs that misread the shortest. resvg needs none.
+#[derive(Clone, Copy, Default)]
+pub struct Workarounds {
+    /// Every radial gradient states its circle, which Inkscape doesn't let one inherit.
+    pub own_circles: bool,
+    /// The sky's gradient is one unit long and scaled, which keeps it within cairo's range.
+    pub unit_sky: bool,
+}
+
+/// Whether cairo, which rsvg-convert and Inkscape draw with, loses a gradient that runs down a picture of this size.
+///
+/// It shrinks a gradient's space until the gradient is within half the range of a 16.16 number. The picture's right
+/// edge, and half a pixel more, must then be within the whole.
+pub fn overflows_cairo(size: [u32; 2]) -> bool {
+    const RANGE: u64 = 1 << 15;
+    const HALF: u64 = RANGE / 2 - 1;
+    let [width, height] = size.map(|side| u64::from(side) * UNITS_PER_PIXEL as u64);
+    (width + UNITS_PER_PIXEL as u64 / 2) * HALF >= RANGE * height.max(HALF)
+}
+
+/// Whether any radial gradient takes its stops, and so by default its circle, from another.
+pub fn inherits_circles(drawing: &Drawing) -> bool {
+    let used = drawing.paths.iter().filter_map(|path| match path.ink {
+        Ink::Gradient(index) if within(drawing, path, &(0..drawing.height)).next().is_some() => Some(index),
+        _ => None,
+    });
+    let is_radial = |index: u32| matches!(drawing.gradients[index as usize].spread, Spread::Radial { .. });
+    with_parents(drawing, used.collect()).any(|(index, parent)| parent.is_some() && is_radial(index))
+}
+
 /// The whole picture.
-pub fn document(drawing: &Drawing, caption: &Caption) -> String {
+pub fn document(drawing: &Drawing, caption: &Caption, workarounds: Workarounds) -> String {
     let rows = 0..drawing.height;
     let mut root = root(drawing, &rows);
     root.assign("role", "img");
@@ -26,17 +57,17 @@ pub fn document(drawing: &Drawing, caption: &Caption) -> String {
         root.append(element);
     }
     let paths = drawing.paths.par_chunks(PATHS_PER_TASK).map(|paths| body(drawing, paths, &rows, &caption.id_prefix));
-    finish(root, drawing, paths.collect(), &caption.id_prefix)
+    finish(root, drawing, paths.collect(), &caption.id_prefix, workarounds)
 }
 
 /// The whole picture with no words, to be one layer of another.
-pub fn uncaptioned(drawing: &Drawing) -> String {
-    strip(drawing, 0..drawing.height)
+pub fn uncaptioned(drawing: &Drawing, workarounds: Workarounds) -> String {
+    strip(drawing, 0..drawing.height, workarounds)
 }
 
 /// Some rows of the picture, with only the outlines that reach into them.
-pub fn strip(drawing: &Drawing, rows: Range<u32>) -> String {
-    finish(root(drawing, &rows), drawing, vec![body(drawing, &drawing.paths, &rows, "g")], "g")
+pub fn strip(drawing: &Drawing, rows: Range<u32>, workarounds: Workarounds) -> String {
+    finish(root(drawing, &rows), drawing, vec![body(drawing, &drawing.paths, &rows, "g")], "g", workarounds)
 }
 
 /// XML has no way to write most control characters, so they become the replacement character.
@@ -64,12 +95,10 @@ struct Body {
     gradients: Vec<u32>,
 }
 
-fn finish(mut root: Element, drawing: &Drawing, bodies: Vec<Body>, prefix: &str) -> String {
-    let mut used: Vec<u32> = bodies.iter().flat_map(|body| &body.gradients).copied().collect();
-    used.sort_unstable();
-    used.dedup();
+fn finish(mut root: Element, drawing: &Drawing, bodies: Vec<Body>, prefix: &str, workarounds: Workarounds) -> String {
+    let used: Vec<u32> = bodies.iter().flat_map(|body| &body.gradients).copied().collect();
     if !used.is_empty() {
-        root.append(definitions(drawing, &used, prefix));
+        root.append(definitions(drawing, used, prefix, workarounds));
     }
     let mut text = String::with_capacity(bodies.iter().map(|body| body.text.len()).sum::<usize>() + (1 << 16));
     bodies.into_iter().filter(|body| !body.text.is_empty()).for_each(|body| root.append(Blob::new(body.text)));
@@ -77,13 +106,18 @@ fn finish(mut root: Element, drawing: &Drawing, bodies: Vec<Body>, prefix: &str)
     text
 }
 
+/// The outlines of a path that reach into some rows.
+fn within<'a>(drawing: &'a Drawing, path: &Path, rows: &Range<u32>) -> impl Iterator<Item = &'a Outline> + use<'a> {
+    let (top, bottom) = (rows.start as i32 * UNITS_PER_PIXEL, rows.end as i32 * UNITS_PER_PIXEL);
+    drawing.outlines(path).iter().filter(move |outline| outline.max.y > top && outline.min.y < bottom)
+}
+
 /// Paths are most of the file and hold nothing to escape, so they are formatted here, at several times the speed.
 fn body(drawing: &Drawing, paths: &[Path], rows: &Range<u32>, prefix: &str) -> Body {
-    let (top, bottom) = (rows.start as i32 * UNITS_PER_PIXEL, rows.end as i32 * UNITS_PER_PIXEL);
     let mut body = Body { text: String::new(), gradients: Vec::new() };
     for path in paths {
         let mut pen = None;
-        for outline in drawing.outlines(path).iter().filter(|outline| outline.max.y > top && outline.min.y < bottom) {
+        for outline in within(drawing, path, rows) {
             if pen.is_none() {
                 body.open(path.ink, prefix);
             }
@@ -139,35 +173,47 @@ fn fraction(hundredths: u8) -> f64 {
     f64::from(hundredths) / 100.0
 }
 
-/// The gradients. One whose stops were seen before points to the first that had them.
-fn definitions(drawing: &Drawing, used: &[u32], prefix: &str) -> Element {
+/// Each gradient once, with the first of its kind that has the same stops, if that is another.
+fn with_parents(drawing: &Drawing, mut used: Vec<u32>) -> impl Iterator<Item = (u32, Option<u32>)> {
+    used.sort_unstable();
+    used.dedup();
+    let mut firsts: FxHashMap<(_, &[Stop]), u32> = FxHashMap::default();
+    used.into_iter().map(move |index| {
+        let Gradient { spread, stops } = &drawing.gradients[index as usize];
+        let first = *firsts.entry((std::mem::discriminant(spread), stops)).or_insert(index);
+        (index, (first != index).then_some(first))
+    })
+}
+
+fn definitions(drawing: &Drawing, used: Vec<u32>, prefix: &str, workarounds: Workarounds) -> Element {
     let mut definitions = Element::new("defs");
-    let mut known: Vec<(&[Stop], u32)> = Vec::new();
-    for &index in used {
+    for (index, parent) in with_parents(drawing, used) {
         let gradient = &drawing.gradients[index as usize];
-        let mut element = placed(gradient);
+        let mut element = placed(gradient, workarounds);
         element.assign("id", format!("{prefix}{index}"));
-        let alike = |(stops, first): &&(&[Stop], u32)| {
-            let spread = &drawing.gradients[*first as usize].spread;
-            *stops == gradient.stops && std::mem::discriminant(spread) == std::mem::discriminant(&gradient.spread)
-        };
-        if let Some((_, first)) = known.iter().find(alike) {
-            element.assign("xlink:href", format!("#{prefix}{first}"));
-        } else {
-            known.push((&gradient.stops, index));
-            add_stops(&mut element, gradient);
+        if matches!(gradient.spread, Spread::Radial { .. }) && (parent.is_none() || workarounds.own_circles) {
+            [("cx", 0), ("cy", 0), ("r", 1)].into_iter().for_each(|(name, value)| element.assign(name, value));
+        }
+        match parent {
+            Some(parent) => element.assign("xlink:href", format!("#{prefix}{parent}")),
+            None => add_stops(&mut element, gradient),
         }
         definitions.append(element);
     }
     definitions
 }
 
-fn placed(gradient: &Gradient) -> Element {
+fn placed(gradient: &Gradient, workarounds: Workarounds) -> Element {
     let units = |point: Vec2| (point * f64::from(UNITS_PER_PIXEL)).round().as_ivec2();
     match gradient.spread {
         Spread::Linear { from, to } => {
             let mut element = Element::new("linearGradient");
-            let (from, to) = (units(from), units(to));
+            let is_sky = from == Vec2::ZERO;
+            let (from, mut to) = (units(from), units(to));
+            if is_sky && workarounds.unit_sky {
+                element.assign("gradientTransform", format!("matrix({0} 0 0 {0} 0 0)", to.y));
+                to = IVec2::Y;
+            }
             [("x1", from.x), ("y1", from.y), ("x2", to.x), ("y2", to.y)]
                 .into_iter()
                 .for_each(|(name, value)| element.assign(name, value));
@@ -187,9 +233,6 @@ fn placed(gradient: &Gradient) -> Element {
 
 fn add_stops(element: &mut Element, gradient: &Gradient) {
     element.assign("gradientUnits", "userSpaceOnUse");
-    if let Spread::Radial { .. } = gradient.spread {
-        [("cx", 0), ("cy", 0), ("r", 1)].into_iter().for_each(|(name, value)| element.assign(name, value));
-    }
     for stop in &gradient.stops {
         let mut child = Element::new("stop");
         child.assign("offset", fraction(stop.offset));

@@ -21,6 +21,7 @@ pub fn render_command(source: &Source, recipe: &Recipe, file: &str) -> String {
     let mut words = vec![format!("harbour render {flag}"), quote(town)];
     // A city brings its own boards, and a picture its own value of every option.
     let is_needed = |&setting: &Setting| match (source, setting) {
+        (_, Setting::Edition) => recipe.edition.is_some(),
         (Source::Picture(_), _) | (Source::City(_), Setting::Boards) => true,
         (_, Setting::Seed) => false,
         _ => recipe.spell(setting) != Recipe::default().spell(setting),

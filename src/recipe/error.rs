@@ -1,3 +1,5 @@
+use super::EDITION;
+
 /// Why a recipe could not be made, read or drawn. Each message names the cause, the value and the fix.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
@@ -10,6 +12,11 @@ pub enum Error {
     /// A stored recipe is damaged, or comes from a later release.
     #[error("its recipe can't be read ({0}): make the picture again, or upgrade harbour if a later release made it")]
     Unreadable(String),
+    /// A stored picture has corrections that this release can't make.
+    #[error(
+        "it is from edition {0}, and this release draws up to {EDITION}: upgrade harbour, or give --edition {EDITION}"
+    )]
+    LaterEdition(u32),
 }
 
 /// Someone's text, cut short and with nothing left in it that a terminal would obey.

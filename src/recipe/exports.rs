@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::survey::Survey;
-use super::{EDITION, Error, Recipe, canonical_json, framing};
+use super::{Error, FIRST_EDITION, Recipe, canonical_json, framing};
 use crate::export::{gltf, json};
 use crate::grid::Board;
 use crate::render::Camera;
@@ -30,6 +30,9 @@ pub struct Heading {
 }
 
 impl Scene {
+    /// No correction has touched a scene.
+    pub const EDITION: u32 = FIRST_EDITION;
+
     /// This fails only if the focus isn't on the boards.
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
         let survey = recipe.survey();
@@ -59,7 +62,7 @@ impl Heading {
 
     pub(super) fn new(recipe: &Recipe, survey: &Survey) -> Self {
         Self {
-            edition: EDITION,
+            edition: Scene::EDITION,
             seed: recipe.seed.clone(),
             name: recipe.place_name(),
             theme: recipe.theme_name(),

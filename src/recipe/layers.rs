@@ -46,7 +46,7 @@ pub fn overlays(recipe: &Recipe) -> Result<String, Error> {
 
 fn without_town(recipe: &Recipe, camera: Camera, slab: Bounds, backdrop: Backdrop, overlays: Overlays) -> String {
     let view = View { camera, slab, minute: recipe.minute, detail: Detail::Near, backdrop, overlays };
-    svg::uncaptioned(&render::draw(&[], &view))
+    svg::uncaptioned(&render::draw(&[], &view), recipe.svg_workarounds())
 }
 
 pub fn chart(recipe: &Recipe) -> Chart {

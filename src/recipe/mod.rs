@@ -7,6 +7,7 @@ pub mod command;
 mod contact_tests;
 #[cfg(test)]
 mod cover_tests;
+mod edition;
 mod error;
 mod exports;
 mod framing;
@@ -32,6 +33,7 @@ mod values;
 mod window;
 
 pub use clock::PRESETS as NAMED_TIMES;
+pub use edition::{EDITION, FIRST_EDITION};
 pub use error::{Error, quoted};
 pub use exports::{Heading, Scene};
 pub use picture::Picture;
@@ -48,9 +50,6 @@ use crate::grid::{Region, Theme};
 use crate::render::Backdrop;
 use crate::scene::Detail;
 use crate::world::World;
-
-/// Within one edition a recipe's bytes never change. A release that draws any SVG or PNG differently raises it.
-pub const EDITION: u32 = 1;
 
 /// All that decides a picture's bytes, in canonical form: recipes are equal however their options were spelt.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +76,8 @@ pub struct Recipe {
     pub(crate) coverage: bool,
     pub(crate) land_value: bool,
     pub(crate) mask: bool,
+    /// Without one, the latest.
+    pub(crate) edition: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -115,6 +116,7 @@ impl Default for Recipe {
             coverage: false,
             land_value: false,
             mask: false,
+            edition: None,
         }
     }
 }

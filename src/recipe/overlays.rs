@@ -1,8 +1,10 @@
 //! The cells as coloured tiles, for the grid overlay and the minimap.
 
 use super::Recipe;
+use super::edition::Correction;
 use super::survey::Survey;
 use crate::city::{City, MOST_LAND_VALUE};
+use crate::export::Format;
 use crate::geom::{Bounds, Rgb};
 use crate::grid::{Board, Cell, Patch, Spot, Terrain, Thing, Way};
 use crate::render::{Overlays, Tile};
@@ -20,6 +22,10 @@ pub fn collect(recipe: &Recipe, survey: &Survey, visible: &[Spot]) -> Overlays {
         overlays.tinted = visible.iter().flat_map(|&position| cells(survey.board(position), origin)).collect();
     }
     overlays.readings = readings(recipe, survey, visible);
+    overlays.lie_on_ground = recipe.allows(Correction::GroundTint, Format::Svg);
+    if recipe.zones {
+        overlays.roof_marks = visible.iter().flat_map(|&position| zoned(survey.board(position), origin)).collect();
+    }
     if recipe.minimap {
         (overlays.minimap, overlays.landmarks) = minimap(survey);
     }
@@ -59,6 +65,14 @@ fn readings(recipe: &Recipe, survey: &Survey, visible: &[Spot]) -> Vec<Vec<Tile>
         cells.filter(|(_, cell)| cell.is_land()).filter_map(tile).collect()
     };
     layers.into_iter().filter(|&(is_shown, _)| is_shown).enumerate().map(layer).collect()
+}
+
+/// The middle of each building that stands in a zone, in that zone's colour.
+fn zoned(board: &Board, origin: Spot) -> impl Iterator<Item = Tile> {
+    board.lots.iter().filter(|lot| lot.building().is_some()).filter_map(move |lot| {
+        let area = Bounds::around((board.origin() - origin).as_dvec2() + lot.centre, lot.size / 2.0);
+        Some(Tile { area, height: lot.base, colour: board.cells[lot.cell()].zone.colour()? })
+    })
 }
 
 fn value_tint(value: u8) -> Rgb {

@@ -28,12 +28,13 @@ pub enum Setting {
     Background,
     Overlay,
     Style,
+    Edition,
     /// A whole save. It isn't in [`Self::ALL`], since no one types it: `--city` names a file.
     City,
 }
 
 impl Setting {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Seed,
         Self::Theme,
         Self::Boards,
@@ -47,6 +48,7 @@ impl Setting {
         Self::Background,
         Self::Overlay,
         Self::Style,
+        Self::Edition,
     ];
 
     /// Its flag, its column and its field in JSON.
@@ -65,6 +67,7 @@ impl Setting {
             Self::Background => "background",
             Self::Overlay => "overlay",
             Self::Style => "style",
+            Self::Edition => "edition",
             Self::City => "city",
         }
     }
@@ -83,6 +86,7 @@ impl Setting {
             Self::Background => vec!["sky", "none"],
             Self::Overlay => OVERLAYS.into_iter().chain(["none"]).collect(),
             Self::Style => vec!["colour", "mask"],
+            Self::Edition => vec!["auto"],
             Self::Seed | Self::Boards | Self::Blank | Self::Az | Self::Zoom | Self::Size | Self::City => Vec::new(),
         }
     }
@@ -136,6 +140,7 @@ impl Recipe {
             Setting::Background => self.background = values::background(text)?,
             Setting::Overlay => [self.grid, self.minimap, self.zones, self.coverage, self.land_value] = overlays(text)?,
             Setting::Style => self.mask = keyword(text, [("colour", false), ("color", false), ("mask", true)])?,
+            Setting::Edition => self.edition = values::edition(text)?,
         }
         Ok(())
     }
@@ -168,6 +173,7 @@ impl Recipe {
             Setting::Overlay if self.overlays().is_empty() => "none".into(),
             Setting::Overlay => self.overlays().join(","),
             Setting::Style => if self.mask { "mask" } else { "colour" }.into(),
+            Setting::Edition => self.edition.map_or("auto".into(), |edition| edition.to_string()),
         }
     }
 

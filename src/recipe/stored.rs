@@ -6,23 +6,43 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value, json};
 
 use super::error::quoted;
-use super::{EDITION, Error, Recipe, Setting, clock};
+use super::{EDITION, Error, FIRST_EDITION, Recipe, Setting, clock};
+use crate::export::Format;
 use crate::random::fnv1a;
 
 const FORMAT: &str = "harbour-recipe";
 const VERSION: u64 = 1;
 
-/// A recipe, and the edition that drew it.
+/// A recipe, and the edition that its picture is stamped with.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stored {
     pub edition: u32,
+    /// It has no edition of its own: which one was asked for is not kept.
     pub recipe: Recipe,
 }
 
 impl Stored {
-    /// As this release draws it.
-    pub fn current(recipe: &Recipe) -> Self {
-        Self { edition: EDITION, recipe: recipe.clone() }
+    pub fn new(edition: u32, recipe: &Recipe) -> Self {
+        Self { edition, recipe: Recipe { edition: None, ..recipe.clone() } }
+    }
+
+    /// Whether it is this recipe, but for the edition.
+    pub fn is_of(&self, recipe: &Recipe) -> bool {
+        *self == Self::new(self.edition, recipe)
+    }
+
+    /// The recipe that draws the picture again as it was.
+    pub fn pinned(&self) -> Result<Recipe, Error> {
+        if self.edition > EDITION {
+            return Err(Error::LaterEdition(self.edition));
+        }
+        Ok(Recipe { edition: Some(self.edition.max(FIRST_EDITION)), ..self.recipe.clone() })
+    }
+
+    /// As [`Self::pinned`], but with no edition where this release has no correction that it could lack.
+    pub fn plainest(&self, format: Format) -> Recipe {
+        let needs_pin = self.recipe.may_be_corrected_since(self.edition, format);
+        self.pinned().ok().filter(|_| needs_pin).unwrap_or_else(|| self.recipe.clone())
     }
 
     /// One line, in which every character is safe in XML.
@@ -72,7 +92,7 @@ impl Stored {
         if fields.contains_key(Setting::City.name()) && recipe.city().is_none_or(|city| city.seed() != recipe.seed) {
             return Err(Error::Unreadable("its city has another seed".into()));
         }
-        Ok(Self { edition, recipe })
+        Ok(Self::new(edition, &recipe))
     }
 }
 
@@ -80,7 +100,8 @@ impl Serialize for Stored {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("edition", &self.edition)?;
-        for setting in Setting::ALL.into_iter().chain(self.recipe.city().map(|_| Setting::City)) {
+        let options = Setting::ALL.into_iter().filter(|&setting| setting != Setting::Edition);
+        for setting in options.chain(self.recipe.city().map(|_| Setting::City)) {
             map.serialize_entry(setting.name(), &self.recipe.field(setting))?;
         }
         map.end()
@@ -102,10 +123,10 @@ impl Recipe {
         }
     }
 
-    /// A hash of the options that differ from their defaults, which therefore outlives the adding of an option.
+    /// A hash of the options that differ from their defaults, less the edition. It outlives the adding of either.
     pub(crate) fn fingerprint(&self) -> u64 {
-        let fields: Vec<_> =
-            self.differences(&Self::default()).map(|setting| (setting.name(), self.field(setting))).collect();
+        let usual = Self { edition: self.edition, ..Self::default() };
+        let fields: Vec<_> = self.differences(&usual).map(|setting| (setting.name(), self.field(setting))).collect();
         fnv1a(canonical_json(&fields).as_bytes())
     }
 }

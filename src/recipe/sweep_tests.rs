@@ -140,7 +140,7 @@ fn assert_finite_drawing(drawing: &Drawing) {
 
 fn assert_carries(file: &[u8], recipe: &Recipe) {
     let text = embedded::recipe_text(file).unwrap().expect("a recipe");
-    assert_eq!(Stored::from_json(&text).unwrap(), Some(Stored::current(recipe)));
+    assert!(Stored::from_json(&text).unwrap().unwrap().is_of(recipe));
 }
 
 fn assert_well_formed_svg(svg: &str, recipe: &Recipe) {
@@ -206,7 +206,8 @@ fn work(next: &AtomicU32, count: u32, patience: Duration) -> Vec<String> {
             // If the watchdog has given up, nobody is listening.
             let _ = report.send(panic::catch_unwind(AssertUnwindSafe(trial)).is_ok());
         });
-        let describe = || picked.get().map_or("in planning".into(), |recipe| Stored::current(recipe).to_json());
+        let describe =
+            || picked.get().map_or("in planning".into(), |recipe| Stored::new(recipe.edition(), recipe).to_json());
         match outcome.recv_timeout(patience) {
             Ok(true) => {}
             Ok(false) => faults.push(format!("recipe {number} failed: {}", describe())),

@@ -48,7 +48,13 @@ pub fn car_sheet(recipe: &Recipe) -> CarSheet {
         overlays: Overlays::default(),
     };
     let drawing = render::draw(&[&cars], &view);
-    CarSheet { svg: svg::uncaptioned(&drawing), headings: HEADINGS, liveries: LIVERIES, side, px: CELL_WIDTH }
+    CarSheet {
+        svg: svg::uncaptioned(&drawing, recipe.svg_workarounds()),
+        headings: HEADINGS,
+        liveries: LIVERIES,
+        side,
+        px: CELL_WIDTH,
+    }
 }
 
 /// The recipe's picture as SVG: white where a car on one of the city's roads would be seen, and black elsewhere.
@@ -64,5 +70,5 @@ pub fn open_roads(recipe: &Recipe) -> Result<String, Error> {
     let chunks: Vec<&Chunk> = lanes.iter().chain(&town).collect();
     let drawing =
         render::draw_flat(&chunks, &camera, |chunk, _, _| if chunk < lanes.len() { Rgb::WHITE } else { Rgb::BLACK });
-    Ok(svg::uncaptioned(&drawing))
+    Ok(svg::uncaptioned(&drawing, recipe.svg_workarounds()))
 }

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Background, Focus};
+use super::{Background, EDITION, FIRST_EDITION, Focus};
 use crate::geom::{Rgb, vec2};
 use crate::grid::{FARTHEST_BOARD, Region, spot};
 use crate::random::LONGEST_SEED;
@@ -112,5 +112,14 @@ pub fn background(text: &str) -> Parsed<Background> {
         }
         (_, 6, Ok(colour)) => Ok(Background::Colour(Rgb(colour))),
         _ => Err("use sky, none, or a colour as '#rgb' or '#rrggbb' (in quotes, for the shell)".into()),
+    }
+}
+
+/// `None` is the latest, or that of a stored picture.
+pub fn edition(text: &str) -> Parsed<Option<u32>> {
+    match text.parse() {
+        _ if text == "auto" => Ok(None),
+        Ok(edition @ FIRST_EDITION..=EDITION) => Ok(Some(edition)),
+        _ => Err(format!("this release draws editions {FIRST_EDITION} to {EDITION}; upgrade harbour for a later one")),
     }
 }

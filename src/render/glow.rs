@@ -4,6 +4,7 @@ use super::ball;
 use super::camera::Camera;
 use super::drawing::{Gradient, Spread};
 use super::facet::{self, Facet, Placed, Source};
+use super::hours;
 use super::light::Light;
 use crate::geom::{Bins, Bounds, Polygon, Rgb, Vec2, Vec3, polygon, smoothstep};
 use crate::scene::{Detail, Lamp, Part, Shape};
@@ -42,6 +43,8 @@ const BEAM: [(f64, Rgb, f64); 5] = [
 ];
 /// The beam's half width at the lamp and at its far end, in cells.
 const BEAM_SPREAD: [f64; 2] = [0.1, 1.05];
+/// At this strength or less, lamps are off.
+const FAINTEST: f64 = 0.02;
 
 /// The lamps that are alight.
 pub struct Lamps<'a> {
@@ -58,6 +61,15 @@ pub struct Pool {
     pub gradient: Gradient,
     /// An outline round all that it touches.
     pub reach: Polygon,
+}
+
+/// From 0 to 1, as the dark comes on.
+fn strength(dark: f64) -> f64 {
+    smoothstep(0.1, 0.9, dark)
+}
+
+pub fn lamps_are_lit(minute: u16) -> bool {
+    strength(hours::mood(minute).dark) > FAINTEST
 }
 
 /// A beam goes round, so it may be caught at its best: across the picture, where it veils least of its own board.
@@ -96,9 +108,9 @@ fn beam_end(lamp: &Lamp, placed: &Placed) -> Option<Vec3> {
 
 impl<'a> Lamps<'a> {
     pub fn new(placed: &'a [Placed<'a>], light: &Light, detail: Detail) -> Self {
-        let strength = smoothstep(0.1, 0.9, light.mood.dark);
+        let strength = strength(light.mood.dark);
         let all = placed.iter().flat_map(|placed| placed.chunk.lamps.iter().map(move |lamp| (placed, lamp)));
-        let lit: Vec<_> = all.filter(|_| strength > 0.02).collect();
+        let lit: Vec<_> = all.filter(|_| strength > FAINTEST).collect();
         let reaches = lit
             .iter()
             .map(|(placed, lamp)| Bounds::around(placed.shift + lamp.position.truncate(), Vec2::splat(lamp.reach)));

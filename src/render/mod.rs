@@ -24,11 +24,13 @@ mod sheet;
 mod sky;
 mod snap;
 mod stage;
+mod tint;
 mod water;
 mod weather;
 
 pub use camera::Camera;
-pub use drawing::{Drawing, Gradient, Ink, Path, Spread, Stop, UNITS_PER_PIXEL};
+pub use drawing::{Drawing, Gradient, Ink, Outline, Path, Spread, Stop, UNITS_PER_PIXEL};
+pub use glow::lamps_are_lit;
 pub use overlay::{Overlays, Tile};
 
 use rayon::prelude::*;
@@ -45,6 +47,7 @@ use paint::{Lighting, Painter};
 use shadow::Shadows;
 use sheet::Sheet;
 use stage::Stage;
+use tint::GroundTint;
 
 /// What stands behind the slab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +87,8 @@ pub fn draw(chunks: &[&Chunk], view: &View) -> Drawing {
         || (Shadows::new(&placed, &light, view.detail), sky::paint(view, &light, &placed)),
     );
     let Stage { floors, standing, behind, mut cover } = stage;
-    let lighting = Lighting { camera, light: &light, shadows: &shadows, lamps: &lamps };
+    let tint = GroundTint::new(&view.overlays, view.slab);
+    let lighting = Lighting { camera, light: &light, shadows: &shadows, lamps: &lamps, tint: tint.as_ref() };
 
     let paint_ground = || {
         let sea = floors.partition_point(Facet::is_sea);

@@ -1,12 +1,15 @@
 //! Diagrams drawn over the picture: tinted cells, and the minimap.
 
-use super::View;
 use super::drawing::Ink;
 use super::sheet::Sheet;
+use super::{Camera, View};
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, polygon, vec2};
 
 const LINE: Rgb = Rgb(0x1c2440);
-const PAPER: Rgb = Rgb(0xfffaf0);
+pub const PAPER: Rgb = Rgb(0xfffaf0);
+/// In hundredths.
+const GRID_OPACITY: u8 = 42;
+const READING_OPACITY: u8 = 64;
 
 /// A square of the map, with a colour.
 #[derive(Clone, Copy, Debug)]
@@ -21,30 +24,47 @@ pub struct Tile {
 pub struct Overlays {
     /// Cells to tint and outline where they lie.
     pub tinted: Vec<Tile>,
-    /// Layers of stronger tints, from the lowest, which must be read through whatever stands on them.
+    /// Layers of stronger tints, from the lowest.
     pub readings: Vec<Vec<Tile>>,
+    /// Whether those take their place in the paint order. If not, they are laid over everything.
+    pub lie_on_ground: bool,
+    /// Cells whose building hides a reading that its neighbours say nothing of.
+    pub roof_marks: Vec<Tile>,
     /// What the minimap shows. With nothing, there is no minimap.
     pub minimap: Vec<Tile>,
     /// What stands on the minimap's ground.
     pub landmarks: Vec<Tile>,
 }
 
-pub fn paint(view: &View) -> Sheet {
-    let mut sheet = Sheet::new(&view.camera);
-    let line_width = (view.camera.pixels_per_cell() / 90.0).clamp(0.3, 1.5);
-    let readings = view.overlays.readings.iter().map(|tiles| (tiles, 64));
-    for (tiles, opacity) in [(&view.overlays.tinted, 42)].into_iter().chain(readings) {
-        for tile in tiles {
-            let outline = tile.area.corners().map(|corner| view.camera.projection.point(corner.extend(tile.height)));
-            sheet.add(0, Ink::Sheer(tile.colour, opacity), &outline);
-            trace(&mut sheet, 1, Ink::Sheer(LINE, 55), &outline, line_width);
-        }
-        sheet.settle();
+impl Overlays {
+    /// Whether any reading is within the picture.
+    pub fn readings_show(&self, camera: &Camera) -> bool {
+        let mut sheet = Sheet::new(camera);
+        self.readings.iter().for_each(|tiles| lay(&mut sheet, camera, tiles, READING_OPACITY));
+        !sheet.strokes.is_empty()
     }
-    if !view.overlays.minimap.is_empty() {
+}
+
+pub fn paint(view: &View) -> Sheet {
+    let (mut sheet, overlays) = (Sheet::new(&view.camera), &view.overlays);
+    lay(&mut sheet, &view.camera, &overlays.tinted, GRID_OPACITY);
+    for tiles in overlays.readings.iter().filter(|_| !overlays.lie_on_ground) {
+        lay(&mut sheet, &view.camera, tiles, READING_OPACITY);
+    }
+    if !overlays.minimap.is_empty() {
         minimap(&mut sheet, view);
     }
     sheet
+}
+
+fn lay(sheet: &mut Sheet, camera: &Camera, tiles: &[Tile], opacity: u8) {
+    let line_width = (camera.pixels_per_cell() / 90.0).clamp(0.3, 1.5);
+    for tile in tiles {
+        let outline = tile.area.corners().map(|corner| camera.projection.point(corner.extend(tile.height)));
+        sheet.add(0, Ink::Sheer(tile.colour, opacity), &outline);
+        trace(sheet, 1, Ink::Sheer(LINE, 55), &outline, line_width);
+    }
+    sheet.settle();
 }
 
 /// Draws a line along a convex outline.

@@ -11,6 +11,7 @@ use super::glow::Lamps;
 use super::light::{Exposure, Light, Palette};
 use super::shadow::{Shade, Shadows};
 use super::sheet::Sheet;
+use super::tint::GroundTint;
 use crate::geom::{Bounds, Polygon, Vec2, Vec3, polygon, smoothstep};
 use crate::scene::{Coat, Face, Finish, Material, Role, Shape};
 
@@ -30,12 +31,14 @@ const POOLS: u8 = 32;
 /// Joinery starts again from here, over the pools, which would wash it out.
 const OVER_POOLS: u8 = 33;
 const GLOWING: u8 = OVER_POOLS + POOLS;
+const TINTS: u8 = GLOWING + SHADED;
 
 pub struct Lighting<'a> {
     pub camera: &'a Camera,
     pub light: &'a Light,
     pub shadows: &'a Shadows<'a>,
     pub lamps: &'a Lamps<'a>,
+    pub tint: Option<&'a GroundTint>,
 }
 
 pub struct Painter<'a> {
@@ -116,7 +119,7 @@ impl<'a> Painter<'a> {
     }
 
     fn face(&mut self, facet: &Facet, face: &Face, cover: Option<&Cover>) {
-        let Lighting { camera, light, shadows, lamps } = self.lighting;
+        let Lighting { camera, light, shadows, lamps, tint } = self.lighting;
         let normal = face.normal.as_dvec3();
         let middle = facet.lift(polygon::centre(&facet.outline));
         let cell = camera.projection.magnification();
@@ -152,6 +155,9 @@ impl<'a> Painter<'a> {
         if face.role != Role::Open {
             let outline = if facet.is_floor() { polygon::grow(&facet.outline, SEAL) } else { sealed(&facet.outline) };
             self.coat(facet, (LIT, None), face.material, &outline, exposure, &shade);
+        }
+        if let Some(tint) = tint.filter(|_| face.role != Role::Open) {
+            tint.on(facet, normal, |layer, ink, outline| self.add(facet, TINTS + layer, ink, outline));
         }
         let shows = |material: Material| {
             face.role == Role::Open || material.colour != face.material.colour || light.glow(material).is_some()

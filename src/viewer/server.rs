@@ -47,6 +47,7 @@ impl Server {
             Source::Seed | Source::Picture(_) => (None, json!({})),
         };
         let usual = recipe.city().cloned().map(Recipe::of_city).unwrap_or_default();
+        let usual = Recipe { edition: recipe.edition, ..usual };
         let studio = Studio::new(page::document(recipe, &extras), usual, source, game)?.into();
 
         let interrupted = Arc::new(Notify::new());

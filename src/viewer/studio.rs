@@ -40,12 +40,17 @@ impl Studio {
 
     /// A view as the page shows it. A city that is being played has no cars here, since the page moves those.
     pub fn link(&self, fields: Fields) -> Result<Link, Refusal> {
-        Link::read(fields, self.game.as_ref().map_or_else(|| self.usual.clone(), Game::scenery))
+        Link::read(fields, self.start(Game::scenery))
     }
 
     /// A view as `harbour render` would draw it now.
     pub fn still(&self, fields: Fields) -> Result<Recipe, Refusal> {
-        Link::read(fields, self.game.as_ref().map_or_else(|| self.usual.clone(), Game::snapshot))?.picture()
+        Link::read(fields, self.start(Game::snapshot))?.picture()
+    }
+
+    fn start(&self, of_game: fn(&Game) -> Recipe) -> Recipe {
+        let played = |game| Recipe { edition: self.usual.edition, ..of_game(game) };
+        self.game.as_ref().map_or_else(|| self.usual.clone(), played)
     }
 }
 

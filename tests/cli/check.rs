@@ -67,7 +67,7 @@ fn line_ends_and_the_edition_alone_are_no_difference() {
     assert_eq!(sandbox.says(0, "check g"), "4 pictures: 4 same\n");
 
     sandbox.edit(B, "</svg>", " </svg>");
-    assert!(sandbox.says(1, "check g").contains(&format!("edition 0, and now by edition {}", harbour::EDITION)));
+    assert!(sandbox.says(1, "check g").contains("edition 0, and now by edition 1"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::sandbox::Sandbox;
 
 const FLAGS: &str = "--seed 'Ålesund & <co>' --theme nordic --boards -1,0:0,0 --blank --az 22.5 --time 18:30 \
-    --zoom 1.5 --focus 4.5,6 --lod far --size 120x80 --background '#123' --overlay grid,minimap";
+    --zoom 1.5 --focus 4.5,6 --lod far --size 120x80 --background '#123' --overlay grid,minimap --edition 1";
 const RECIPE_V1: &str = include_str!("../fixtures/recipe-v1.svg");
 
 #[test]
@@ -16,15 +16,14 @@ fn a_recipe_of_version_1_is_read_from_svg_and_png() {
         format!("\u{feff}<?xml version='1.0'?>{}", RECIPE_V1.replace(r#""seed""#, "&quot;seed&#34;")),
     );
     let expected = sandbox.says(0, &format!("render {FLAGS} -"));
-    for file in ["old.svg", "old.png", "resaved.svg"] {
+    for file in ["old.svg", "old.png --edition 1", "resaved.svg"] {
         assert!(sandbox.says(0, &format!("render --like {file} -")) == expected, "{file}");
     }
 }
 
 #[test]
 fn a_recipe_is_still_written_as_version_1() {
-    let line =
-        RECIPE_V1.lines().nth(1).unwrap().replace(r#""edition":1"#, &format!(r#""edition":{}"#, harbour::EDITION));
+    let line = RECIPE_V1.lines().nth(1).unwrap();
     assert!(Sandbox::new().says(0, &format!("render {FLAGS} -")).lines().any(|written| written == line));
 }
 

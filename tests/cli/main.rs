@@ -6,6 +6,7 @@ mod diff;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]
+mod editions;
 mod examples;
 mod formats;
 mod lists;

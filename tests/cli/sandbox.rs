@@ -113,6 +113,6 @@ impl Sandbox {
 
     /// Makes a picture or a manifest claim to be from edition 0.
     pub fn age(&self, file: &str) {
-        self.edit(file, &format!(r#""edition":{}"#, harbour::EDITION), r#""edition":0"#);
+        self.edit(file, r#""edition":1"#, r#""edition":0"#);
     }
 }

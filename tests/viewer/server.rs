@@ -83,3 +83,12 @@ fn a_port_in_use_gets_a_clear_error() {
 fn ctrl_c_is_a_clean_exit() {
     assert!(Viewer::start(&[]).interrupt());
 }
+
+#[test]
+fn it_draws_by_the_edition_that_it_was_started_with() {
+    for (flags, edition) in [(&[][..], 2), (&["--edition", "1"], 1)] {
+        let viewer = Viewer::start(flags);
+        assert!(viewer.get("/picture.svg?time=night&size=160").text().contains(&format!(r#""edition":{edition}"#)));
+        assert_eq!(viewer.get("/api/command").text().contains("--edition 1"), edition == 1);
+    }
+}

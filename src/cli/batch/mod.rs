@@ -19,7 +19,7 @@ use super::pages::{self, gallery};
 use super::text::count;
 use super::{input, output, workers};
 use crate::export::embedded;
-use crate::recipe::{Recipe, Stored};
+use crate::recipe::{FIRST_EDITION, Recipe, Stored};
 use plan::{Job, Variations};
 use seeds::Sources;
 
@@ -35,7 +35,7 @@ Examples:
 pub struct Arguments {
     /// The folder to fill
     dir: PathBuf,
-    /// Keep the whole pictures that already carry the wanted recipe
+    /// Keep the whole pictures that already carry the wanted recipe, each in its own edition
     #[arg(long)]
     resume: bool,
     /// Make only the Ith of N shares, and neither index nor manifest; a run with --resume then finishes the folder
@@ -95,7 +95,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
     let entry = |(job, made): (Job, Made)| Entry {
         file: job.file,
         format: job.format,
-        stored: Stored::current(&job.recipe),
+        stored: Stored::new(made.edition, &job.recipe),
         sha256: made.sha256,
     };
     let entries: Vec<Entry> = jobs.into_iter().zip(made).map(entry).collect();
@@ -116,6 +116,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
 
 struct Made {
     sha256: String,
+    edition: u32,
     was_kept: bool,
 }
 
@@ -124,7 +125,9 @@ impl Arguments {
     pub fn jobs(&self, console: Console) -> Result<Vec<Job>> {
         let base = self.frame.apply(self.land.recipe(console)?)?;
         let rows = self.sources.rows(self.land.is_like().then_some(&base.seed), console)?;
-        self.variations.plan(&base, &rows, console)
+        let mut jobs = self.variations.plan(&base, &rows, console)?;
+        jobs.iter_mut().try_for_each(|job| self.land.keep_edition(&mut job.recipe, job.format))?;
+        Ok(jobs)
     }
 
     fn make(&self, job: &Job) -> Result<Made> {
@@ -136,17 +139,21 @@ impl Arguments {
     }
 
     fn provide(&self, path: &Path, recipe: &Recipe, format: Format) -> Result<Made> {
-        if let Some(bytes) = (self.resume && format.is_picture()).then(|| finished(path, recipe)).flatten() {
-            return Ok(Made { sha256: manifest::sha256(bytes), was_kept: true });
+        if let Some(kept) = (self.resume && format.is_picture()).then(|| finished(path, recipe, format)).flatten() {
+            return Ok(kept);
         }
         let rendered = format.render(recipe)?;
         let sha256 = manifest::write_hashed(path, |out| rendered.write(out, &ProgressBar::hidden()))?;
-        Ok(Made { sha256, was_kept: false })
+        Ok(Made { sha256, edition: rendered.edition, was_kept: false })
     }
 }
 
-/// The picture at `path`, if it is whole and this edition made it from `recipe`.
-fn finished(path: &Path, recipe: &Recipe) -> Option<Vec<u8>> {
+/// The picture at `path`, if it is whole and of this recipe. It keeps its edition, unless the recipe asks for one.
+fn finished(path: &Path, recipe: &Recipe, format: Format) -> Option<Made> {
     let bytes = path.is_file().then(|| input::read(path, input::LARGEST_PICTURE).ok())??;
-    (embedded::is_whole(&bytes) && input::recipe_in(&bytes[..]).ok()?? == Stored::current(recipe)).then_some(bytes)
+    let stored = input::recipe_in(&bytes[..]).ok()??;
+    let edition = stored.edition;
+    let suits = |asked| edition <= asked && !recipe.may_be_corrected_since(edition, format);
+    let is_wanted = stored.is_of(recipe) && edition >= FIRST_EDITION && recipe.edition.is_none_or(suits);
+    (is_wanted && embedded::is_whole(&bytes)).then(|| Made { sha256: manifest::sha256(bytes), edition, was_kept: true })
 }

@@ -15,14 +15,15 @@ use crate::cli::console::Console;
 use crate::cli::format::Format;
 use crate::cli::manifest::{self, Entry};
 use crate::cli::pages::{INDEX, gallery};
-use crate::cli::{input, output, workers};
-use crate::recipe::Stored;
+use crate::cli::{input, options, output, workers};
+use crate::recipe::{Recipe, Setting, Stored};
 
 const EXAMPLES: &str = "\
 Examples:
   harbour check snapshots
   harbour check snapshots --report report
   harbour check snapshots --update --prune
+  harbour check snapshots --edition 2 --update
 
 Exit status: 0 all as saved or put right, 1 differences found, 2 any error or nothing to check.";
 
@@ -37,6 +38,9 @@ pub struct Arguments {
     /// Remove the pictures that the manifest doesn't list, if harbour made them
     #[arg(long)]
     prune: bool,
+    /// Hold every picture to this edition [default: each to its own]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    edition: Option<String>,
     #[command(flatten)]
     telling: Telling,
 }
@@ -44,6 +48,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, console: Console) -> Result<ExitCode> {
     let dir = &arguments.dir;
     ensure!(!dir.is_file(), "{} is a file: give the folder that holds it", dir.display());
+    let edition = options::with(Recipe::default(), [(Setting::Edition, &arguments.edition)])?.edition;
     let present = folder::pictures(dir)?;
     let listed = manifest::read(dir)?;
     let has_manifest = listed.is_some();
@@ -59,11 +64,11 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<ExitCode> {
     let examiner = Examiner { tolerance: None, report: report.as_ref() };
     output::tidy_when_interrupted();
     let progress = console.progress(entries.len(), "pictures");
-    let checked = workers::map(&entries, progress, |entry| arguments.check(entry, examiner))?;
+    let checked = workers::map(&entries, progress, |entry| arguments.check(entry, edition, examiner))?;
     let mut findings = Vec::new();
-    for (entry, (finding, new_hash)) in entries.iter_mut().zip(checked) {
-        if let Some(sha256) = new_hash {
-            (entry.sha256, entry.stored) = (sha256, Stored::current(&entry.stored.recipe));
+    for (entry, (finding, renewed)) in entries.iter_mut().zip(checked) {
+        if let Some(renewed) = renewed {
+            *entry = renewed;
         }
         findings.push(finding);
     }
@@ -93,12 +98,33 @@ fn from_pictures(dir: &Path, files: &BTreeSet<String>) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
+/// The viewer in a page changes from one release to the next, so a page is held to its hash and not drawn again.
+fn is_listed_page(entry: &Entry, saved: Option<&[u8]>) -> bool {
+    let page = saved.filter(|_| entry.format == Format::Html).and_then(|page| str::from_utf8(page).ok());
+    page.is_some_and(|page| manifest::sha256(page.replace("\r\n", "\n")) == entry.sha256)
+}
+
+/// The entry's recipe, with the edition that the picture itself states if it is of that recipe.
+fn own_edition(entry: &Entry, saved: Option<&[u8]>) -> Stored {
+    let carried = saved.filter(|_| entry.format.is_picture()).and_then(|saved| input::recipe_in(saved).ok()?);
+    carried.filter(|carried| carried.recipe == entry.stored.recipe).unwrap_or_else(|| entry.stored.clone())
+}
+
 impl Arguments {
-    /// Also gives the file's new hash, if it was written anew.
-    fn check(&self, entry: &Entry, examiner: Examiner) -> Result<(Finding, Option<String>)> {
-        let Entry { file, format, stored: Stored { recipe, .. }, .. } = entry;
+    /// Also gives the file's new entry, if it was written anew.
+    fn check(&self, entry: &Entry, edition: Option<u32>, examiner: Examiner) -> Result<(Finding, Option<Entry>)> {
+        let Entry { file, format, stored, .. } = entry;
         let saved = input::read_inside(&self.dir, file)?;
-        let fresh = format.render(recipe).with_context(|| format!("can't make {file} again"))?.into_bytes()?;
+        if edition.is_none_or(|edition| edition == stored.edition) && is_listed_page(entry, saved.as_deref()) {
+            return Ok((Finding::new(file, Status::Same), None));
+        }
+        let cannot = || format!("can't make {file} again");
+        let recipe = &match edition {
+            Some(_) => Recipe { edition, ..stored.recipe.clone() },
+            None => own_edition(entry, saved.as_deref()).pinned().with_context(cannot)?,
+        };
+        let fresh = format.render(recipe).with_context(cannot)?;
+        let (stored, fresh) = (Stored::new(fresh.edition, recipe), fresh.into_bytes()?);
         let finding = match saved {
             Some(saved) => examiner.compare(file, &saved, &fresh)?,
             None => examiner
@@ -112,7 +138,10 @@ impl Arguments {
         if thumbnail.is_file() {
             output::save(&thumbnail, Format::Png.render(&gallery::thumbnail(recipe))?.into_bytes()?)?;
         }
-        Ok((Finding { resolved: true, ..finding }, Some(manifest::sha256(fresh))))
+        Ok((
+            Finding { resolved: true, ..finding },
+            Some(Entry { stored, sha256: manifest::sha256(fresh), ..entry.clone() }),
+        ))
     }
 
     fn orphan(&self, file: &str, examiner: Examiner) -> Result<Finding> {

@@ -62,7 +62,7 @@ fn read_option(input: &[u8]) -> bool {
         let mut again = Recipe::default();
         again.set(setting, &recipe.spell(setting)).unwrap();
         assert_eq!(again, recipe);
-        assert_reads_back(&Stored::current(&recipe));
+        assert_reads_back(&Stored::new(recipe.edition(), &recipe));
         setting != Setting::Seed || recipe.seed == "Ålesund"
     };
     Setting::ALL.into_iter().filter(accepts).count() > 0

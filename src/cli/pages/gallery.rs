@@ -9,7 +9,7 @@ use super::{Page, escape, url};
 use crate::cli::manifest::Entry;
 use crate::cli::text::count;
 use crate::recipe::command::{Source, render_command};
-use crate::recipe::{EDITION, Recipe, SHORTEST_SIDE, Setting};
+use crate::recipe::{Recipe, SHORTEST_SIDE, Setting};
 use crate::scene::Detail;
 
 pub const MARK: &str = "harbour-gallery";
@@ -37,6 +37,7 @@ pub fn thumbnail(recipe: &Recipe) -> Recipe {
 
 pub fn write(folder: &Path, entries: &[Entry]) -> Result<()> {
     let cards = || entries.chunk_by(|one, next| one.stored.recipe == next.stored.recipe);
+    let edition = entries.iter().map(|entry| entry.stored.edition).max().unwrap_or_default();
     let page = Page {
         mark: MARK,
         title: "Harbour towns",
@@ -58,7 +59,7 @@ pub fn write(folder: &Path, entries: &[Entry]) -> Result<()> {
         cards().try_for_each(|files| card(out, files))?;
         write!(
             out,
-            "</ul>\n<p id=\"nothing\" hidden>No town matches.</p>\n</main>\n<footer>Drawn by harbour, edition {EDITION}</footer>\n{}",
+            "</ul>\n<p id=\"nothing\" hidden>No town matches.</p>\n</main>\n<footer>Drawn by harbour, edition {edition}</footer>\n{}",
             include_str!("gallery-dialog.html")
         )
     })
@@ -80,7 +81,7 @@ fn card(out: &mut dyn Write, files: &[Entry]) -> io::Result<()> {
 <h2>{name}</h2> <p class="seed" dir="auto">{seed}</p> <p class="view">{view}</p> <p class="files">"#
     )?;
     for entry in files {
-        let command = escape(&render_command(&source, recipe, &entry.file));
+        let command = escape(&render_command(&source, &entry.stored.plainest(entry.format), &entry.file));
         write!(out, r#"<a href="{}" data-command="{command}">{}</a> "#, url(&entry.file), entry.format.extension())?;
     }
     writeln!(out, "</p></li>")

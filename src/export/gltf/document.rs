@@ -1,6 +1,7 @@
 //! The JSON half of a `.glb`, which says where each mesh lies in the binary half.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use gltf_json::accessor::{ComponentType, GenericComponentType, Type};
 use gltf_json::buffer::{Stride, Target, View};
@@ -10,6 +11,7 @@ use gltf_json::validation::Checked::Valid;
 use gltf_json::{Accessor, Buffer, Index, Material, Node, Root, Scene};
 
 use super::mesh::{Mesh, Primitive, Stuff, Vertex};
+use crate::export::numbers::write_json;
 
 const INDEX_SIZE: usize = size_of::<u32>();
 
@@ -69,7 +71,7 @@ impl Document {
         }
     }
 
-    pub fn finish(mut self, name: &str) -> serde_json::Result<Vec<u8>> {
+    pub fn finish(mut self, name: &str) -> io::Result<Vec<u8>> {
         let (extras, nodes) = (Default::default, (0..self.root.nodes.len() as u32).map(Index::new).collect());
         let scene = self.root.push(Scene { name: Some(name.into()), nodes, extensions: None, extras: extras() });
         self.root.scene = Some(scene);
@@ -80,7 +82,8 @@ impl Document {
             extensions: None,
             extras: extras(),
         });
-        serde_json::to_vec(&self.root)
+        let mut text = Vec::new();
+        write_json(&mut text, &self.root).map(|()| text)
     }
 
     fn view(&mut self, length: usize, target: Target) -> Cursor {

@@ -5,7 +5,7 @@ import { normalised } from "./projection.js";
 
 /** @import { Fields, Point, View } from "./types.js" */
 
-const PASSED_ON = ["boards", "lod", "background", "style"];
+const PASSED_ON = ["boards", "lod", "background", "style", "edition"];
 export const MINUTES_A_DAY = 24 * 60;
 
 /** @param {number} minute */

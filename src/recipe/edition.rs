@@ -1,0 +1,66 @@
+//! An edition is a list of corrections, each to pictures that were wrong. No other change to a picture is allowed.
+
+use super::{Background, Recipe};
+use crate::export::{Format, svg};
+use crate::render;
+
+/// The latest edition, which is drawn unless another is asked for.
+///
+/// A recipe keeps its bytes in every release, unless its picture was wrong and a later edition corrects it.
+pub const EDITION: u32 = 2;
+pub const FIRST_EDITION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Correction {
+    /// Inkscape lost each pool of lamplight whose gradient inherited its circle from another.
+    Lamplight,
+    /// rsvg-convert and Inkscape drew no sky in a large, wide picture.
+    WideSky,
+    /// A city's overlays were painted over its buildings, and over the hills in front of them.
+    GroundTint,
+}
+
+impl Correction {
+    const ALL: [Self; 3] = [Self::Lamplight, Self::WideSky, Self::GroundTint];
+
+    fn edition(self) -> u32 {
+        match self {
+            Self::Lamplight | Self::WideSky | Self::GroundTint => 2,
+        }
+    }
+
+    /// As far as can be told without drawing. It is never made where this is false.
+    fn may_touch(self, recipe: &Recipe, format: Format) -> bool {
+        match (format, self) {
+            (Format::Html, _) => true,
+            _ if recipe.mask || !format.is_picture() => false,
+            (_, Self::Lamplight) => format == Format::Svg && render::lamps_are_lit(recipe.minute),
+            (_, Self::WideSky) => {
+                format == Format::Svg && recipe.background == Background::Sky && svg::overflows_cairo(recipe.size)
+            }
+            (_, Self::GroundTint) => recipe.zones || recipe.coverage || recipe.land_value,
+        }
+    }
+}
+
+/// The oldest edition that has all these corrections, which is the one that a picture is stamped with.
+pub fn stamp(made: impl IntoIterator<Item = Correction>) -> u32 {
+    made.into_iter().map(Correction::edition).fold(FIRST_EDITION, u32::max)
+}
+
+impl Recipe {
+    /// The edition that it is drawn by.
+    pub(crate) fn edition(&self) -> u32 {
+        self.edition.unwrap_or(EDITION)
+    }
+
+    /// Whether a correction is to be made, if the picture turns out to need it.
+    pub(super) fn allows(&self, correction: Correction, format: Format) -> bool {
+        correction.edition() <= self.edition() && correction.may_touch(self, format)
+    }
+
+    /// Whether it may come out otherwise than an `earlier` edition drew it.
+    pub(crate) fn may_be_corrected_since(&self, earlier: u32, format: Format) -> bool {
+        Correction::ALL.into_iter().any(|correction| correction.edition() > earlier && self.allows(correction, format))
+    }
+}
