@@ -18,24 +18,42 @@
 //! here reads a file, a font, the clock or the network.
 //!
 //! Galleries, comparisons, the exports and a city's saves belong to the `harbour` program.
+//!
+//! The default feature, `cli`, is that program. With `default-features = false` there is only this library, with no
+//! argument parser or server among its dependencies.
 
 #![warn(missing_docs)]
+// The core also serves the program, with more than the library shows.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
 mod city;
+#[cfg(feature = "cli")]
 mod cli;
 mod export;
+#[cfg(feature = "cli")]
+mod files;
 mod geom;
 mod grid;
 mod models;
+mod pipeline;
+#[cfg(feature = "cli")]
+mod query;
 mod random;
 mod recipe;
 mod render;
 mod scene;
+#[cfg(feature = "cli")]
 mod viewer;
 mod world;
 
+/// Tests of the whole system that need more than the library shows.
+#[cfg(all(test, feature = "cli"))]
+#[path = "../tests/internal/mod.rs"]
+mod internal;
+
 pub use api::{City, Error, Picture, Recipe, RecipeBuilder};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
 pub use grid::Theme;

@@ -35,8 +35,10 @@ fn the_map_lists_every_module_after_all_that_it_may_use() {
         assert!(allowed.is_subset(&listed), "{module} comes before some of {allowed:?}");
         listed.insert(module);
     }
-    let declared =
-        include_str!("../src/lib.rs").lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
+    let declared = include_str!("../src/lib.rs")
+        .lines()
+        .filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'))
+        .filter(|&name| name != "internal");
     assert_eq!(listed, declared.collect());
 }
 

@@ -2,7 +2,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::{Error, Recipe};
-use crate::recipe;
+use crate::pipeline;
 
 /// A town drawn from a [`Recipe`], ready to be written as SVG, PNG or both. Each carries its recipe.
 ///
@@ -17,7 +17,7 @@ use crate::recipe;
 /// assert!(png.starts_with(b"\x89PNG"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Picture(recipe::Picture);
+pub struct Picture(pipeline::Picture);
 
 impl Picture {
     /// Plans, builds and draws the town.
@@ -32,7 +32,7 @@ impl Picture {
     /// # Ok::<(), harbour::Error>(())
     /// ```
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
-        recipe::Picture::new(&recipe.0).map(Self).map_err(Error::new)
+        pipeline::Picture::new(&recipe.0).map(Self).map_err(Error::new)
     }
 
     /// The picture as one self-contained SVG document.

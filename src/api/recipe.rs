@@ -1,5 +1,6 @@
 use super::Error;
 use crate::grid::Theme;
+use crate::recipe::syntax::{Degrees, Edition, Pixels, TimeOfDay, Zoom};
 use crate::recipe::{self, Setting, quoted};
 use crate::scene::Detail;
 
@@ -30,32 +31,36 @@ impl Recipe {
 impl RecipeBuilder {
     /// The building tradition. Without this, the seed picks one.
     pub fn theme(self, theme: Theme) -> Self {
-        self.set(Setting::Theme, theme.name())
+        self.change(|recipe| Ok(recipe::Recipe { theme: Some(theme), ..recipe }))
     }
 
     /// Where the town is seen from, in degrees. The default, 180, is from the sea.
     pub fn azimuth(self, degrees: f64) -> Self {
-        self.set(Setting::Az, &degrees.to_string())
+        let azimuth = Degrees::check(degrees).map_err(|advice| Setting::Az.refuse(degrees, advice));
+        self.change(|recipe| Ok(recipe::Recipe { azimuth: azimuth?, ..recipe }))
     }
 
     /// The time of day, on the 24-hour clock. The default is 15:00.
     pub fn time(self, hour: u8, minute: u8) -> Self {
-        self.set(Setting::Time, &format!("{hour}:{minute:02}"))
+        let refuse = |advice| Setting::Time.refuse(format!("{hour}:{minute:02}"), advice);
+        self.change(|recipe| Ok(recipe::Recipe { minute: TimeOfDay::check(hour, minute).map_err(refuse)?, ..recipe }))
     }
 
     /// From 0.25 to 64. At the default, 1, the whole scene fits.
     pub fn zoom(self, zoom: f64) -> Self {
-        self.set(Setting::Zoom, &zoom.to_string())
+        let zoom = Zoom::check(zoom).map_err(|advice| Setting::Zoom.refuse(zoom, advice));
+        self.change(|recipe| Ok(recipe::Recipe { zoom: zoom?, ..recipe }))
     }
 
     /// How much is drawn. Without this, it follows the scale.
     pub fn detail(self, detail: Detail) -> Self {
-        Self(self.0.map(|recipe| recipe::Recipe { detail: Some(detail), ..recipe }))
+        self.change(|recipe| Ok(recipe::Recipe { detail: Some(detail), ..recipe }))
     }
 
     /// In pixels, from 16 to 32,768 a side. The default is 1600 by 1200.
     pub fn size(self, width: u32, height: u32) -> Self {
-        self.set(Setting::Size, &format!("{width}x{height}"))
+        let refuse = |advice| Setting::Size.refuse(format!("{width}x{height}"), advice);
+        self.change(|recipe| Ok(recipe::Recipe { size: Pixels::check([width, height]).map_err(refuse)?, ..recipe }))
     }
 
     /// Draws without the corrections of later editions. The default is the latest, [`EDITION`](crate::EDITION).
@@ -69,11 +74,11 @@ impl RecipeBuilder {
     /// # Ok::<(), harbour::Error>(())
     /// ```
     pub fn edition(self, edition: u32) -> Self {
-        self.set(Setting::Edition, &edition.to_string())
+        let edition = Edition::check(edition).map_err(|advice| Setting::Edition.refuse(edition, advice));
+        self.change(|recipe| Ok(recipe::Recipe { edition: edition?, ..recipe }))
     }
 
-    /// Any option, named and spelt as on the command line: `seed`, `theme`, `boards`, `blank`, `az`, `time`, `zoom`,
-    /// `focus`, `lod`, `size`, `background`, `overlay`, `style` or `edition`.
+    /// Any world or picture option that `harbour render --help` lists, named and spelt as it is there.
     ///
     /// ```
     /// use harbour::Recipe;
@@ -83,7 +88,7 @@ impl RecipeBuilder {
     /// ```
     pub fn option(self, name: &str, value: &str) -> Self {
         let Some(setting) = Setting::named(name) else {
-            let (name, known) = (quoted(name), Setting::ALL.map(Setting::name).join(", "));
+            let (name, known) = (quoted(name), Vec::from_iter(Setting::typed().map(Setting::name)).join(", "));
             return Self(self.0.and(Err(Error::new(format_args!("there is no option {name}: use one of {known}")))));
         };
         self.set(setting, value)
@@ -104,6 +109,10 @@ impl RecipeBuilder {
     }
 
     fn set(self, setting: Setting, value: &str) -> Self {
-        Self(self.0.and_then(|mut recipe| recipe.set(setting, value).map(|()| recipe).map_err(Error::new)))
+        self.change(|mut recipe| recipe.set(setting, value).map(|()| recipe))
+    }
+
+    fn change(self, change: impl FnOnce(recipe::Recipe) -> Result<recipe::Recipe, recipe::Error>) -> Self {
+        Self(self.0.and_then(|recipe| change(recipe).map_err(Error::new)))
     }
 }

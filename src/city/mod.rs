@@ -18,6 +18,7 @@ mod save;
 mod services;
 mod status;
 #[cfg(test)]
+#[path = "../../tests/internal/city/mod.rs"]
 mod tests;
 mod tile;
 mod tools;
@@ -26,7 +27,7 @@ mod traffic;
 pub use founding::Start;
 pub use orders::{Order, Quote};
 pub use rules::MOST_LAND_VALUE;
-pub use save::SaveFile;
+pub use save::Damage;
 pub use status::Status;
 pub use tile::Use;
 pub use tools::{TOOLS, Tool};

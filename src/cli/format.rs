@@ -7,8 +7,9 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use indicatif::ProgressBar;
 
-pub use crate::export::Format;
-use crate::recipe::{Picture, Recipe, Scene, quoted};
+use crate::export::{Format, PictureWriter, SceneWriter, Writer};
+use crate::pipeline::{Picture, Scene};
+use crate::recipe::{Recipe, quoted};
 
 /// A file's content, with nothing left that can fail but the writing.
 pub struct Rendered {
@@ -19,16 +20,14 @@ pub struct Rendered {
 
 enum Content {
     Bytes(Vec<u8>),
-    /// Rasterised as it is written, since it may not fit in memory.
-    Png(Box<Picture>),
-    /// These two are written a board at a time.
-    Json(Box<Scene>),
-    Glb(Box<Scene>),
+    /// These two are made as they are written, since they may not fit in memory.
+    Picture(Box<Picture>, Format, PictureWriter),
+    Scene(Box<Scene>, SceneWriter),
 }
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
+        Self::ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -38,18 +37,13 @@ impl ValueEnum for Format {
 
 impl Format {
     pub fn render(self, recipe: &Recipe) -> Result<Rendered> {
-        let (edition, content) = match self {
-            Self::Svg | Self::Png => {
+        let (edition, content) = match self.writer() {
+            Writer::Picture(writer) => {
                 let picture = Picture::new(recipe)?;
-                let edition = picture.edition(self);
-                (
-                    edition,
-                    if self == Self::Svg { Content::Bytes(picture.svg().into()) } else { Content::Png(picture.into()) },
-                )
+                (picture.edition(self), Content::Picture(picture.into(), self, writer))
             }
-            Self::Json => (Scene::EDITION, Content::Json(Scene::new(recipe)?.into())),
-            Self::Glb => (Scene::EDITION, Content::Glb(Scene::new(recipe)?.into())),
-            Self::Html => (recipe.edition(), Content::Bytes(crate::viewer::single_file(recipe)?.into())),
+            Writer::Scene(writer) => (Scene::EDITION, Content::Scene(Scene::new(recipe)?.into(), writer)),
+            Writer::Viewer => (recipe.edition(), Content::Bytes(crate::viewer::single_file(recipe)?.into())),
         };
         Ok(Rendered { edition, content })
     }
@@ -65,16 +59,14 @@ impl Rendered {
     pub fn write(&self, out: &mut dyn Write, rows: &ProgressBar) -> io::Result<()> {
         match &self.content {
             Content::Bytes(bytes) => out.write_all(bytes),
-            Content::Png(picture) => picture.write_png_reporting(out, &|done| rows.set_position(done.into())),
-            Content::Json(scene) => scene.write_json(out),
-            Content::Glb(scene) => scene.write_glb(out),
+            Content::Picture(picture, format, writer) => {
+                writer(&picture.captioned(*format), out, &|done| rows.set_position(done.into()))
+            }
+            Content::Scene(scene, writer) => scene.write(*writer, out),
         }
     }
 
     pub fn into_bytes(self) -> io::Result<Vec<u8>> {
-        if let Content::Bytes(bytes) = self.content {
-            return Ok(bytes);
-        }
         let mut bytes = Vec::new();
         self.write(&mut bytes, &ProgressBar::hidden()).map(|()| bytes)
     }

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use anyhow::Result;
 
 use super::console::{self, Console, printable};
-use super::options::WorldOptions;
+use super::options::{self, RecipeFlags};
+use crate::export::json::Object;
+use crate::query::inspection::{self, Summary};
 use crate::recipe::canonical_json;
-use crate::recipe::inspection::{self, Object, Summary};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,7 +28,7 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    world: WorldOptions,
+    world: RecipeFlags<options::World>,
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> Result<()> {

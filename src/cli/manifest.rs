@@ -10,8 +10,8 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
-use super::format::Format;
 use super::{input, output, text};
+use crate::export::Format;
 use crate::recipe::{Stored, quoted};
 
 pub const FILE: &str = "manifest.json";

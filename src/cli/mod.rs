@@ -6,6 +6,7 @@ mod compare;
 mod console;
 mod format;
 #[cfg(any(test, fuzzing))]
+#[path = "../../tests/fuzz/mod.rs"]
 mod fuzz;
 mod input;
 mod inspect;

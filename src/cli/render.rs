@@ -6,9 +6,9 @@ use anyhow::{Result, bail, ensure};
 use indicatif::ProgressBar;
 
 use super::console::Console;
-use super::format::Format;
-use super::options::{PICTURE, PictureOptions};
+use super::options::{self, PICTURE, RecipeFlags};
 use super::output::{self, Destination};
+use crate::export::Format;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,7 +29,7 @@ pub struct Arguments {
     /// The file to write, or - for standard output
     out: PathBuf,
     #[command(flatten)]
-    picture: PictureOptions,
+    picture: RecipeFlags<options::Picture>,
     /// [default: from OUT's extension, and svg for -]
     #[arg(long, ignore_case = true, help_heading = PICTURE)]
     format: Option<Format>,
@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
         format.extension()
     );
 
-    arguments.picture.land().keep_edition(&mut recipe, format)?;
+    arguments.picture.keep_edition(&mut recipe, format)?;
 
     let boards = recipe.boards.boards().count();
     let drawing = (boards >= MANY_BOARDS).then(|| console.busy(format!("drawing {boards} boards")));

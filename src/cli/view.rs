@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::console::{self, Console};
-use super::options::PictureOptions;
+use super::options::{self, RecipeFlags};
+use crate::query::command::Source;
 use crate::recipe::Recipe;
-use crate::recipe::command::Source;
 use crate::viewer::{DEFAULT_PORT, Server};
 
 const EXAMPLES: &str = "\
@@ -27,7 +27,7 @@ pub struct Arguments {
     #[arg(long)]
     no_open: bool,
     #[command(flatten)]
-    picture: PictureOptions,
+    picture: RecipeFlags<options::Picture>,
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
@@ -51,12 +51,12 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
 }
 
 /// With a whole path, so that a copied command works from any folder.
-fn source(options: &PictureOptions, recipe: &Recipe) -> Result<Source> {
+fn source(options: &RecipeFlags<options::Picture>, recipe: &Recipe) -> Result<Source> {
     let whole = |path: &Path| {
         let whole = std::path::absolute(path).ok().and_then(|whole| whole.into_os_string().into_string().ok());
         whole.with_context(|| format!("the path of {} isn't valid Unicode: move or rename it", path.display()))
     };
-    Ok(match options.files() {
+    Ok(match (&options.city, &options.like) {
         (Some(save), _) => Source::City(whole(save)?),
         (None, Some(picture)) if recipe.city().is_some() => Source::Picture(whole(picture)?),
         (None, _) => Source::Seed,

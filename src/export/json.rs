@@ -5,24 +5,19 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::numbers::write_json;
+use super::sources::SceneData;
 use crate::geom::Vec2;
-use crate::grid::{BOARD, Board, Cell, Cells, Civic, Cover, Lot, Patch, Region, Spot, Terrain, Thing, Way, Zone};
-use crate::render::Camera;
+use crate::grid::{BOARD, Board, Cell, Cells, Civic, Cover, Lot, Patch, Spot, Terrain, Thing, Way, Zone};
 use crate::scene::Z_UNIT;
+use crate::world::{Dossier, World};
 
 const VERSION: u32 = 1;
 
-/// A board, and what it is called.
-pub struct Place<'a> {
-    pub board: &'a Board,
-    pub name: String,
-}
-
 #[derive(Serialize)]
-struct BoardRecord<'a> {
+struct BoardRecord {
     x: i32,
     y: i32,
-    name: &'a str,
+    name: String,
 }
 
 #[derive(Serialize)]
@@ -38,9 +33,8 @@ struct CellRecord<'a> {
     objects: Vec<&'a str>,
 }
 
-/// One object, with a dossier of any form.
 #[derive(Serialize)]
-pub struct Object<D> {
+pub struct Object {
     pub id: String,
     pub kind: &'static str,
     pub footprint: [f64; 4],
@@ -55,7 +49,7 @@ pub struct Object<D> {
     door: Option<[f64; 2]>,
     #[serde(flatten)]
     growth: Option<Growth>,
-    pub dossier: D,
+    pub dossier: Dossier,
 }
 
 /// The state of a building that grew in a city.
@@ -74,27 +68,19 @@ struct ViewRecord {
     offset: [f64; 2],
 }
 
-/// `heading` is a JSON object, whose fields open the scene. `places` are the region's boards, row by row, and
-/// `dossiers` gives one for each of a board's lots.
-pub fn write<D: Serialize>(
-    heading: &str,
-    region: Region,
-    places: &[Place],
-    dossiers: impl Fn(&Board) -> Vec<D>,
-    camera: &Camera,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+pub fn write(scene: &SceneData, out: &mut dyn Write) -> io::Result<()> {
+    let SceneData { heading, region, camera, boards, world, .. } = scene;
     let out = &mut io::BufWriter::new(out);
     write!(out, r#"{{"format":"harbour-scene","version":{VERSION},{}"#, &heading[1..heading.len() - 1])?;
 
-    let boards =
-        places.iter().map(|Place { board, name }| BoardRecord { x: board.position.x, y: board.position.y, name });
-    list(out, "boards", boards)?;
-    let occupancies: Vec<Occupancy> = places.iter().map(|place| Occupancy::of(place.board)).collect();
+    let record =
+        |&&Board { position, .. }: &&Board| BoardRecord { x: position.x, y: position.y, name: world.name(position) };
+    list(out, "boards", boards.iter().map(record))?;
+    let occupancies: Vec<Occupancy> = boards.iter().map(|board| Occupancy::of(board)).collect();
     let rows = occupancies.chunks((region.last.x - region.first.x + 1) as usize);
     let cells = rows.flat_map(|row| (0..BOARD).flat_map(move |y| row.iter().flat_map(move |board| board.row(y))));
     list(out, "cells", cells)?;
-    list(out, "objects", places.iter().flat_map(|place| objects(place.board, dossiers(place.board))))?;
+    list(out, "objects", boards.iter().flat_map(|board| objects(board, world)))?;
 
     let view = ViewRecord {
         az: serde_json::Number::from_f64(camera.azimuth)
@@ -119,10 +105,9 @@ fn list(out: &mut impl Write, key: &str, records: impl Iterator<Item = impl Seri
     out.write_all(b"\n]")
 }
 
-/// A board's objects, given a dossier for each.
-pub fn objects<D>(board: &Board, dossiers: Vec<D>) -> impl Iterator<Item = Object<D>> {
+pub fn objects<'a>(board: &'a Board, world: &World) -> impl Iterator<Item = Object> + use<'a> {
     let global = |point: Vec2| (board.origin().as_dvec2() + point).to_array().map(rounded);
-    let object = move |(index, ((lot, id), dossier)): (usize, ((&Lot, String), D))| {
+    let object = move |(index, ((lot, id), dossier)): (usize, ((&Lot, String), Dossier))| {
         let ([x0, y0], [x1, y1]) = (global(lot.footprint().min), global(lot.footprint().max));
         Object {
             id,
@@ -143,7 +128,7 @@ pub fn objects<D>(board: &Board, dossiers: Vec<D>) -> impl Iterator<Item = Objec
             dossier,
         }
     };
-    board.lots.iter().zip(board.ids()).zip(dossiers).enumerate().map(object)
+    board.lots.iter().zip(board.ids()).zip(world.dossiers(board)).enumerate().map(object)
 }
 
 /// To four places, and never minus zero.

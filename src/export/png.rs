@@ -11,7 +11,8 @@ use tiny_skia::{Pixmap, Transform};
 use zlib_rs::adler32::{adler32, adler32_combine};
 use zlib_rs::{Deflate, DeflateFlush};
 
-use super::{Caption, svg};
+use super::sources::{Captioned, Workarounds};
+use super::svg;
 use crate::render::Drawing;
 
 pub const SIGNATURE: &[u8; 8] = b"\x89PNG\r\n\x1a\n";
@@ -33,17 +34,12 @@ struct Strip {
 }
 
 /// `progress` is told how many rows have been written.
-pub fn write(
-    drawing: &Drawing,
-    caption: &Caption,
-    transparent: bool,
-    out: &mut dyn Write,
-    progress: &dyn Fn(u32),
-) -> io::Result<()> {
+pub fn write(picture: &Captioned, out: &mut dyn Write, progress: &dyn Fn(u32)) -> io::Result<()> {
+    let (drawing, transparent) = (picture.drawing, picture.is_transparent);
     let colour_type = if transparent { 6 } else { 2 };
     out.write_all(SIGNATURE)?;
     chunk(out, b"IHDR", &[&drawing.width.to_be_bytes(), &drawing.height.to_be_bytes(), &[8, colour_type, 0, 0, 0]])?;
-    for (keyword, text) in [("Title", &caption.title), (RECIPE_KEYWORD, &caption.recipe)] {
+    for (keyword, text) in [("Title", &picture.title), (RECIPE_KEYWORD, &picture.recipe)] {
         // After the keyword: not compressed, and with no language or translation.
         chunk(out, b"iTXt", &[keyword.as_bytes(), &[0; 5], text.as_bytes()])?;
     }
@@ -69,7 +65,7 @@ pub fn write(
 pub fn rasterise(drawing: &Drawing, rows: Range<u32>) -> io::Result<Pixmap> {
     let mut pixmap =
         Pixmap::new(drawing.width, rows.len() as u32).ok_or_else(|| io::Error::other("an empty picture"))?;
-    let strip = svg::strip(drawing, rows, svg::Workarounds::default());
+    let strip = svg::strip(drawing, rows, Workarounds::default());
     let tree = usvg::Tree::from_str(&strip, &usvg::Options::default(), &usvg::Resolvers::default())
         .map_err(io::Error::other)?;
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());

@@ -1,6 +1,7 @@
 //! A drawing as SVG: paths of straight lines, hex colours and gradients, one element a line.
 
 use std::fmt::Write;
+use std::io;
 use std::ops::Range;
 
 use glam::IVec2;
@@ -10,20 +11,11 @@ use svg::Node;
 use svg::node::element::Element;
 use svg::node::{Blob, Text};
 
-use super::Caption;
+use super::sources::{Captioned, Workarounds};
 use crate::geom::Vec2;
 use crate::render::{Drawing, Gradient, Ink, Outline, Path, Spread, Stop, UNITS_PER_PIXEL};
 
 const PATHS_PER_TASK: usize = 128;
-
-/// Other ways to say the same, for programs that misread the shortest. resvg needs none.
-#[derive(Clone, Copy, Default)]
-pub struct Workarounds {
-    /// Every radial gradient states its circle, which Inkscape doesn't let one inherit.
-    pub own_circles: bool,
-    /// The sky's gradient is one unit long and scaled, which keeps it within cairo's range.
-    pub unit_sky: bool,
-}
 
 /// Whether cairo, which rsvg-convert and Inkscape draw with, loses a gradient that runs down a picture of this size.
 ///
@@ -46,18 +38,23 @@ pub fn inherits_circles(drawing: &Drawing) -> bool {
     with_parents(drawing, used.collect()).any(|(index, parent)| parent.is_some() && is_radial(index))
 }
 
+pub fn write(picture: &Captioned, out: &mut dyn io::Write, _: &dyn Fn(u32)) -> io::Result<()> {
+    out.write_all(document(picture).as_bytes())
+}
+
 /// The whole picture.
-pub fn document(drawing: &Drawing, caption: &Caption, workarounds: Workarounds) -> String {
+pub fn document(picture: &Captioned) -> String {
+    let drawing = picture.drawing;
     let rows = 0..drawing.height;
     let mut root = root(drawing, &rows);
     root.assign("role", "img");
-    for (name, text) in [("title", &caption.title), ("desc", &caption.description), ("metadata", &caption.recipe)] {
+    for (name, text) in [("title", &picture.title[..]), ("desc", picture.description), ("metadata", &picture.recipe)] {
         let mut element = Element::new(name);
         element.append(Text::new(text.chars().map(legible).collect::<String>()));
         root.append(element);
     }
-    let paths = drawing.paths.par_chunks(PATHS_PER_TASK).map(|paths| body(drawing, paths, &rows, &caption.id_prefix));
-    finish(root, drawing, paths.collect(), &caption.id_prefix, workarounds)
+    let paths = drawing.paths.par_chunks(PATHS_PER_TASK).map(|paths| body(drawing, paths, &rows, &picture.id_prefix));
+    finish(root, drawing, paths.collect(), &picture.id_prefix, picture.workarounds)
 }
 
 /// The whole picture with no words, to be one layer of another.

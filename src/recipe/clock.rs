@@ -32,6 +32,12 @@ pub fn parse(text: &str) -> Option<u16> {
     (0.0..=f64::from(MINUTES_A_DAY)).contains(&minutes).then(|| (minutes.round() as u32 % MINUTES_A_DAY) as u16)
 }
 
+/// 24:00 is midnight.
+pub fn minute_of(hour: u8, minute: u8) -> Option<u16> {
+    let total = u32::from(hour) * 60 + u32::from(minute);
+    (minute < 60 && total <= MINUTES_A_DAY).then_some((total % MINUTES_A_DAY) as u16)
+}
+
 /// `H`, `H:MM` or `H:MM:SS`, as the hour and the minutes past it.
 fn read_dial(text: &str) -> Option<(u32, f64)> {
     let digits = |part: &str| part.parse::<u8>().ok().filter(|_| !part.starts_with('+'));

@@ -1,14 +1,10 @@
 //! An edition is a list of corrections, each to pictures that were wrong. No other change to a picture is allowed.
 
-use super::{Background, Recipe};
-use crate::export::{Format, svg};
+use super::options::Recipe;
+use super::values::{Background, Overlay, Style};
+use super::{EDITION, FIRST_EDITION};
+use crate::export::{Format, Workarounds, svg};
 use crate::render;
-
-/// The latest edition, which is drawn unless another is asked for.
-///
-/// A recipe keeps its bytes in every release, unless its picture was wrong and a later edition corrects it.
-pub const EDITION: u32 = 2;
-pub const FIRST_EDITION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Correction {
@@ -21,7 +17,7 @@ pub enum Correction {
 }
 
 impl Correction {
-    const ALL: [Self; 3] = [Self::Lamplight, Self::WideSky, Self::GroundTint];
+    pub const ALL: [Self; 3] = [Self::Lamplight, Self::WideSky, Self::GroundTint];
 
     fn edition(self) -> u32 {
         match self {
@@ -33,12 +29,14 @@ impl Correction {
     fn may_touch(self, recipe: &Recipe, format: Format) -> bool {
         match (format, self) {
             (Format::Html, _) => true,
-            _ if recipe.mask || !format.is_picture() => false,
+            _ if recipe.style == Style::Mask || !format.is_picture() => false,
             (_, Self::Lamplight) => format == Format::Svg && render::lamps_are_lit(recipe.minute),
             (_, Self::WideSky) => {
                 format == Format::Svg && recipe.background == Background::Sky && svg::overflows_cairo(recipe.size)
             }
-            (_, Self::GroundTint) => recipe.zones || recipe.coverage || recipe.land_value,
+            (_, Self::GroundTint) => {
+                [Overlay::Zones, Overlay::Coverage, Overlay::LandValue].iter().any(|&overlay| recipe.shows(overlay))
+            }
         }
     }
 }
@@ -50,17 +48,24 @@ pub fn stamp(made: impl IntoIterator<Item = Correction>) -> u32 {
 
 impl Recipe {
     /// The edition that it is drawn by.
-    pub(crate) fn edition(&self) -> u32 {
+    pub fn edition(&self) -> u32 {
         self.edition.unwrap_or(EDITION)
     }
 
     /// Whether a correction is to be made, if the picture turns out to need it.
-    pub(super) fn allows(&self, correction: Correction, format: Format) -> bool {
+    pub fn allows(&self, correction: Correction, format: Format) -> bool {
         correction.edition() <= self.edition() && correction.may_touch(self, format)
     }
 
     /// Whether it may come out otherwise than an `earlier` edition drew it.
-    pub(crate) fn may_be_corrected_since(&self, earlier: u32, format: Format) -> bool {
+    pub fn may_be_corrected_since(&self, earlier: u32, format: Format) -> bool {
         Correction::ALL.into_iter().any(|correction| correction.edition() > earlier && self.allows(correction, format))
+    }
+
+    pub fn svg_workarounds(&self) -> Workarounds {
+        Workarounds {
+            own_circles: self.allows(Correction::Lamplight, Format::Svg),
+            unit_sky: self.allows(Correction::WideSky, Format::Svg),
+        }
     }
 }

@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
-use super::error::quoted;
-use super::{EDITION, Error, FIRST_EDITION, Recipe, Setting, clock};
+use super::error::{Error, quoted};
+use super::options::{Recipe, Setting};
+use super::{EDITION, FIRST_EDITION};
 use crate::export::Format;
 use crate::random::fnv1a;
 
@@ -85,7 +86,7 @@ impl Stored {
             let fault = |fault| Error::Unreadable(format!("the field {} {fault}", quoted(name)));
             let setting = Setting::named(name).or((name == Setting::City.name()).then_some(Setting::City));
             let setting = setting.ok_or_else(|| fault("is unknown".into()))?;
-            let set = spelling(setting, value).and_then(|text| recipe.set(setting, &text).ok());
+            let set = setting.spell_stored(value).and_then(|text| recipe.set(setting, &text).ok());
             set.ok_or_else(|| fault(format!("can't be {}", quoted(&value.to_string()))))?;
         }
         // Setting another seed drops a city, which is right for a flag, but here would draw some other picture.
@@ -100,8 +101,9 @@ impl Serialize for Stored {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("edition", &self.edition)?;
-        let options = Setting::ALL.into_iter().filter(|&setting| setting != Setting::Edition);
-        for setting in options.chain(self.recipe.city().map(|_| Setting::City)) {
+        let usual = Recipe::default();
+        let is_stored = |setting: &&Setting| setting.is_always_stored() || self.recipe.differs(&usual, **setting);
+        for &setting in Setting::ALL.iter().filter(is_stored) {
             map.serialize_entry(setting.name(), &self.recipe.field(setting))?;
         }
         map.end()
@@ -109,41 +111,11 @@ impl Serialize for Stored {
 }
 
 impl Recipe {
-    /// An option as JSON.
-    pub(crate) fn field(&self, setting: Setting) -> Value {
-        let number = |number: f64| if number.fract() == 0.0 { json!(number as i64) } else { json!(number) };
-        match setting {
-            Setting::Blank => json!(self.blank),
-            Setting::Az => number(self.azimuth),
-            Setting::Time => json!(self.minute),
-            Setting::Zoom => number(self.zoom),
-            Setting::Size => json!(self.size),
-            Setting::Overlay => json!(self.overlays()),
-            _ => json!(self.spell(setting)),
-        }
-    }
-
     /// A hash of the options that differ from their defaults, less the edition. It outlives the adding of either.
-    pub(crate) fn fingerprint(&self) -> u64 {
+    pub fn fingerprint(&self) -> u64 {
         let usual = Self { edition: self.edition, ..Self::default() };
         let fields: Vec<_> = self.differences(&usual).map(|setting| (setting.name(), self.field(setting))).collect();
         fnv1a(canonical_json(&fields).as_bytes())
-    }
-}
-
-/// A field as the command line would spell it.
-fn spelling(setting: Setting, value: &Value) -> Option<String> {
-    match (setting, value) {
-        (Setting::Time, _) => {
-            value.as_u64().filter(|&minute| minute < 24 * 60).map(|minute| clock::spell(minute as u16))
-        }
-        (Setting::Blank, Value::Bool(_)) | (Setting::Az | Setting::Zoom, Value::Number(_)) => Some(value.to_string()),
-        (Setting::Size, Value::Array(sides)) if sides.len() == 2 => Some(format!("{}x{}", sides[0], sides[1])),
-        (Setting::Overlay, Value::Array(names)) if names.is_empty() => Some("none".into()),
-        (Setting::Overlay, Value::Array(names)) => {
-            names.iter().map(Value::as_str).collect::<Option<Vec<_>>>().map(|names| names.join(","))
-        }
-        _ => value.as_str().map(str::to_owned),
     }
 }
 

@@ -14,8 +14,10 @@ use super::place::{Place, file_name};
 use super::refusal::Refusal;
 use super::studio::{Answer, Studio, as_json, as_svg, drawn};
 use super::{city_api, guard};
-use crate::recipe::command::render_command;
-use crate::recipe::{Background, Picture, Recipe, Window, layers, picking, quoted, traffic};
+use crate::pipeline::{Picture, Window, layers, traffic};
+use crate::query::command::render_command;
+use crate::query::{chart, picking};
+use crate::recipe::{Background, Recipe, quoted};
 
 pub fn router(studio: Arc<Studio>) -> Router {
     Router::new()
@@ -27,7 +29,7 @@ pub fn router(studio: Arc<Studio>) -> Router {
         .route("/api/object", drawn(object))
         .route("/api/place", drawn(|studio, view| Ok(as_json(&Place::of(&studio.link(view)?.recipe)?))))
         .route("/api/sky", drawn(|studio, view| Ok(as_svg(layers::sky(&studio.link(view)?.recipe)?))))
-        .route("/api/chart", drawn(|studio, view| Ok(as_json(&layers::chart(&studio.link(view)?.recipe)))))
+        .route("/api/chart", drawn(|studio, view| Ok(as_json(&chart::chart(&studio.link(view)?.recipe)))))
         .route("/api/cars", drawn(|studio, view| Ok(as_json(&traffic::car_sheet(&studio.link(view)?.recipe)))))
         .merge(city_api::routes())
         .fallback(async |uri: Uri| {

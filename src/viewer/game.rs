@@ -6,7 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::city::{City, Order, SaveFile, Status};
+use crate::city::{City, Order, Status};
+use crate::files::SaveFile;
 use crate::recipe::Recipe;
 
 /// At each speed. The first is the pause.

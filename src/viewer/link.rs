@@ -6,7 +6,8 @@ use super::refusal::Refusal;
 use crate::city::City;
 use crate::geom::{Vec2, vec2};
 use crate::grid::Region;
-use crate::recipe::{Recipe, Setting, Window, quoted};
+use crate::pipeline::Window;
+use crate::recipe::{Recipe, Setting, Shape, quoted};
 
 pub type Fields = BTreeMap<String, String>;
 
@@ -37,7 +38,7 @@ impl Link {
             Some(other) => return Err(invalid("alone", other, "use 1 or 0")),
         };
         for (name, value) in &fields {
-            let setting = Setting::ALL.into_iter().find(|&setting| field_name(setting) == name);
+            let setting = Setting::typed().find(|&setting| field_name(setting) == name);
             recipe.set(setting.ok_or_else(|| unknown(name))?, value)?;
         }
         Ok(Self { recipe, window, alone })
@@ -55,10 +56,14 @@ impl Link {
 pub fn fields(recipe: &Recipe) -> Fields {
     let boards = recipe.city().map_or(Region::HOME, City::region);
     let usual = Recipe { boards, ..Recipe::default() };
-    let differing = recipe.differences(&usual).filter(|setting| Setting::ALL.contains(setting));
+    let differing = Setting::typed().filter(|&setting| recipe.differs(&usual, setting));
     let shown = differing.filter(|&setting| setting != Setting::Size).chain([Setting::Seed]);
-    let value = |setting| if setting == Setting::Blank { "1".into() } else { recipe.spell(setting) };
+    let value = |setting: Setting| if setting.shape() == Shape::Switch { "1".into() } else { recipe.spell(setting) };
     shown.map(|setting| (field_name(setting).into(), value(setting))).collect()
+}
+
+pub fn option_fields() -> Vec<&'static str> {
+    Setting::typed().map(field_name).collect()
 }
 
 fn field_name(setting: Setting) -> &'static str {
@@ -83,6 +88,6 @@ pub fn invalid(name: &str, value: &str, advice: &str) -> Refusal {
 }
 
 fn unknown(name: &str) -> Refusal {
-    let known = Setting::ALL.map(field_name).join(", ");
+    let known = option_fields().join(", ");
     Refusal::bad_request(format_args!("there is no field {}: use at, px, alone, {known}", quoted(name)))
 }

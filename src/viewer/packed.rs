@@ -9,7 +9,10 @@ use serde::Serialize;
 
 use super::page;
 use super::place::Place;
-use crate::recipe::{Background, LONGEST_SIDE, Picture, Recipe, Setting, Window, layers, picking};
+use crate::pipeline::{Picture, Window, layers};
+use crate::query::{chart, picking};
+use crate::recipe::syntax::Pixels;
+use crate::recipe::{Background, LONGEST_SIDE, Overlay, Recipe, Setting, Style};
 use crate::scene::Detail::{self, Far, Mid, Near};
 
 const MOST_BYTES: usize = 6_000_000;
@@ -21,14 +24,14 @@ const CHOICES: [&[Detail]; 6] = [&[Far, Mid, Near], &[Far, Near], &[Near], &[Far
 #[derive(Serialize)]
 struct Pack<'a> {
     place: &'a Place,
-    chart: &'a layers::Chart,
+    chart: &'a chart::Chart,
     /// Deflated JSON.
     objects: &'a str,
-    sheets: Vec<&'a Sheet>,
+    sheets: Vec<&'a Layer>,
 }
 
 #[derive(Serialize)]
-struct Sheet {
+struct Layer {
     /// `sky`, `grid`, `mask`, or a level of detail.
     layer: String,
     az: f64,
@@ -42,7 +45,8 @@ struct Sheet {
 
 pub fn single_file(recipe: &Recipe) -> Result<String> {
     let place = Place::of(recipe)?;
-    let whole = Recipe { zoom: 1.0, focus: None, grid: false, minimap: false, ..recipe.clone() };
+    let mut whole = Recipe { zoom: 1.0, focus: None, ..recipe.clone() };
+    whole.overlays.retain(|overlay| !matches!(overlay, Overlay::Grid | Overlay::Minimap));
     let turns: Vec<Recipe> = (0..4)
         .map(|turn| Recipe { azimuth: (whole.azimuth + 90.0 * f64::from(turn)) % 360.0, ..whole.clone() })
         .collect();
@@ -59,14 +63,14 @@ pub fn single_file(recipe: &Recipe) -> Result<String> {
 
     let skies = draw(&views, |view| sheet("sky", view, Some(view.minute), &layers::sky(view)?))?;
     let grids = draw(&turns, |turn| {
-        let gridded = Recipe { grid: true, ..sized(turn, Near)? };
+        let gridded = Recipe { overlays: [Overlay::Grid].into(), ..sized(turn, Near)? };
         sheet("grid", &gridded, None, &layers::overlays(&gridded)?)
     })?;
     let masks = draw(&turns, |turn| {
-        let mask = Recipe { mask: true, ..sized(turn, finest.min(Mid))? };
+        let mask = Recipe { style: Style::Mask, ..sized(turn, finest.min(Mid))? };
         sheet("mask", &mask, None, &Picture::new(&mask)?.svg())
     })?;
-    let (chart, objects) = (layers::chart(&whole), deflated(&serde_json::to_string(&picking::all(&whole))?)?);
+    let (chart, objects) = (chart::chart(&whole), deflated(&serde_json::to_string(&picking::all(&whole))?)?);
 
     let document = |choice: &[Detail]| {
         let chosen = levels.iter().filter(|(level, _)| recipe.detail.is_some() || choice.contains(level));
@@ -86,7 +90,7 @@ pub fn single_file(recipe: &Recipe) -> Result<String> {
 
 /// The town in every view, at the level that was asked for or else at each. It stops at a level that can't fit, which
 /// its first picture shows.
-fn draw_levels(views: &[Recipe]) -> Result<BTreeMap<Detail, Vec<Sheet>>> {
+fn draw_levels(views: &[Recipe]) -> Result<BTreeMap<Detail, Vec<Layer>>> {
     let mut levels = BTreeMap::new();
     for level in views[0].detail.map_or(vec![Far, Mid, Near], |wanted| vec![wanted]) {
         let town = |view: &Recipe| {
@@ -115,7 +119,7 @@ fn at_every_time(turns: &[Recipe]) -> Result<Vec<Recipe>> {
     Ok(views)
 }
 
-fn draw(recipes: &[Recipe], one: impl Fn(&Recipe) -> Result<Sheet> + Sync + Send) -> Result<Vec<Sheet>> {
+fn draw(recipes: &[Recipe], one: impl Fn(&Recipe) -> Result<Layer> + Sync + Send) -> Result<Vec<Layer>> {
     recipes.par_iter().map(one).collect()
 }
 
@@ -127,15 +131,14 @@ fn sized(recipe: &Recipe, level: Detail) -> Result<Recipe> {
         Mid => 44.0,
         Near => 110.0,
     };
-    let mut recipe = Recipe { size: Recipe::default().size, detail: Some(level), ..recipe.clone() };
+    let recipe = Recipe { size: Recipe::default().size, detail: Some(level), ..recipe.clone() };
     let width = f64::from(recipe.size[0]) * cell_width / Window::of(&recipe)?.px;
-    recipe.set(Setting::Size, &(width as u32).min(LONGEST_SIDE).to_string())?;
-    Ok(recipe)
+    Ok(Recipe { size: Pixels::four_by_three((width as u32).min(LONGEST_SIDE)), ..recipe })
 }
 
-fn sheet(layer: &str, recipe: &Recipe, minute: Option<u16>, svg: &str) -> Result<Sheet> {
+fn sheet(layer: &str, recipe: &Recipe, minute: Option<u16>, svg: &str) -> Result<Layer> {
     let (az, size) = (recipe.azimuth, recipe.size);
-    Ok(Sheet { layer: layer.into(), az, minute, window: Window::of(recipe)?, size, svg: deflated(svg)? })
+    Ok(Layer { layer: layer.into(), az, minute, window: Window::of(recipe)?, size, svg: deflated(svg)? })
 }
 
 /// As zlib in Base64, which a browser can undo by itself.

@@ -40,6 +40,8 @@ const MODULES: &[(&str, &str)] = &modules![
 #[derive(Serialize)]
 struct Boot<'a, T> {
     start: Fields,
+    /// The fields of a link that are options of a recipe.
+    options: Vec<&'static str>,
     themes: Vec<&'static str>,
     /// The minute of each named time.
     times: BTreeMap<&'static str, u16>,
@@ -51,7 +53,8 @@ struct Boot<'a, T> {
 pub fn document(recipe: &Recipe, extras: &impl Serialize) -> String {
     let boot = Boot {
         start: link::fields(recipe),
-        themes: Theme::ALL.map(Theme::name).into(),
+        options: link::option_fields(),
+        themes: Theme::ALL.iter().map(|theme| theme.name()).collect(),
         times: NAMED_TIMES.into(),
         extras,
     };

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::recipe::{Error, Heading, Recipe, Window};
+use crate::pipeline::{Heading, Window};
+use crate::recipe::{Error, Recipe};
 
 /// `Place` in `web/types.js`.
 #[derive(Serialize)]

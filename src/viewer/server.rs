@@ -14,9 +14,11 @@ use tokio::sync::Notify;
 use super::game::Game;
 use super::studio::Studio;
 use super::{api, page};
-use crate::city::{SaveFile, TOOLS, Tool};
-use crate::recipe::command::Source;
-use crate::recipe::{Recipe, Window};
+use crate::city::{TOOLS, Tool};
+use crate::files::SaveFile;
+use crate::pipeline::Window;
+use crate::query::command::Source;
+use crate::recipe::Recipe;
 
 /// A fixed port keeps links working from one run to the next.
 pub const DEFAULT_PORT: u16 = 4272;

@@ -12,8 +12,8 @@ use tokio::sync::{Semaphore, oneshot};
 use super::game::Game;
 use super::link::{Fields, Link};
 use super::refusal::Refusal;
+use crate::query::command::Source;
 use crate::recipe::Recipe;
-use crate::recipe::command::Source;
 
 pub type Answer = Result<Response, Refusal>;
 

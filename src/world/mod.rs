@@ -9,11 +9,7 @@ mod composition;
 mod country;
 mod crowd;
 mod customs;
-#[cfg(test)]
-mod district_tests;
 mod dossier;
-#[cfg(test)]
-mod endless_tests;
 mod farmland;
 mod greenery;
 mod grove;
@@ -24,11 +20,11 @@ mod lanes;
 mod lexicon;
 mod names;
 mod offshore;
-mod outline;
+pub mod outline;
 mod plan;
 mod port;
 mod routes;
-mod shipping;
+pub mod shipping;
 mod shore;
 mod sights;
 mod street_life;
@@ -54,7 +50,7 @@ pub struct World {
     pub seed: Seed,
     pub theme: Theme,
     season: Season,
-    routes: Routes,
+    pub routes: Routes,
     /// Every board but home is plain grass.
     blank: bool,
     /// Home and all its neighbours ask for it.

@@ -1,15 +1,9 @@
 //! A city as one JSON document.
 
 mod checks;
-mod file;
 mod format;
 mod layout;
 mod things;
-
-pub use file::SaveFile;
-
-use std::io;
-use std::path::PathBuf;
 
 use serde::Deserialize;
 use serde_json::error::Category;
@@ -31,27 +25,6 @@ pub enum Damage {
     Newer(u64),
     #[error("it is inconsistent: {0}; undo the edit, or restore it from a copy")]
     Inconsistent(String),
-}
-
-/// Why a save could not be read or written. Whatever the cause, the file is as it was.
-#[derive(Debug, thiserror::Error)]
-pub enum SaveError {
-    #[error("can't load {}: {}", .0.display(), .1)]
-    Damaged(PathBuf, Damage),
-    #[error("can't read {}: there is no such file; start a city with `harbour city new`", .0.display())]
-    Missing(PathBuf),
-    #[error("can't read {}: {}; check the path and its permissions", .0.display(), .1)]
-    Unreadable(PathBuf, io::Error),
-    #[error("can't load {}: it is over the limit of {} MiB; name a file made by `harbour city new`", .0.display(), .1)]
-    TooLarge(PathBuf, u64),
-    #[error("{} isn't a plain file; name a file, such as town.json", .0.display())]
-    NotAFile(PathBuf),
-    #[error("{} exists already; choose another name, or give --force to replace it", .0.display())]
-    Exists(PathBuf),
-    #[error("another harbour is changing {}; wait for it to finish, or close its viewer", .0.display())]
-    Busy(PathBuf),
-    #[error("can't write {}: {}; nothing was changed; free some space or check the permissions", .0.display(), .1)]
-    Unwritable(PathBuf, io::Error),
 }
 
 impl City {

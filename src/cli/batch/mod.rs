@@ -12,12 +12,12 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 
 use super::console::{self, Console};
-use super::format::Format;
 use super::manifest::{self, Entry};
-use super::options::{FrameOptions, LandOptions};
+use super::options::{self, RecipeFlags};
 use super::pages::{self, gallery};
 use super::text::count;
 use super::{input, output, workers};
+use crate::export::Format;
 use crate::export::embedded;
 use crate::recipe::{FIRST_EDITION, Recipe, Stored};
 use plan::{Job, Variations};
@@ -47,11 +47,9 @@ pub struct Arguments {
     #[command(flatten)]
     sources: Sources,
     #[command(flatten)]
-    land: LandOptions,
+    flags: RecipeFlags<options::Batch>,
     #[command(flatten)]
     variations: Variations,
-    #[command(flatten)]
-    frame: FrameOptions,
 }
 
 #[derive(Clone, Copy)]
@@ -123,10 +121,10 @@ struct Made {
 impl Arguments {
     /// Every file of the whole batch, checked.
     pub fn jobs(&self, console: Console) -> Result<Vec<Job>> {
-        let base = self.frame.apply(self.land.recipe(console)?)?;
-        let rows = self.sources.rows(self.land.is_like().then_some(&base.seed), console)?;
+        let base = self.flags.recipe(console)?;
+        let rows = self.sources.rows(self.flags.like.is_some().then_some(&base.seed), console)?;
         let mut jobs = self.variations.plan(&base, &rows, console)?;
-        jobs.iter_mut().try_for_each(|job| self.land.keep_edition(&mut job.recipe, job.format))?;
+        jobs.iter_mut().try_for_each(|job| self.flags.keep_edition(&mut job.recipe, job.format))?;
         Ok(jobs)
     }
 

@@ -8,8 +8,9 @@ use rayon::prelude::*;
 use super::names;
 use super::row::{Field, Row, within_limit};
 use crate::cli::console::Console;
-use crate::cli::format::Format;
 use crate::cli::options::{PICTURE, Suggest};
+use crate::export::Format;
+use crate::pipeline::framing;
 use crate::recipe::{Recipe, Setting, quoted};
 
 /// After this many notes on repeated seeds, the rest are only counted.
@@ -17,7 +18,7 @@ const MOST_NOTES: usize = 5;
 
 /// The options that take lists. Every combination is made.
 #[derive(clap::Args)]
-#[command(next_help_heading = PICTURE)]
+#[command(next_help_heading = PICTURE, next_display_order = 0)]
 pub struct Variations {
     /// Where each town is seen from: a comma list of degrees [default: 180]
     #[arg(long, value_name = "LIST", value_delimiter = ',', allow_hyphen_values = true)]
@@ -106,7 +107,7 @@ fn check(base: &Recipe, row: &Row) -> Result<(Recipe, Option<Format>)> {
             Field::Format => format = Some(Format::named(&cell.value).map_err(|error| row.blame(Some(cell), error))?),
         }
     }
-    recipe.check_focus().map_err(|error| {
+    framing::check_focus(&recipe).map_err(|error| {
         row.blame(
             row.cell(Field::Setting(Setting::Focus)),
             format_args!("with the seed {}: {error}", quoted(&recipe.seed)),

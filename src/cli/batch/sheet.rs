@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::row::{Cell, Field, Row, within_limit};
 use crate::cli::console::Console;
-use crate::recipe::{Setting, quoted};
+use crate::recipe::{Setting, Shape, quoted};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// How many rows of titles and remarks may come before the header.
@@ -120,7 +120,7 @@ fn field(heading: &str) -> Option<Field> {
 fn plain(field: Field, value: String) -> String {
     match (field, value.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'))) {
         (_, Some(literal)) => literal.to_owned(),
-        (Field::Setting(Setting::Az | Setting::Time | Setting::Zoom), _) => value.replace(',', "."),
+        (Field::Setting(setting), _) if setting.shape() == Shape::Number => value.replace(',', "."),
         _ => value,
     }
 }

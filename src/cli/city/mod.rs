@@ -12,7 +12,8 @@ use super::console::{self, Console};
 use super::options::{self, Suggest};
 use super::output::Destination;
 use super::{input, text};
-use crate::city::{City, Order, SaveFile, Start};
+use crate::city::{City, Order, Start};
+use crate::files::SaveFile;
 use crate::recipe::{Recipe, Setting};
 
 const EXAMPLES: &str = "\
@@ -92,8 +93,7 @@ struct New {
     /// Any text: it decides the coast [default: harbour]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
-    /// auto, hanseatic, nordic, cornish or mediterranean [default: auto, where the seed picks]
-    #[arg(long, value_parser = Suggest(Setting::Theme), hide_possible_values = true)]
+    #[arg(long, help = Setting::Theme.help(), value_parser = Suggest(Setting::Theme), hide_possible_values = true)]
     theme: Option<String>,
     /// The boards to build on, at most 16: X,Y or X0,Y0:X1,Y1 [default: 0,0:1,1]
     #[arg(long, value_name = "REGION", allow_hyphen_values = true)]

@@ -12,10 +12,10 @@ use super::finding::{Finding, Status};
 use super::folder;
 use super::outcome::Telling;
 use crate::cli::console::Console;
-use crate::cli::format::Format;
 use crate::cli::manifest::{self, Entry};
 use crate::cli::pages::{INDEX, gallery};
 use crate::cli::{input, options, output, workers};
+use crate::export::Format;
 use crate::recipe::{Recipe, Setting, Stored};
 
 const EXAMPLES: &str = "\

@@ -5,10 +5,11 @@ use tiny_skia::Pixmap;
 
 use super::finding::{Change, Editions, Finding, Object, Status};
 use super::overlay::{Overlay, Tolerance};
-use crate::cli::format::Format;
 use crate::cli::input;
 use crate::cli::pages::report::Report;
+use crate::export::Format;
 use crate::export::{embedded, pixels, png};
+use crate::query::picking;
 use crate::recipe::{Recipe, Setting, Stored, quoted};
 
 #[derive(Clone, Copy)]
@@ -102,6 +103,6 @@ fn compare_recipes(finding: &mut Finding, before: &Stored, after: &Stored) {
 }
 
 fn objects(recipe: &Recipe, overlay: &Overlay) -> Vec<Object> {
-    let found = (overlay.pixels.differing > 0).then(|| recipe.objects_under(&overlay.changed)).flatten();
+    let found = (overlay.pixels.differing > 0).then(|| picking::objects_under(recipe, &overlay.changed)).flatten();
     found.into_iter().flatten().map(|(id, pixels)| Object { id, pixels }).collect()
 }

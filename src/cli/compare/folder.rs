@@ -6,9 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::cli::format::Format;
 use crate::cli::pages::gallery::THUMBNAILS;
 use crate::cli::{input, manifest};
+use crate::export::Format;
 
 /// Every SVG and PNG, as a path with `/` between folders. Thumbnails and hidden files are left out, links to folders
 /// aren't followed, and a gallery within a gallery is left to its own manifest.

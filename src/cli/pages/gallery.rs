@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::{Page, escape, url};
 use crate::cli::manifest::Entry;
 use crate::cli::text::count;
-use crate::recipe::command::{Source, render_command};
+use crate::query::command::{Source, render_command};
 use crate::recipe::{Recipe, SHORTEST_SIDE, Setting};
 use crate::scene::Detail;
 

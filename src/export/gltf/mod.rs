@@ -12,6 +12,7 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
+use super::sources::SceneData;
 use crate::grid::{Board, Spot};
 use crate::scene::{Chunk, Role, Shape};
 use document::Document;
@@ -22,16 +23,11 @@ const VERSION: u32 = 2;
 const FILE_HEADER: usize = 12;
 const CHUNK_HEADER: usize = 8;
 
-/// Points count from `origin`, in global cells. `model` gives a board's chunks, the same each time it is asked.
-pub fn write(
-    name: &str,
-    boards: &[&Board],
-    origin: Spot,
-    model: impl Fn(&Board) -> Vec<Chunk> + Sync,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+/// Points count from the region's origin.
+pub fn write(scene: &SceneData, out: &mut dyn Write) -> io::Result<()> {
+    let SceneData { name, boards, model, region, .. } = scene;
     let meshed = || {
-        let mesh = |board: &&Board| meshes(board, &model(board), origin);
+        let mesh = |board: &&Board| meshes(board, &model(board), region.origin());
         boards.chunks(BOARDS_IN_HAND).flat_map(move |some| some.par_iter().map(mesh).collect::<Vec<_>>())
     };
     let mut document = Document::new();

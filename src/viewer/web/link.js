@@ -5,7 +5,9 @@ import { normalised } from "./projection.js";
 
 /** @import { Fields, Point, View } from "./types.js" */
 
-const PASSED_ON = ["boards", "lod", "background", "style", "edition"];
+/** The options that the page has controls for, or works out itself. The rest are passed on as they are. */
+const CONTROLLED = ["s", "theme", "blank", "az", "time", "overlay", "zoom", "focus", "size"];
+const PASSED_ON = boot.options.filter((name) => !CONTROLLED.includes(name));
 export const MINUTES_A_DAY = 24 * 60;
 
 /** @param {number} minute */

@@ -90,6 +90,7 @@
 /**
  * @typedef {object} Boot What Rust writes into the page.
  * @property {Fields} start
+ * @property {string[]} options The fields of a link that are options of a recipe.
  * @property {string[]} themes
  * @property {Record<string, number>} times
  * @property {Pack} [pack] Only in the single file.

@@ -1,0 +1,89 @@
+//! The pipeline: seed → cells → 3D scene → ordered, lit shapes → file.
+
+use std::io::{self, Write};
+
+use super::board_cache::BoardCache;
+use super::{framing, overlays};
+use crate::export::{Captioned, Format, png, svg};
+use crate::grid::Season;
+use crate::recipe::{Background, Correction, Error, Recipe, Stored, Style, stamp};
+use crate::render::{self, Backdrop, Drawing, View};
+use crate::scene::Chunk;
+
+/// A town drawn from a recipe, ready to be written.
+pub struct Picture {
+    pub drawing: Drawing,
+    recipe: Recipe,
+    description: String,
+    /// Whether a city's overlay shows in it, on the ground.
+    has_ground_tint: bool,
+}
+
+impl Picture {
+    /// Plans, builds and draws the town. This fails only if the focus isn't on the boards.
+    pub fn new(recipe: &Recipe) -> Result<Self, Error> {
+        let cache = BoardCache::of(recipe);
+        let camera = framing::camera(recipe, &cache)?;
+        let detail = framing::detail(recipe, &camera);
+        let visible = framing::visible_boards(&cache, &camera, detail);
+        let chunks = cache.model(&visible, detail);
+        let chunks: Vec<&Chunk> = chunks.iter().collect();
+
+        let (drawing, has_ground_tint) = match recipe.style {
+            Style::Mask => (render::draw_mask(&chunks, &camera), false),
+            Style::Colour => {
+                let (slab, backdrop) = (recipe.boards.extent(), backdrop(recipe));
+                let overlays = overlays::collect(recipe, &cache, &visible, &camera);
+                let view = View { camera, slab, minute: recipe.minute, detail, backdrop, overlays };
+                (render::draw(&chunks, &view), view.overlays.lie_on_ground)
+            }
+        };
+        Ok(Self { drawing, recipe: recipe.clone(), description: cache.description(), has_ground_tint })
+    }
+
+    /// The oldest edition that writes the same file.
+    pub fn edition(&self, format: Format) -> u32 {
+        let is_needed = |correction: &Correction| match correction {
+            Correction::Lamplight => svg::inherits_circles(&self.drawing),
+            Correction::WideSky => true,
+            Correction::GroundTint => self.has_ground_tint,
+        };
+        stamp(
+            Correction::ALL.into_iter().filter(|&correction| self.recipe.allows(correction, format)).filter(is_needed),
+        )
+    }
+
+    /// The picture as one self-contained SVG document.
+    pub fn svg(&self) -> String {
+        svg::document(&self.captioned(Format::Svg))
+    }
+
+    /// It flushes, since a buffer that is dropped would hide the failure of its last write.
+    pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
+        png::write(&self.captioned(Format::Png), &mut out, &|_| ())?;
+        out.flush()
+    }
+
+    /// What the writer of a format is given.
+    pub fn captioned(&self, format: Format) -> Captioned<'_> {
+        let recipe = &self.recipe;
+        Captioned {
+            drawing: &self.drawing,
+            title: recipe.place_name(),
+            description: &self.description,
+            recipe: Stored::new(self.edition(format), recipe).to_json(),
+            id_prefix: format!("h{:010x}-", recipe.fingerprint() >> 24),
+            is_transparent: recipe.background == Background::None && recipe.style != Style::Mask,
+            workarounds: recipe.svg_workarounds(),
+        }
+    }
+}
+
+pub fn backdrop(recipe: &Recipe) -> Backdrop {
+    let world = recipe.world();
+    match recipe.background {
+        Background::Sky => Backdrop::Sky { seed: world.seed, wintry: world.season() == Season::Winter },
+        Background::Colour(colour) => Backdrop::Plain(colour),
+        Background::None => Backdrop::Clear,
+    }
+}

@@ -1,0 +1,56 @@
+//! The command that makes a picture again.
+
+use crate::recipe::{Recipe, Setting, Shape};
+
+/// Where a command finds the town.
+pub enum Source {
+    Seed,
+    /// The path of a save.
+    City(String),
+    /// The path of a picture that carries a city.
+    Picture(String),
+}
+
+/// For a POSIX shell. It names the town, and every other option that its source wouldn't give.
+pub fn render_command(source: &Source, recipe: &Recipe, file: &str) -> String {
+    let (flag, town) = match source {
+        Source::Seed => ("--seed", &recipe.seed),
+        Source::City(path) => ("--city", path),
+        Source::Picture(path) => ("--like", path),
+    };
+    let mut words = vec![format!("harbour render {flag}"), quote(town)];
+    // A city brings its own boards, and a picture its own value of every option.
+    let is_needed = |&setting: &Setting| match (source, setting) {
+        (_, Setting::Edition) => recipe.edition.is_some(),
+        (Source::Picture(_), _) | (Source::City(_), Setting::Boards) => true,
+        (_, Setting::Seed) => false,
+        _ => recipe.differs(&Recipe::default(), setting),
+    };
+    for setting in Setting::typed().filter(is_needed) {
+        let (name, value) = (setting.name(), recipe.spell(setting));
+        words.push(match setting.shape() {
+            Shape::Switch => format!("--{name}{}", if value == "true" { "" } else { "=no" }),
+            _ => format!("--{name} {}", quote(&value)),
+        });
+    }
+    words.push(quote_path(file));
+    words.join(" ")
+}
+
+fn quote_path(path: &str) -> String {
+    quote(&if path.starts_with('-') { format!("./{path}") } else { path.to_owned() })
+}
+
+fn quote(word: &str) -> String {
+    match shlex::try_quote(word) {
+        Ok(quoted) if !word.contains(char::is_control) => quoted.into_owned(),
+        // A pasted control character is a keystroke, so this spells out the bytes.
+        _ => {
+            let spell = |byte: u8| match byte.is_ascii_alphanumeric() {
+                true => char::from(byte).to_string(),
+                false => format!("\\{byte:03o}"),
+            };
+            format!("$'{}'", word.bytes().map(spell).collect::<String>())
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Questions about a recipe's town, whose answers are facts and not pictures.
+
+pub mod chart;
+pub mod command;
+pub mod inspection;
+pub mod picking;

@@ -1,0 +1,90 @@
+//! Which objects show at which pixels, found from the mask.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use tiny_skia::PremultipliedColorU8;
+
+use crate::export::json::{self, Object};
+use crate::export::png::{self, STRIP_ROWS};
+use crate::geom::{Rgb, Vec2, lerp};
+use crate::grid::Board;
+use crate::pipeline::{BoardCache, Picture, framing, lookup};
+use crate::recipe::{Error, Recipe, Style};
+use crate::render::{self, Camera};
+
+/// An object, and where to stick a pin in it.
+#[derive(Serialize)]
+pub struct Picked {
+    #[serde(flatten)]
+    object: Object,
+    /// In global cells.
+    top: [f64; 3],
+}
+
+/// What shows in front of `point`, which is at sea level. The mask decides, so the answer agrees with the picture.
+pub fn in_front_of(recipe: &Recipe, point: Vec2) -> Result<Option<Picked>, Error> {
+    const PEEPHOLE: u32 = 16;
+    let cache = BoardCache::of(recipe);
+    let whole = framing::camera(recipe, &cache)?;
+    let detail = framing::detail(recipe, &whole);
+    let middle = (point - whole.origin.as_dvec2()).extend(0.0);
+    let camera = Camera { size: Vec2::splat(PEEPHOLE.into()), ..whole }.zoomed(1.0, Some(middle));
+    let visible = framing::visible_boards(&cache, &camera, detail);
+    let chunks = cache.model(&visible, detail);
+    let mask = render::draw_mask(&Vec::from_iter(&chunks), &camera);
+    let pixel = png::rasterise(&mask, 0..PEEPHOLE).ok().and_then(|pixels| pixels.pixel(PEEPHOLE / 2, PEEPHOLE / 2));
+    Ok(visible.into_iter().map(|position| cache.board(position)).find_map(|board| {
+        let lot = (0..board.lots.len()).find(|&lot| Some(board.mask(lot)) == pixel.map(colour))?;
+        objects(&cache, board).nth(lot)
+    }))
+}
+
+/// `name` is an id or a kind.
+pub fn named(recipe: &Recipe, name: &str) -> Option<Picked> {
+    let cache = BoardCache::of(recipe);
+    let (board, lot) = lookup::find(&cache, name).ok()?;
+    objects(&cache, board).nth(lot)
+}
+
+pub fn all(recipe: &Recipe) -> Vec<Picked> {
+    let cache = BoardCache::of(recipe);
+    cache.plan_all().into_iter().flat_map(|board| objects(&cache, board)).collect()
+}
+
+fn objects<'a>(cache: &BoardCache, board: &'a Board) -> impl Iterator<Item = Picked> + use<'a> {
+    json::objects(board, &cache.world).zip(&board.lots).map(|(object, lot)| {
+        // A lot's top leaves room for chimneys and flags. The pin belongs in the roof.
+        let top = (board.origin().as_dvec2() + lot.centre).extend(lerp(lot.base, lot.top(), 0.75));
+        Picked { object, top: ((top * 100.0).round() / 100.0).into() }
+    })
+}
+
+/// The ids of the objects under the chosen pixels, each with how many it has, most first.
+/// `chosen` has an entry for each pixel, row by row. `None` if the recipe can't be drawn.
+pub fn objects_under(recipe: &Recipe, chosen: &[bool]) -> Option<Vec<(String, usize)>> {
+    let mask = Picture::new(&Recipe { style: Style::Mask, ..recipe.clone() }).ok()?;
+    let [width, height] = recipe.size;
+    let mut tally: BTreeMap<Rgb, usize> = BTreeMap::new();
+    let strips = (0..height).step_by(STRIP_ROWS as usize).zip(chosen.chunks((width * STRIP_ROWS) as usize));
+    for (top, chosen) in strips.filter(|(_, chosen)| chosen.contains(&true)) {
+        let strip = png::rasterise(&mask.drawing, top..(top + STRIP_ROWS).min(height)).ok()?;
+        for (pixel, _) in strip.pixels().iter().zip(chosen).filter(|(_, chosen)| **chosen) {
+            *tally.entry(colour(*pixel)).or_default() += 1;
+        }
+    }
+
+    let mut objects = Vec::new();
+    for board in BoardCache::of(recipe).boards() {
+        let lots = board.ids().into_iter().enumerate();
+        objects.extend(lots.filter_map(|(lot, id)| Some((id, *tally.get(&board.mask(lot))?))));
+    }
+    objects.sort_by_key(|&(_, pixels)| Reverse(pixels));
+    Some(objects)
+}
+
+/// A mask is opaque, so its pixels need no demultiplying.
+fn colour(pixel: PremultipliedColorU8) -> Rgb {
+    Rgb::from_channels([pixel.red(), pixel.green(), pixel.blue()])
+}

@@ -1,0 +1,68 @@
+//! How each type of value is read within its limits, spelt, and stored.
+
+mod numbers;
+mod places;
+mod words;
+
+pub use numbers::{Degrees, Edition, LONGEST_SIDE, Pixels, SHORTEST_SIDE, TimeOfDay, Zoom};
+pub use places::{Boards, PointOrName, SeedText};
+pub use words::{AutoOr, ListOf, OneOf, SkyOrColour, Switch};
+
+use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
+
+const AUTO: &str = "auto";
+
+/// An error is the advice to give.
+pub type Parsed<T> = Result<T, String>;
+
+/// What a command line or a spreadsheet must know of a value before it is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// Anyone's text, which is taken as it is.
+    Text,
+    Word,
+    /// It may have a decimal comma in a spreadsheet.
+    Number,
+    /// Several numbers, or a name.
+    Coordinates,
+    /// Its flag needs no value.
+    Switch,
+    /// Its flag may be repeated.
+    List,
+}
+
+pub trait Syntax {
+    type Value;
+    const SHAPE: Shape = Shape::Word;
+
+    /// Unless its shape is `Text`, the `text` is trimmed and in lower case.
+    fn parse(text: &str) -> Parsed<Self::Value>;
+
+    fn spell(value: &Self::Value) -> String;
+
+    fn keywords() -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    fn store(value: &Self::Value) -> Value {
+        Self::spell(value).into()
+    }
+
+    fn spell_stored(field: &Value) -> Option<String> {
+        text_or_scalar(field, false)
+    }
+
+    fn read(text: &str) -> Parsed<Self::Value> {
+        match Self::SHAPE {
+            Shape::Text => Self::parse(text),
+            // Word processors write a true minus sign, and East Asian keyboards full-width digits.
+            _ => Self::parse(&text.trim().nfkc().collect::<String>().to_ascii_lowercase().replace('−', "-")),
+        }
+    }
+}
+
+/// Text is a spelling in any field. Anything else is one only if it `is_expected`.
+fn text_or_scalar(field: &Value, is_expected: bool) -> Option<String> {
+    field.as_str().map(str::to_owned).or_else(|| is_expected.then(|| field.to_string()))
+}

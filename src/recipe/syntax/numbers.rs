@@ -1,0 +1,187 @@
+//! Values that are numbers. `check` holds one to its limits, whether it was read from text or not.
+
+use serde_json::{Value, json};
+
+use super::{AUTO, Parsed, Shape, Syntax, text_or_scalar};
+use crate::recipe::{EDITION, FIRST_EDITION, clock};
+
+pub const LONGEST_SIDE: u32 = 32_768;
+pub const SHORTEST_SIDE: u32 = 16;
+
+pub(super) fn finite(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Rounded so that 360.1 and 0.1 come out as the same angle, and so that a stored number reads back exactly.
+pub(super) fn millionths(number: f64) -> f64 {
+    // Adding zero turns -0 into 0.
+    (number * 1e6).round() / 1e6 + 0.0
+}
+
+/// A whole number is stored with no decimal point.
+fn store_number(number: f64) -> Value {
+    if number.fract() == 0.0 { json!(number as i64) } else { json!(number) }
+}
+
+pub struct Degrees;
+
+impl Degrees {
+    pub fn check(degrees: f64) -> Parsed<f64> {
+        let turned = degrees.is_finite().then(|| millionths(degrees.rem_euclid(360.0)) % 360.0);
+        Ok(turned.ok_or("give degrees as a finite number, such as 90 or 22.5")?)
+    }
+}
+
+impl Syntax for Degrees {
+    type Value = f64;
+    const SHAPE: Shape = Shape::Number;
+
+    fn parse(text: &str) -> Parsed<f64> {
+        Self::check(finite(text.trim_end_matches('°')).unwrap_or(f64::NAN))
+    }
+
+    fn spell(degrees: &f64) -> String {
+        degrees.to_string()
+    }
+
+    fn store(degrees: &f64) -> Value {
+        store_number(*degrees)
+    }
+
+    fn spell_stored(field: &Value) -> Option<String> {
+        text_or_scalar(field, field.is_number())
+    }
+}
+
+pub struct Zoom;
+
+impl Zoom {
+    pub fn check(zoom: f64) -> Parsed<f64> {
+        Ok((0.25..=64.0).contains(&zoom).then(|| millionths(zoom)).ok_or("give a number from 0.25 to 64")?)
+    }
+}
+
+impl Syntax for Zoom {
+    type Value = f64;
+    const SHAPE: Shape = Shape::Number;
+
+    fn parse(text: &str) -> Parsed<f64> {
+        Self::check(finite(text).unwrap_or(f64::NAN))
+    }
+
+    fn spell(zoom: &f64) -> String {
+        zoom.to_string()
+    }
+
+    fn store(zoom: &f64) -> Value {
+        store_number(*zoom)
+    }
+
+    fn spell_stored(field: &Value) -> Option<String> {
+        text_or_scalar(field, field.is_number())
+    }
+}
+
+/// In minutes after midnight.
+pub struct TimeOfDay;
+
+impl TimeOfDay {
+    pub fn check(hour: u8, minute: u8) -> Parsed<u16> {
+        clock::minute_of(hour, minute).ok_or_else(Self::advice)
+    }
+
+    fn advice() -> String {
+        format!("give a time such as 18:30, 18.5 or 6:30pm, or one of {}", Self::keywords().join(", "))
+    }
+}
+
+impl Syntax for TimeOfDay {
+    type Value = u16;
+    const SHAPE: Shape = Shape::Number;
+
+    fn parse(text: &str) -> Parsed<u16> {
+        clock::parse(text).ok_or_else(Self::advice)
+    }
+
+    fn spell(minute: &u16) -> String {
+        clock::spell(*minute)
+    }
+
+    fn keywords() -> Vec<&'static str> {
+        clock::PRESETS.map(|(name, _)| name).into()
+    }
+
+    fn store(minute: &u16) -> Value {
+        json!(minute)
+    }
+
+    fn spell_stored(field: &Value) -> Option<String> {
+        field.as_u64().filter(|&minute| minute < 24 * 60).map(|minute| clock::spell(minute as u16))
+    }
+}
+
+/// A width and a height.
+pub struct Pixels;
+
+impl Pixels {
+    pub fn check(size: [u32; 2]) -> Parsed<[u32; 2]> {
+        let fits = size.iter().all(|side| (SHORTEST_SIDE..=LONGEST_SIDE).contains(side));
+        fits.then_some(size).ok_or_else(|| {
+            format!("give WxH, or W for 4:3, with both sides from {SHORTEST_SIDE} to {LONGEST_SIDE} pixels, such as 1600x1200")
+        })
+    }
+
+    pub fn four_by_three(width: u32) -> [u32; 2] {
+        [width, width.saturating_mul(3).saturating_add(2) / 4]
+    }
+}
+
+impl Syntax for Pixels {
+    type Value = [u32; 2];
+
+    fn parse(text: &str) -> Parsed<[u32; 2]> {
+        let side = |text: &str| text.trim().parse().unwrap_or(0);
+        Self::check(match text.split_once(['x', '×']) {
+            Some((width, height)) => [width, height].map(side),
+            None => Self::four_by_three(side(text)),
+        })
+    }
+
+    fn spell([width, height]: &[u32; 2]) -> String {
+        format!("{width}x{height}")
+    }
+
+    fn store(size: &[u32; 2]) -> Value {
+        json!(size)
+    }
+
+    fn spell_stored(field: &Value) -> Option<String> {
+        match field.as_array().map(Vec::as_slice) {
+            Some([width, height]) => Some(format!("{width}x{height}")),
+            _ => text_or_scalar(field, false),
+        }
+    }
+}
+
+/// `auto` is `None`.
+pub struct Edition;
+
+impl Edition {
+    pub fn check(edition: u32) -> Parsed<Option<u32>> {
+        (FIRST_EDITION..=EDITION).contains(&edition).then_some(Some(edition)).ok_or_else(|| {
+            format!("this release draws editions {FIRST_EDITION} to {EDITION}; upgrade harbour for a later one")
+        })
+    }
+}
+
+impl Syntax for Edition {
+    type Value = Option<u32>;
+
+    fn parse(text: &str) -> Parsed<Option<u32>> {
+        if text == AUTO { Ok(None) } else { Self::check(text.parse().unwrap_or(0)) }
+    }
+
+    fn spell(edition: &Option<u32>) -> String {
+        edition.map_or(AUTO.into(), |edition| edition.to_string())
+    }
+}

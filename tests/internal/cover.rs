@@ -1,0 +1,108 @@
+//! The seal is a net only under what it shows. So every plan, season and kind of object must show in a sealed picture.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::city::{City, Start};
+use crate::grid::{Civic, Lot, Region, Theme, Thing};
+use crate::pipeline::{BoardCache, framing};
+use crate::query::picking;
+use crate::recipe::{Recipe, Setting};
+use crate::world::{Customs, World};
+
+/// An object that has fewer pixels than this may not show its colours.
+const FEWEST_PIXELS: usize = 25;
+/// The sealed city that has every kind of building.
+const CITY: &str = "grown.json";
+
+/// The sealed pictures in colour, with nothing over them.
+fn sealed_recipes() -> Vec<Recipe> {
+    let mut city = City::found("foo", None, City::USUAL_BOARDS, Start::District).unwrap();
+    (0..4000).for_each(|_| city.tick_planned());
+    let seal = include_str!("../../golden/edition-1.txt");
+    assert!(seal.contains(&format!(" city new {CITY} --seed foo --from-district\n")));
+    assert!(seal.contains(&format!(" city run {CITY} --ticks 4000 --auto\n")));
+    let recipe = |options: &str| {
+        let mut recipe = Recipe::default();
+        for option in options.split(" --") {
+            match option.split_once(' ')? {
+                ("format", "svg" | "png") => {}
+                ("city", CITY) => recipe.set_city(city.clone()),
+                ("format" | "city" | "style" | "overlay", _) => return None,
+                (name, value) => recipe.set(Setting::named(name).unwrap(), value.trim_matches('\'')).unwrap(),
+            }
+        }
+        Some(recipe)
+    };
+    seal.lines().filter_map(|line| recipe(line.split_once(" render --")?.1)).collect()
+}
+
+/// The names of an enum's variants, from its source.
+fn variants(source: &'static str, name: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let body = source.split_once(&format!("pub enum {name} {{")).unwrap().1.split_once("\n}").unwrap().0;
+    let lines = body.lines().filter_map(|line| line.strip_prefix("    "));
+    lines.filter(|line| line.starts_with(char::is_uppercase)).map(first_word)
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|letter: char| !letter.is_alphabetic()).next().unwrap()
+}
+
+fn every_kind() -> BTreeSet<String> {
+    let (lot, civic) = (include_str!("../../src/grid/lot.rs"), include_str!("../../src/grid/civic.rs"));
+    let enums = [(lot, "Thing"), (lot, "Crown"), (lot, "Vessel"), (lot, "Species"), (civic, "Civic"), (civic, "Form")];
+    let kinds = enums.into_iter().flat_map(|(source, name)| variants(source, name).map(move |v| format!("{name} {v}")));
+    kinds.collect()
+}
+
+fn kinds_of(lot: &Lot) -> Vec<String> {
+    let name = |of: &str, value: &dyn std::fmt::Debug| format!("{of} {}", first_word(&format!("{value:?}")));
+    let finer = match lot.thing {
+        Thing::Crown(crown) => vec![name("Crown", &crown)],
+        Thing::Boat { vessel, .. } => vec![name("Vessel", &vessel)],
+        Thing::Tree(species) => vec![name("Species", &species)],
+        Thing::Civic(civic @ Civic::Grown(grown)) => vec![name("Civic", &civic), name("Form", &grown.form)],
+        Thing::Civic(civic) => vec![name("Civic", &civic)],
+        _ => Vec::new(),
+    };
+    finer.into_iter().chain([name("Thing", &lot.thing)]).collect()
+}
+
+#[test]
+fn every_kind_of_object_shows_in_a_sealed_picture() {
+    let mut unseen = every_kind();
+    for recipe in sealed_recipes() {
+        let cache = BoardCache::of(&recipe);
+        let lots: BTreeMap<String, &Lot> =
+            cache.boards().flat_map(|board| board.ids().into_iter().zip(&board.lots)).collect();
+        if lots.values().flat_map(|lot| kinds_of(lot)).any(|kind| unseen.contains(&kind)) {
+            let shown =
+                picking::objects_under(&recipe, &vec![true; (recipe.size[0] * recipe.size[1]) as usize]).unwrap();
+            for (id, _) in shown.into_iter().filter(|&(_, pixels)| pixels >= FEWEST_PIXELS) {
+                kinds_of(lots[&id]).iter().for_each(|kind| _ = unseen.remove(kind));
+            }
+        }
+    }
+    assert!(unseen.is_empty(), "no sealed picture shows {unseen:?}");
+}
+
+#[test]
+fn every_plan_and_each_theme_in_each_of_its_seasons_is_sealed_whole_and_in_full_detail() {
+    let is_whole = |recipe: &Recipe| {
+        let camera = framing::camera(recipe, &BoardCache::of(recipe)).unwrap();
+        (recipe.boards, recipe.zoom) == (Region::HOME, 1.0)
+            && recipe.city().is_none()
+            && framing::detail(recipe, &camera) == crate::scene::Detail::Near
+    };
+    let worlds: Vec<World> = sealed_recipes().iter().filter(|recipe| is_whole(recipe)).map(Recipe::world).collect();
+    let plans = World::plans();
+    assert_eq!(plans.len(), 47);
+    for plan in plans {
+        assert!(worlds.iter().any(|world| world.home_plan() == plan), "no sealed picture has {plan}");
+    }
+    for theme in Theme::ALL {
+        for &season in Customs::of(theme).seasons {
+            let is_sealed = worlds.iter().any(|world| (world.theme, world.season()) == (theme, season));
+            assert!(is_sealed, "no sealed picture is {theme:?} in {season:?}");
+        }
+    }
+}
