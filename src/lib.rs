@@ -43,6 +43,7 @@ mod random;
 mod recipe;
 mod render;
 mod scene;
+mod themes;
 #[cfg(feature = "cli")]
 mod viewer;
 mod world;
@@ -56,6 +57,6 @@ pub use api::{City, Error, Picture, Recipe, RecipeBuilder};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
-pub use grid::Theme;
+pub use geom::Detail;
 pub use recipe::EDITION;
-pub use scene::Detail;
+pub use themes::Theme;

@@ -1,8 +1,9 @@
 use super::Error;
-use crate::grid::Theme;
+use crate::geom::Detail;
+use crate::recipe;
 use crate::recipe::syntax::{Degrees, Edition, Pixels, TimeOfDay, Zoom};
-use crate::recipe::{self, Setting, quoted};
-use crate::scene::Detail;
+use crate::recipe::{Setting, quoted};
+use crate::themes::Theme;
 
 /// All that decides a picture's bytes. Recipes are equal however their options were spelt.
 ///

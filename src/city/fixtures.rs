@@ -2,7 +2,7 @@
 
 use super::City;
 use super::tile::Content;
-use crate::grid::{BOARD, Lot, Patch, Spot, Thing};
+use crate::grid::{BOARD, Era, Lot, Patch, Spot};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fixture {
@@ -23,30 +23,16 @@ impl Fixture {
     pub fn is_standing(&self) -> bool {
         self.awaits == 0
     }
-
-    /// Whether it must be bulldozed to make room. Anything less is swept away by whatever is put there.
-    pub fn is_solid(&self) -> bool {
-        self.lot.door().is_some()
-            || matches!(
-                self.lot.thing,
-                Thing::Crane { .. } | Thing::Lighthouse { .. } | Thing::Wheel | Thing::Bandstand
-            )
-    }
 }
 
 /// The population at which a city that started bare gains this from its coast's generated town.
-pub fn milestone(thing: &Thing) -> Option<u32> {
-    match thing {
-        Thing::Boat { under_way: true, .. } | Thing::Dinghy | Thing::Buoy { .. } => Some(40),
-        Thing::Breakwater { .. }
-        | Thing::Lighthouse { .. }
-        | Thing::Beacon { .. }
-        | Thing::Pier
-        | Thing::Boat { .. } => Some(150),
-        Thing::Crane { .. } | Thing::Containers | Thing::Timber | Thing::Market => Some(300),
-        Thing::Crown(_) | Thing::Wheel | Thing::PleasurePier | Thing::BeachHut | Thing::Parasol => Some(500),
-        _ => None,
-    }
+pub fn milestone(lot: &Lot) -> Option<u32> {
+    lot.describe().era.map(|era| match era {
+        Era::Passing => 40,
+        Era::Harbour => 150,
+        Era::Trade => 300,
+        Era::Leisure => 500,
+    })
 }
 
 impl City {

@@ -6,9 +6,10 @@ use super::grading::Gate;
 use super::map::Map;
 use super::services::Services;
 use super::tile::{Building, Content, Tile, Use};
-use super::traffic::Fleet;
+use super::traffic::Traffic;
 use super::{City, planner};
-use crate::grid::{BOARD, Board, Cell, Patch, QUAY_LEVEL, Region, Side, Spot, Terrain, Theme, Thing};
+use crate::grid::{BOARD, Board, Cell, Patch, QUAY_LEVEL, Region, Side, Spot, Terrain, Thing};
+use crate::themes::Theme;
 use crate::world::World;
 
 const MOST_BOARDS: i64 = 16;
@@ -75,7 +76,7 @@ impl City {
             gates: gates(area, ground),
             fixtures,
             economy: Economy::new(),
-            fleet: Fleet::default(),
+            traffic: Traffic::default(),
             tick: 0,
             random: world.seed.stream("city"),
         };
@@ -108,7 +109,7 @@ fn gates(area: Patch, ground: impl Fn(Spot) -> Cell) -> Vec<Gate> {
 /// The landmarks and the shipping that a board will gain as the city grows.
 fn promise(board: &Board, tiles: &Map<Tile>) -> Vec<Fixture> {
     let fixtures = board.lots.iter().filter_map(|lot| {
-        let awaits = fixtures::milestone(&lot.thing)?;
+        let awaits = fixtures::milestone(lot)?;
         Some(Fixture { board: board.position, lot: lot.clone(), home: None, awaits })
     });
     // The generated town may have moved earth to make room for it.

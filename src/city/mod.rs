@@ -32,8 +32,9 @@ pub use status::Status;
 pub use tile::Use;
 pub use tools::{TOOLS, Tool};
 
-use crate::grid::{Cell, Patch, Region, Spot, Theme};
+use crate::grid::{Cell, Patch, Region, Spot};
 use crate::random::{Seed, Stream};
+use crate::themes::Theme;
 use crate::world::World;
 use economy::Economy;
 use fixtures::Fixture;
@@ -41,7 +42,7 @@ use grading::Gate;
 use map::Map;
 use services::Services;
 use tile::Tile;
-use traffic::Fleet;
+use traffic::Traffic;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct City {
@@ -55,7 +56,7 @@ pub struct City {
     gates: Vec<Gate>,
     fixtures: Vec<Fixture>,
     economy: Economy,
-    fleet: Fleet,
+    traffic: Traffic,
     /// A tick is a day.
     tick: u64,
     random: Stream,

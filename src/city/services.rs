@@ -82,7 +82,7 @@ fn coverage(tiles: &Map<Tile>) -> Map<[bool; 2]> {
 
 fn built_over(tiles: &Map<Tile>, fixtures: &[Fixture]) -> Map<bool> {
     let mut built_over = Map::filled(tiles.area, false);
-    for fixture in fixtures.iter().filter(|fixture| fixture.is_standing() && fixture.is_solid()) {
+    for fixture in fixtures.iter().filter(|fixture| fixture.is_standing() && fixture.lot.describe().is_solid) {
         tiles.within(fixture.patch()).for_each(|at| built_over[at] = true);
     }
     built_over

@@ -42,7 +42,7 @@ impl City {
             buildings: 0,
             abandoned: 0,
             blocked: 0,
-            cars: self.fleet.cars.len() as u32,
+            cars: self.traffic.cars.len() as u32,
             tiers: ByZone::default(),
             plots: 0,
             cut_off: 0,

@@ -19,7 +19,7 @@ const GOALS_CONSIDERED: usize = 4;
 const USUAL_TRIP: u32 = 40;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Fleet {
+pub struct Traffic {
     pub cars: Vec<Car>,
     /// The next car takes this number.
     pub departures: u32,
@@ -44,7 +44,7 @@ impl Car {
 
 impl City {
     pub(super) fn drive(&mut self) {
-        self.fleet.cars.retain_mut(|car| {
+        self.traffic.cars.retain_mut(|car| {
             car.route.pop_front();
             car.route.len() > 1
         });
@@ -54,21 +54,21 @@ impl City {
     pub(super) fn send_cars(&mut self) {
         // Rounded so that the first car comes with the second stop, when it has somewhere to go.
         let wanted = (self.services.stops.len() + STOPS_TO_A_CAR - 2) / STOPS_TO_A_CAR;
-        for _ in 0..wanted.saturating_sub(self.fleet.cars.len()).min(DEPARTURES_A_TICK) {
+        for _ in 0..wanted.saturating_sub(self.traffic.cars.len()).min(DEPARTURES_A_TICK) {
             let from = self.random.pick(&self.services.stops);
             let goals = [(); GOALS_CONSIDERED].map(|()| self.random.pick(&self.services.stops));
             let to = goals.into_iter().find(|goal| goal.manhattan_distance(from) <= USUAL_TRIP).unwrap_or(goals[0]);
-            if let Some(car) = self.trip(self.fleet.departures, from, to) {
-                self.fleet.cars.push(car);
-                self.fleet.departures = self.fleet.departures.wrapping_add(1);
+            if let Some(car) = self.trip(self.traffic.departures, from, to) {
+                self.traffic.cars.push(car);
+                self.traffic.departures = self.traffic.departures.wrapping_add(1);
             }
         }
     }
 
     /// After the roads have changed, each car takes what is now a shortest way, or leaves if there is none.
     pub(super) fn reroute(&mut self) {
-        self.fleet.cars =
-            self.fleet.cars.iter().filter_map(|car| self.trip(car.number, car.at(), car.goal())).collect();
+        self.traffic.cars =
+            self.traffic.cars.iter().filter_map(|car| self.trip(car.number, car.at(), car.goal())).collect();
     }
 
     pub(super) fn trip(&self, number: u32, from: Spot, to: Spot) -> Option<Car> {
@@ -79,9 +79,9 @@ impl City {
 
 /// A shortest way along the roads, with both its ends.
 ///
-/// Each turn is drawn from `whim` and the junction alone, so the rest of a route can be found again from any tile
+/// Each turn is drawn from `jitter` and the junction alone, so the rest of a route can be found again from any tile
 /// of it, and a save need not hold it.
-fn route(tiles: &Map<Tile>, from: Spot, to: Spot, whim: Seed) -> Option<VecDeque<Spot>> {
+fn route(tiles: &Map<Tile>, from: Spot, to: Spot, jitter: Seed) -> Option<VecDeque<Spot>> {
     const UNREACHED: u16 = u16::MAX;
     if !(tiles.is(from, Tile::is_road) && tiles.is(to, Tile::is_road)) {
         return None;
@@ -101,7 +101,7 @@ fn route(tiles: &Map<Tile>, from: Spot, to: Spot, whim: Seed) -> Option<VecDeque
     let onward = |&at: &Spot| {
         let nearer = steps_left[at].checked_sub(1)?;
         let turns: SmallVec<[Side; 4]> = steps_left.sides(at, |&steps| steps == nearer).collect();
-        Some(at + turns[(whim.at(at.x, at.y).fraction() * turns.len() as f64) as usize].step())
+        Some(at + turns[(jitter.at(at.x, at.y).fraction() * turns.len() as f64) as usize].step())
     };
     Some(std::iter::successors(Some(from), onward).collect())
 }

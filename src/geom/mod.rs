@@ -4,11 +4,13 @@ mod bins;
 mod bounds;
 mod colour;
 pub mod contour;
+mod detail;
 pub mod polygon;
 
 pub use bins::Bins;
 pub use bounds::Bounds;
 pub use colour::{Oklab, Rgb};
+pub use detail::Detail;
 pub use glam::{DVec2 as Vec2, DVec3 as Vec3, dvec2 as vec2, dvec3 as vec3};
 pub use polygon::Polygon;
 

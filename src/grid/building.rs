@@ -1,10 +1,13 @@
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 /// The height of one storey, in cells.
 pub const STOREY: f64 = 0.5;
 
 /// The parameters that a house or a warehouse is composed from. Its model and its dossier both read them.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Building {
     pub storeys: u8,
     pub roof: Roof,
@@ -29,7 +32,8 @@ pub struct Building {
     pub trade: Option<Trade>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Roof {
     Flat,
     Pitched,
@@ -38,21 +42,24 @@ pub enum Roof {
     Ridged,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Ridge {
     /// Running back from the street, which then sees a gable.
     Across,
     Along,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Gable {
     Plain,
     Stepped,
     Bell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Trade {
     Baker,
     Chandler,

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::Side;
 use crate::geom::{Rgb, Vec2};
 
@@ -17,7 +19,8 @@ pub struct Cell {
     pub zone: Zone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Terrain {
     Sea,
     River,
@@ -35,7 +38,8 @@ pub struct Climb {
     pub rise: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Way {
     None,
     Road,
@@ -45,7 +49,8 @@ pub enum Way {
 }
 
 /// What has been made of the ground.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Cover {
     Wild,
     Garden,
@@ -55,7 +60,8 @@ pub enum Cover {
     Field(Crop),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Crop {
     Pasture,
     Grain,

@@ -1,8 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Spot, spot};
 use crate::geom::Vec2;
 
 /// A side of a cell. `x` runs east, and `y` runs north, away from the sea.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Side {
     South,
     East,

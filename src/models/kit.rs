@@ -4,10 +4,10 @@
 
 use smallvec::SmallVec;
 
-use super::palette::Palette;
-use crate::geom::{Rgb, Vec2, Vec3, circle, polygon, vec3};
+use crate::geom::{Detail, Rgb, Vec2, Vec3, circle, polygon, vec3};
 use crate::grid::Spot;
-use crate::scene::{Chunk, Coat, Decal, Detail, Face, FaceId, Lamp, Material, Owner, Part, Role, Shape, Span};
+use crate::scene::{Chunk, Coat, Decal, Face, FaceId, Lamp, Material, Owner, Part, Role, Shape, Span};
+use crate::themes::palette::Palette;
 
 pub type Ring = SmallVec<[Vec3; 16]>;
 
@@ -119,6 +119,10 @@ impl Kit {
     }
 
     /// Whether to model what shows from `mid` detail on.
+    pub fn has(&self, detail: Detail) -> bool {
+        self.detail >= detail
+    }
+
     pub fn mid(&self) -> bool {
         self.detail >= Detail::Mid
     }
@@ -408,12 +412,12 @@ impl Panel {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Season, Theme};
     use crate::random::Seed;
+    use crate::themes::{Season, Theme};
 
     #[test]
     fn only_faces_that_cover_each_other_are_left_out_of_a_joint() {
-        let palette = crate::models::themes::palette(Theme::Nordic, Season::Summer, Seed::from_text("kit"));
+        let palette = Theme::Nordic.palette(Season::Summer, Seed::from_text("kit"));
         let mut kit = Kit::new(Spot::ZERO, palette, Detail::Near);
         let [first, second, taller] = [(0.0, 1.0), (1.0, 1.0), (2.0, 2.0)]
             .map(|(x, top)| kit.block([x, x + 1.0], [0.0, 1.0], [0.0, top], Rgb::WHITE));

@@ -1,11 +1,11 @@
 //! Common kinds of paint: rectangles, arches, lines, stripes, masonry and marks on the water.
 
 use super::kit::{Kit, Panel, Solid, about};
-use super::palette::SNOW;
 use crate::geom::{Polygon, Rgb, Vec2, Vec3, circle, direction, polygon, steps, vec2};
 use crate::grid::Patch;
 use crate::random::Stream;
 use crate::scene::{Coat, FaceId, Material};
+use crate::themes::palette::SNOW;
 
 pub const FOAM: Rgb = Rgb(0xf2fffb);
 

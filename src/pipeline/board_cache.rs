@@ -5,11 +5,11 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use crate::city::City;
-use crate::geom::Vec2;
+use crate::geom::{Detail, Vec2};
 use crate::grid::{BOARD, Board, Cell, Cells, Patch, Region, Site, Spot};
 use crate::models::Workshop;
 use crate::recipe::Recipe;
-use crate::scene::{Chunk, Detail};
+use crate::scene::Chunk;
 use crate::world::World;
 
 pub struct BoardCache {

@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::board_cache::BoardCache;
 use super::framing;
 use crate::export::{SceneData, SceneWriter};
+use crate::geom::Detail;
 use crate::recipe::{Error, FIRST_EDITION, Recipe, canonical_json};
 use crate::render::Camera;
-use crate::scene::Detail;
 
 /// A recipe's boards, ready to be exported.
 pub struct Scene {

@@ -2,11 +2,11 @@
 
 use super::board_cache::BoardCache;
 use super::lookup;
-use crate::geom::{Bounds, Vec2, Vec3, polygon, vec2};
+use crate::geom::{Bounds, Detail, Vec2, Vec3, polygon, vec2};
 use crate::grid::{BOARD, Lot, Patch, Spot};
 use crate::recipe::{Error, Focus, Recipe, Setting};
 use crate::render::Camera;
-use crate::scene::{Detail, SLAB_DEPTH};
+use crate::scene::SLAB_DEPTH;
 
 /// Nothing in the world stands higher above the sea, in cells.
 pub const CEILING: f64 = 7.8;

@@ -4,11 +4,11 @@ use super::board_cache::BoardCache;
 use super::picture::backdrop;
 use super::{framing, overlays};
 use crate::export::svg;
-use crate::geom::{Bounds, Vec2};
+use crate::geom::{Bounds, Detail, Vec2};
 use crate::grid::BOARD;
 use crate::recipe::{Error, Recipe};
-use crate::render::{self, Backdrop, Camera, Overlays, View};
-use crate::scene::Detail;
+use crate::render;
+use crate::render::{Backdrop, Camera, Overlays, View};
 
 /// The background as SVG. It stays where it is while the town moves.
 pub fn sky(recipe: &Recipe) -> Result<String, Error> {

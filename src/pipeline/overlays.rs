@@ -4,9 +4,9 @@ use super::board_cache::BoardCache;
 use crate::city::{City, MOST_LAND_VALUE};
 use crate::export::Format;
 use crate::geom::{Bounds, Rgb};
-use crate::grid::{Board, Cell, Patch, Spot, Terrain, Thing, Way};
+use crate::grid::{Board, Cell, MapMark, Patch, Spot, Terrain, Way};
 use crate::recipe::{Correction, Overlay, Recipe};
-use crate::render::{Camera, Overlays, Tile};
+use crate::render::{Camera, MapTile, Overlays};
 
 /// For no utility, one and both.
 const COVERAGE: [Rgb; 3] = [Rgb(0xf02828), Rgb(0xffb000), Rgb(0x10c050)];
@@ -32,21 +32,25 @@ pub fn collect(recipe: &Recipe, cache: &BoardCache, visible: &[Spot], camera: &C
 }
 
 /// The ground from above, and what stands on it.
-pub fn minimap(cache: &BoardCache) -> (Vec<Tile>, Vec<Tile>) {
+pub fn minimap(cache: &BoardCache) -> (Vec<MapTile>, Vec<MapTile>) {
     let (boards, origin) = (cache.plan_all(), cache.region.origin());
     let ground = boards.iter().flat_map(|board| cells(board, origin));
     (ground.collect(), boards.iter().flat_map(|board| buildings(board, origin)).collect())
 }
 
-fn cells(board: &Board, origin: Spot) -> impl Iterator<Item = Tile> {
+fn cells(board: &Board, origin: Spot) -> impl Iterator<Item = MapTile> {
     Patch::BOARD.spots().map(move |at| {
         let cell = &board.cells[at];
-        Tile { area: Patch::single(board.origin() - origin + at).bounds(), height: cell.height(), colour: tint(cell) }
+        MapTile {
+            area: Patch::single(board.origin() - origin + at).bounds(),
+            height: cell.height(),
+            colour: tint(cell),
+        }
     })
 }
 
 /// The city builder's overlays, on land. Each one that is shown lies inside the last, so that all can be read.
-fn readings(recipe: &Recipe, cache: &BoardCache, visible: &[Spot]) -> Vec<Vec<Tile>> {
+fn readings(recipe: &Recipe, cache: &BoardCache, visible: &[Spot]) -> Vec<Vec<MapTile>> {
     const INSET: f64 = 0.14;
     type Tint = fn(Option<&City>, Spot, &Cell) -> Option<Rgb>;
     let layers: [(bool, Tint); 3] = [
@@ -61,7 +65,7 @@ fn readings(recipe: &Recipe, cache: &BoardCache, visible: &[Spot]) -> Vec<Vec<Ti
         let cells = boards.flat_map(|board| Patch::BOARD.spots().map(|at| (board.origin() + at, &board.cells[at])));
         let tile = |(at, cell): (Spot, &Cell)| {
             let area = Patch::single(at - cache.region.origin()).bounds().grown(-INSET * depth as f64);
-            Some(Tile { area, height: cell.height(), colour: tint(recipe.city(), at, cell)? })
+            Some(MapTile { area, height: cell.height(), colour: tint(recipe.city(), at, cell)? })
         };
         cells.filter(|(_, cell)| cell.is_land()).filter_map(tile).collect()
     };
@@ -69,10 +73,10 @@ fn readings(recipe: &Recipe, cache: &BoardCache, visible: &[Spot]) -> Vec<Vec<Ti
 }
 
 /// The middle of each building that stands in a zone, in that zone's colour.
-fn zoned(board: &Board, origin: Spot) -> impl Iterator<Item = Tile> {
+fn zoned(board: &Board, origin: Spot) -> impl Iterator<Item = MapTile> {
     board.lots.iter().filter(|lot| lot.building().is_some()).filter_map(move |lot| {
         let area = Bounds::around((board.origin() - origin).as_dvec2() + lot.centre, lot.size / 2.0);
-        Some(Tile { area, height: lot.base, colour: board.cells[lot.cell()].zone.colour()? })
+        Some(MapTile { area, height: lot.base, colour: board.cells[lot.cell()].zone.colour()? })
     })
 }
 
@@ -84,17 +88,16 @@ fn value_tint(value: u8) -> Rgb {
     }
 }
 
-fn buildings(board: &Board, origin: Spot) -> impl Iterator<Item = Tile> {
+fn buildings(board: &Board, origin: Spot) -> impl Iterator<Item = MapTile> {
     let shift = (board.origin() - origin).as_dvec2();
     board.lots.iter().filter_map(move |lot| {
-        let colour = match lot.thing {
-            _ if lot.building().is_some() => Rgb(0xd9744c),
-            Thing::Market | Thing::Crown(_) | Thing::Lighthouse { .. } => Rgb(0xa83444),
-            Thing::Breakwater { .. } | Thing::Pier => Rgb(0xc9ab88),
-            _ => return None,
+        let colour = match lot.describe().map_mark? {
+            MapMark::Building => Rgb(0xd9744c),
+            MapMark::Sight => Rgb(0xa83444),
+            MapMark::Works => Rgb(0xc9ab88),
         };
         let area = lot.footprint().grown(-0.06);
-        Some(Tile { area: Bounds::new(area.min + shift, area.max + shift), height: lot.base, colour })
+        Some(MapTile { area: Bounds::new(area.min + shift, area.max + shift), height: lot.base, colour })
     })
 }
 

@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use super::board_cache::BoardCache;
 use super::{framing, overlays};
 use crate::export::{Captioned, Format, png, svg};
-use crate::grid::Season;
 use crate::recipe::{Background, Correction, Error, Recipe, Stored, Style, stamp};
-use crate::render::{self, Backdrop, Drawing, View};
+use crate::render;
+use crate::render::{Backdrop, Drawing, View};
 use crate::scene::Chunk;
+use crate::themes::Season;
 
 /// A town drawn from a recipe, ready to be written.
 pub struct Picture {

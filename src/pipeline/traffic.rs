@@ -5,11 +5,12 @@ use serde::Serialize;
 use super::board_cache::{BoardCache, workshop};
 use super::framing;
 use crate::export::svg;
-use crate::geom::{Bounds, Rgb, Vec2, direction};
+use crate::geom::{Bounds, Detail, Rgb, Vec2, direction};
 use crate::grid::{CAR, Civic, Lot, Patch, Spot, Thing};
 use crate::recipe::{Error, Recipe};
-use crate::render::{self, Backdrop, Camera, Overlays, View};
-use crate::scene::{Chunk, Detail};
+use crate::render;
+use crate::render::{Backdrop, Camera, Overlays, View};
+use crate::scene::Chunk;
 
 const HEADINGS: i32 = 16;
 const LIVERIES: i32 = 8;

@@ -31,7 +31,7 @@ pub fn chart(recipe: &Recipe) -> Chart {
     let (mut tiles, buildings) = overlays::minimap(&cache);
     let size: Spot = cache.region.extent().max.as_ivec2();
     tiles.sort_by_key(|tile| (tile.area.min.y as i32, tile.area.min.x as i32));
-    let building = |tile: &render::Tile| Footprint {
+    let building = |tile: &render::MapTile| Footprint {
         area: [tile.area.min.x, tile.area.min.y, tile.area.max.x, tile.area.max.y].map(hundredths),
         colour: tile.colour.0,
     };

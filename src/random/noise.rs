@@ -4,12 +4,14 @@ use super::Seed;
 #[derive(Clone, Copy, Debug)]
 pub struct Noise(Seed);
 
+impl Seed {
+    pub fn noise(self, purpose: &str) -> Noise {
+        Noise(self.derive(purpose))
+    }
+}
+
 impl Noise {
     const OCTAVES: i32 = 4;
-
-    pub(super) fn new(seed: Seed) -> Self {
-        Self(seed)
-    }
 
     /// Four octaves, in `0..1`, with features about one unit wide.
     pub fn at(self, x: f64, y: f64) -> f64 {

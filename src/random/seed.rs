@@ -1,9 +1,9 @@
-use super::{Noise, Stream};
+use super::Stream;
 
 /// The most bytes in a seed's text.
 pub const LONGEST_SEED: usize = 4096;
 
-/// The root of all randomness. Each use derives its own stream, so a new feature reshuffles no old one.
+/// The root of all randomness. Each use derives its own stream, so a draw for one purpose shifts no other's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(u64);
 
@@ -28,10 +28,6 @@ impl Seed {
     pub fn stream(self, purpose: &str) -> Stream {
         let Self(key) = self.derive(purpose);
         Stream::from_state((key >> 32) as u32 ^ key as u32)
-    }
-
-    pub fn noise(self, purpose: &str) -> Noise {
-        Noise::new(self.derive(purpose))
     }
 
     /// This seed itself as a number in `0..1`, for a single draw.

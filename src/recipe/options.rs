@@ -10,8 +10,9 @@ use super::embedded_city::{EmbeddedCity, PackedSave};
 use super::syntax::{self, AutoOr, ListOf, OneOf};
 use super::table::{Row, options};
 use super::values::{Background, Focus, Overlay, Style};
-use crate::grid::{Region, Theme};
-use crate::scene::Detail;
+use crate::geom::Detail;
+use crate::grid::Region;
+use crate::themes::Theme;
 
 options! {
     /// Trimmed and in NFC.

@@ -1,8 +1,7 @@
 //! The types that only options have, and the words for each type that is chosen by name.
 
-use crate::geom::{Rgb, Vec2};
-use crate::grid::Theme;
-use crate::scene::Detail;
+use crate::geom::{Detail, Rgb, Vec2};
+use crate::themes::Theme;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Focus {

@@ -1,53 +1,39 @@
 //! From a 3D scene to ordered, lit shapes. Only this module knows the azimuth and the hour.
 
 mod adjacency;
-mod aircraft;
-mod airship;
-mod ball;
-mod balloon;
 mod camera;
-mod canvas;
-mod cover;
 mod drawing;
-mod facet;
-mod flat;
-mod glow;
-mod hours;
-mod light;
-mod order;
-mod overlay;
+mod lighting;
 mod paint;
-mod reflection;
-mod sea_layers;
-mod shadow;
-mod sheet;
+mod seams;
 mod sky;
-mod snap;
-mod stage;
-mod tint;
+mod visibility;
 mod water;
-mod weather;
 
 pub use camera::Camera;
-pub use drawing::{Drawing, Gradient, Ink, Outline, Path, Spread, Stop, UNITS_PER_PIXEL};
-pub use glow::lamps_are_lit;
-pub use overlay::{Overlays, Tile};
+pub use drawing::paths::{Drawing, Gradient, Ink, Outline, Path, Spread, Stop, UNITS_PER_PIXEL};
+#[cfg(test)]
+pub use lighting::hours::luminary;
+pub use lighting::lamps::lamps_are_lit;
+pub use paint::overlay::{MapTile, Overlays};
 
 use rayon::prelude::*;
 
-use crate::geom::{Bounds, Rgb};
+use crate::geom::{Bounds, Detail, Rgb};
 use crate::random::Seed;
-use crate::scene::{Chunk, Detail};
+use crate::scene::Chunk;
 use adjacency::Adjacency;
-use canvas::Canvas;
-use facet::Facet;
-use glow::Lamps;
-use light::Light;
-use paint::{Lighting, Painter};
-use shadow::Shadows;
-use sheet::Sheet;
-use stage::Stage;
-use tint::GroundTint;
+use drawing::canvas::Canvas;
+use drawing::draw_list::DrawList;
+use drawing::snap;
+use lighting::lamps::Lamps;
+use lighting::light::Light;
+use lighting::shadow::Shadows;
+use paint::painter::{Lighting, Painter};
+use paint::tint::GroundTint;
+use paint::{flat, overlay};
+use visibility::facet::{self, Facet};
+use visibility::stage::Stage;
 
 /// What stands behind the slab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +64,20 @@ const FACETS_PER_TASK: usize = 256;
 
 /// The scene in colour.
 pub fn draw(chunks: &[&Chunk], view: &View) -> Drawing {
+    draw_with(chunks, view, |canvas, lists, behind| canvas.merge_paths(lists, behind, snap::tolerance(view.detail)))
+}
+
+/// The same, with each shape in a path of its own and in its own colour.
+#[cfg(test)]
+pub fn draw_unmerged(chunks: &[&Chunk], view: &View) -> Drawing {
+    draw_with(chunks, view, |canvas, lists, _| lists.into_iter().for_each(|list| canvas.lay(list)))
+}
+
+fn draw_with(
+    chunks: &[&Chunk],
+    view: &View,
+    add_standing: impl FnOnce(&mut Canvas, Vec<DrawList>, &Adjacency),
+) -> Drawing {
     let camera = &view.camera;
     let light = Light::new(view.minute, camera);
     let placed = facet::place(chunks, camera);
@@ -86,16 +86,17 @@ pub fn draw(chunks: &[&Chunk], view: &View) -> Drawing {
         || Stage::new(facet::project(&placed, lamps.haze(camera), camera), camera),
         || (Shadows::new(&placed, &light, view.detail), sky::paint(view, &light, &placed)),
     );
-    let Stage { floors, standing, behind, mut cover } = stage;
+    let Stage { floors, standing, behind, mut occlusion } = stage;
     let tint = GroundTint::new(&view.overlays, view.slab);
     let lighting = Lighting { camera, light: &light, shadows: &shadows, lamps: &lamps, tint: tint.as_ref() };
 
     let paint_ground = || {
         let sea = floors.partition_point(Facet::is_sea);
         let levels: Vec<&[Facet]> = floors[sea..].chunk_by(|a, b| a.lowest == b.lowest).collect();
-        let land: Vec<Sheet> = levels.par_iter().map(|level| Painter::new(&lighting).floor(level, &cover)).collect();
-        floors[sea..].iter().for_each(|floor| cover.mark(&floor.outline));
-        (water::paint(&floors[..sea], &standing, &cover, &lighting, view), land)
+        let land: Vec<DrawList> =
+            levels.par_iter().map(|level| Painter::new(&lighting).floor(level, &occlusion)).collect();
+        floors[sea..].iter().for_each(|floor| occlusion.mark(&floor.outline));
+        (water::paint(&floors[..sea], &standing, &occlusion, &lighting, view), land)
     };
     let paint_standing =
         || standing.par_chunks(FACETS_PER_TASK).map(|facets| Painter::new(&lighting).each(facets)).collect::<Vec<_>>();
@@ -106,8 +107,8 @@ pub fn draw(chunks: &[&Chunk], view: &View) -> Drawing {
     if view.backdrop == Backdrop::Clear {
         canvas.lay(flat::undercoat(floors.iter().chain(&standing), camera));
     }
-    std::iter::once(sea).chain(land).for_each(|sheet| canvas.lay(sheet));
-    canvas.weave(things, &behind, snap::tolerance(view.detail));
+    std::iter::once(sea).chain(land).for_each(|list| canvas.lay(list));
+    add_standing(&mut canvas, things, &behind);
     canvas.lay(overlay::paint(view));
     canvas.finish(true)
 }
@@ -122,13 +123,13 @@ pub fn draw_flat(chunks: &[&Chunk], camera: &Camera, colour: impl Fn(usize, usiz
     let placed = facet::place(chunks, camera);
     let stage = Stage::new(facet::project(&placed, Vec::new(), camera), camera);
     let mut canvas = Canvas::new(camera.size);
-    let mut black = Sheet::new(camera);
+    let mut black = DrawList::new(camera);
     black.fill(Ink::Opaque(Rgb::BLACK), &black.everywhere());
     canvas.lay(black);
     for level in stage.floors.chunk_by(|a, b| a.lowest == b.lowest) {
         let apart = Adjacency::new(level.len(), std::iter::empty());
-        canvas.weave(vec![flat::paint(level, camera, &colour)], &apart, 0.0);
+        canvas.merge_paths(vec![flat::paint(level, camera, &colour)], &apart, 0.0);
     }
-    canvas.weave(vec![flat::paint(&stage.standing, camera, &colour)], &stage.behind, 0.0);
+    canvas.merge_paths(vec![flat::paint(&stage.standing, camera, &colour)], &stage.behind, 0.0);
     canvas.finish(false)
 }

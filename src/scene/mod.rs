@@ -15,15 +15,3 @@ pub const Z_UNIT: f64 = 0.6;
 
 /// How far below sea level the slab is cut.
 pub const SLAB_DEPTH: f64 = 1.45;
-
-/// How much is modelled. A higher level only adds: it moves nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Detail {
-    /// Silhouettes, roofs, landmarks, roads and water.
-    Far,
-    /// And windows, doors, trees, boats and shadows.
-    Mid,
-    /// And chimneys, signs, props, texture and reflections.
-    Near,
-}

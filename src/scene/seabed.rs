@@ -14,11 +14,11 @@ pub struct Seabed {
 
 impl Seabed {
     pub const APRON: usize = 2;
-    /// The offing at which the water has its deepest colour.
+    /// The distance from the shore at which the water has its deepest colour.
     pub const OPEN_SEA: f64 = 5.0;
 
-    /// The offing at a point of the board, in cells. A cubic B-spline rounds off the cells' corners.
-    pub fn offing(&self, point: Vec2) -> f64 {
+    /// The distance from the shore at a point of the board, in cells. A cubic B-spline rounds off the cells' corners.
+    pub fn shore_distance(&self, point: Vec2) -> f64 {
         let ((column, across), (row, down)) = (self.weights(point.x), self.weights(point.y));
         self.blend(column, &across, row, &down)
     }
@@ -40,10 +40,11 @@ impl Seabed {
         down.iter().enumerate().map(|(i, weight)| along_row(row + i) * weight).sum()
     }
 
-    /// The water's own colour at an offing.
-    pub fn water(&self, offing: f64) -> Rgb {
+    /// The water's own colour at a distance from the shore.
+    pub fn water(&self, shore_distance: f64) -> Rgb {
         // The colours change fastest in the shallows.
-        let position = libm::pow((offing / Self::OPEN_SEA).clamp(0.0, 1.0), 0.62) * (self.waters.len() - 1) as f64;
+        let position =
+            libm::pow((shore_distance / Self::OPEN_SEA).clamp(0.0, 1.0), 0.62) * (self.waters.len() - 1) as f64;
         let shallower = (position as usize).min(self.waters.len() - 2);
         self.waters[shallower].mix(self.waters[shallower + 1], position - shallower as f64)
     }

@@ -9,11 +9,12 @@ use serde::Serialize;
 
 use super::page;
 use super::place::Place;
+use crate::geom::Detail;
+use crate::geom::Detail::{Far, Mid, Near};
 use crate::pipeline::{Picture, Window, layers};
 use crate::query::{chart, picking};
 use crate::recipe::syntax::Pixels;
 use crate::recipe::{Background, LONGEST_SIDE, Overlay, Recipe, Setting, Style};
-use crate::scene::Detail::{self, Far, Mid, Near};
 
 const MOST_BYTES: usize = 6_000_000;
 const TIMES: [&str; 3] = ["afternoon", "golden", "night"];

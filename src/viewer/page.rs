@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::link::{self, Fields};
-use crate::grid::Theme;
 use crate::recipe::{NAMED_TIMES, Recipe, canonical_json};
+use crate::themes::Theme;
 
 macro_rules! modules {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("web/", $name, ".js")))),*] };

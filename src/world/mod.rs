@@ -3,47 +3,29 @@
 //! The lie of the land is a function of each cell, so it carries on across edges. What is built on it is then
 //! planned one board at a time, and stays inside that board.
 
-mod beach;
-mod calling;
-mod composition;
 mod country;
-mod crowd;
-mod customs;
-mod dossier;
-mod farmland;
-mod greenery;
-mod grove;
+mod features;
 mod harbour;
-mod housing;
-mod land;
-mod lanes;
-mod lexicon;
-mod names;
-mod offshore;
-pub mod outline;
-mod plan;
-mod port;
-mod routes;
-pub mod shipping;
-mod shore;
-mod sights;
-mod street_life;
-mod terraces;
+mod planning;
+mod terrain;
+mod text;
 mod town;
-mod works;
 
-pub use customs::Customs;
-pub use dossier::{Dossier, Fact};
-pub use housing::{TRADES, compose};
+pub use features::housing::{TRADES, compose};
+#[cfg(test)]
+pub use harbour::layouts::Layout;
+pub use planning::choose::Choose;
+pub use text::dossier::{Dossier, Fact};
 
 use std::sync::{Arc, OnceLock};
 
-use crate::grid::{Board, Cell, Cells, QUAY_LEVEL, Season, Spot, Terrain, Theme};
+use crate::grid::{Board, Cell, Cells, QUAY_LEVEL, Spot, Terrain};
 use crate::random::Seed;
-use land::Land;
-use plan::Plan;
-use port::Port;
-use routes::Routes;
+use crate::themes::{Season, Theme};
+use harbour::port::Port;
+use planning::plan::Plan;
+use terrain::land::Land;
+use terrain::routes::Routes;
 
 #[derive(Clone)]
 pub struct World {
@@ -61,8 +43,8 @@ impl World {
     /// The seed's `text` must already be trimmed and in NFC. Without a `theme`, the seed picks one.
     pub fn new(text: &str, theme: Option<Theme>, blank: bool) -> Self {
         let (seed, routes) = (Seed::from_text(text), Routes::new(text));
-        let theme = theme.unwrap_or_else(|| seed.stream("theme").pick(&Theme::ALL));
-        let season = match seed.stream("season").pick(Customs::of(theme).seasons) {
+        let theme = theme.unwrap_or_else(|| seed.stream("theme").pick(&Theme::AUTO));
+        let season = match seed.stream("season").pick(theme.row().rules.seasons) {
             // A resort's sands would be a blank in winter.
             Season::Winter if routes.home_is_a_resort() => Season::Summer,
             season => season,
@@ -93,16 +75,6 @@ impl World {
             None => country::build(&mut plan, &land),
         }
         plan.finish()
-    }
-
-    #[cfg(test)]
-    pub fn plans() -> Vec<String> {
-        harbour::Form::all().map(|form| format!("{form:?}")).collect()
-    }
-
-    #[cfg(test)]
-    pub fn home_plan(&self) -> String {
-        format!("{:?}", self.routes.home_form)
     }
 
     fn is_blank(&self, position: Spot) -> bool {

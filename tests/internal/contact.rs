@@ -6,11 +6,10 @@ use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
-use super::town;
-use crate::geom::{Bins, Bounds, Vec3, polygon};
-use crate::grid::{Board, Patch, Spot, Thing};
-use crate::pipeline::BoardCache;
-use crate::scene::{Chunk, Detail, Finish, Material, Part, Role, Shape};
+use super::{modelled, town};
+use crate::geom::{Bins, Bounds, Detail, Vec3, polygon};
+use crate::grid::{Board, PARAPET, Patch, Thing};
+use crate::scene::{Chunk, Finish, Material, Part, Role, Shape};
 
 /// A gap of less than this, in cells, is too fine to see at zoom 3.
 const GAP: f64 = 0.012;
@@ -116,8 +115,8 @@ struct Town {
 
 impl Town {
     fn new(seed: &str) -> Self {
-        let cache = BoardCache::of(&town(seed));
-        let (board, chunk) = (cache.board(Spot::ZERO).clone(), &cache.model(&[Spot::ZERO], Detail::Near)[0]);
+        let (board, chunk) = modelled(&town(seed), Detail::Near);
+        let chunk = &chunk;
         let lot_of = |part: &Part| (0..board.lots.len()).find(|&lot| Some(board.mask(lot)) == part.owner);
         let bodies = Vec::from_iter(chunk.parts.iter().filter_map(|part| Body::of(part, chunk, lot_of(part))));
         let bins = Bins::new(Patch::BOARD.bounds().grown(1.0), 0.5, bodies.iter().map(Body::plan));
@@ -152,6 +151,25 @@ impl Town {
         }
         let loose = (0..held.len()).find(|&body| !held[body] && !self.bodies[body].may_fly)?;
         Some(format!("{} floats", self.name(loose)))
+    }
+
+    /// A piece of street furniture that is half way into a parapet or a wall. A planter's corner may graze one.
+    fn furniture_in_masonry(&self) -> Option<String> {
+        use Thing::*;
+        let is_furniture = |body: &Body| {
+            let thing = body.lot.map(|lot| self.board.lots[lot].thing);
+            matches!(thing, Some(Lamp { .. } | Bench | Stall | Table | Planter | Fountain))
+        };
+        let rises_beside = |masonry: &Body, furniture: &Body| {
+            let base = furniture.lot.map_or(0.0, |lot| self.board.lots[lot].base);
+            masonry.lot.is_none() && masonry.radius == 0.0 && masonry.extent(Vec3::Z)[1] > base + GAP
+        };
+        let &(one, other, depth) = self.contacts.iter().find(|&&(one, other, depth)| {
+            let (one, other) = (&self.bodies[one], &self.bodies[other]);
+            depth > PARAPET / 2.0
+                && [(one, other), (other, one)].into_iter().any(|(a, b)| is_furniture(a) && rises_beside(b, a))
+        })?;
+        Some(format!("{} is {depth:.3} into {}", self.name(one), self.name(other)))
     }
 
     /// Two bodies of different objects, one deep in the other.
@@ -196,4 +214,9 @@ fn nothing_floats() {
 #[test]
 fn no_object_runs_through_another() {
     assert_faultless(Town::crossing);
+}
+
+#[test]
+fn no_street_furniture_stands_in_a_parapet() {
+    assert_faultless(Town::furniture_in_masonry);
 }

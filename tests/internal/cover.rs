@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::city::{City, Start};
-use crate::grid::{Civic, Lot, Region, Theme, Thing};
+use crate::geom::Detail;
+use crate::grid::{Civic, Landmark, Lot, Region, Species, Thing, Vessel};
 use crate::pipeline::{BoardCache, framing};
 use crate::query::picking;
 use crate::recipe::{Recipe, Setting};
-use crate::world::{Customs, World};
+use crate::themes::Theme;
+use crate::world::{Layout, World};
 
 /// An object that has fewer pixels than this may not show its colours.
 const FEWEST_PIXELS: usize = 25;
@@ -48,19 +50,24 @@ fn first_word(text: &str) -> &str {
 }
 
 fn every_kind() -> BTreeSet<String> {
-    let (lot, civic) = (include_str!("../../src/grid/lot.rs"), include_str!("../../src/grid/civic.rs"));
-    let enums = [(lot, "Thing"), (lot, "Crown"), (lot, "Vessel"), (lot, "Species"), (civic, "Civic"), (civic, "Form")];
+    let (things, civic) =
+        (include_str!("../../src/grid/kinds/things.rs"), include_str!("../../src/grid/kinds/civic.rs"));
+    let enums = [(things, "Thing"), (civic, "Civic"), (civic, "BuildingType")];
     let kinds = enums.into_iter().flat_map(|(source, name)| variants(source, name).map(move |v| format!("{name} {v}")));
-    kinds.collect()
+    kinds
+        .chain(Landmark::ALL.iter().map(|landmark| format!("Landmark {landmark:?}")))
+        .chain(Vessel::ALL.iter().map(|vessel| format!("Vessel {vessel:?}")))
+        .chain(Species::ALL.iter().map(|species| format!("Species {species:?}")))
+        .collect()
 }
 
 fn kinds_of(lot: &Lot) -> Vec<String> {
     let name = |of: &str, value: &dyn std::fmt::Debug| format!("{of} {}", first_word(&format!("{value:?}")));
     let finer = match lot.thing {
-        Thing::Crown(crown) => vec![name("Crown", &crown)],
+        Thing::Landmark(landmark) => vec![name("Landmark", &landmark)],
         Thing::Boat { vessel, .. } => vec![name("Vessel", &vessel)],
         Thing::Tree(species) => vec![name("Species", &species)],
-        Thing::Civic(civic @ Civic::Grown(grown)) => vec![name("Civic", &civic), name("Form", &grown.form)],
+        Thing::Civic(civic @ Civic::Grown(grown)) => vec![name("Civic", &civic), name("BuildingType", &grown.form)],
         Thing::Civic(civic) => vec![name("Civic", &civic)],
         _ => Vec::new(),
     };
@@ -91,16 +98,15 @@ fn every_plan_and_each_theme_in_each_of_its_seasons_is_sealed_whole_and_in_full_
         let camera = framing::camera(recipe, &BoardCache::of(recipe)).unwrap();
         (recipe.boards, recipe.zoom) == (Region::HOME, 1.0)
             && recipe.city().is_none()
-            && framing::detail(recipe, &camera) == crate::scene::Detail::Near
+            && framing::detail(recipe, &camera) == Detail::Near
     };
     let worlds: Vec<World> = sealed_recipes().iter().filter(|recipe| is_whole(recipe)).map(Recipe::world).collect();
-    let plans = World::plans();
-    assert_eq!(plans.len(), 47);
-    for plan in plans {
-        assert!(worlds.iter().any(|world| world.home_plan() == plan), "no sealed picture has {plan}");
+    assert_eq!(Layout::all().count(), 47);
+    for layout in Layout::all() {
+        assert!(worlds.iter().any(|world| world.routes.home_layout == layout), "no sealed picture has {layout:?}");
     }
-    for theme in Theme::ALL {
-        for &season in Customs::of(theme).seasons {
+    for theme in Theme::ALL.iter().copied() {
+        for &season in theme.row().rules.seasons {
             let is_sealed = worlds.iter().any(|world| (world.theme, world.season()) == (theme, season));
             assert!(is_sealed, "no sealed picture is {theme:?} in {season:?}");
         }

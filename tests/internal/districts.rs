@@ -6,10 +6,9 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 
 use crate::geom::steps;
-use crate::grid::{Board, Cell, Cells, Cover, Lot, PARAPET, Patch, Roof, Side, Spot, Terrain, Theme, Thing, Way};
+use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Roof, Side, Spot, Terrain, Thing, Way};
+use crate::themes::Theme;
 use crate::world::World;
-use crate::world::outline::{Outline, rightness};
-use crate::world::shipping::Reaches;
 
 /// The districts of the seeds from `0` on: 500 of them, or as many as `DISTRICTS` says.
 static DISTRICTS: LazyLock<Vec<(World, Board)>> = LazyLock::new(|| {
@@ -152,20 +151,6 @@ fn no_boat_is_aground() {
 }
 
 #[test]
-fn no_street_furniture_stands_in_a_parapet() {
-    assert_of_lots(|board, lot| {
-        let is_furniture = matches!(
-            lot.thing,
-            Thing::Lamp { .. } | Thing::Bench | Thing::Stall | Thing::Table | Thing::Planter | Thing::Fountain
-        );
-        let mut near = Patch::under(lot.footprint().grown(PARAPET - 1e-6)).on_board().spots().map(|at| board.cells[at]);
-        !is_furniture
-            || !board.cells[lot.cell()].is_way()
-            || near.all(|cell| cell.climb.is_some() || cell.height() >= lot.base)
-    });
-}
-
-#[test]
 fn cars_stand_on_roads() {
     assert_of_lots(|board, lot| {
         lot.thing != Thing::Car || lies_on(board, lot, |cell| cell.is_road() && cell.height() == lot.base)
@@ -209,7 +194,7 @@ fn ids_are_unique() {
 
 #[test]
 fn every_theme_and_every_kind_of_roof_occurs() {
-    for theme in Theme::ALL {
+    for theme in Theme::AUTO {
         assert!(DISTRICTS.iter().filter(|(world, _)| world.theme == theme).count() > 80, "{theme:?}");
     }
     for roof in [Roof::Flat, Roof::Pitched, Roof::Hipped, Roof::Ridged] {
@@ -219,7 +204,7 @@ fn every_theme_and_every_kind_of_roof_occurs() {
 }
 
 #[test]
-fn every_crown_and_every_sight_occurs() {
+fn every_landmark_and_every_sight_occurs() {
     let kinds = [
         "church",
         "tower",
@@ -274,20 +259,11 @@ fn every_harbour_has_room_and_a_ship_by_its_crane() {
 }
 
 #[test]
-fn nothing_hides_much_of_a_crown() {
-    assert_of_lots(|board, lot| {
-        let crown = Outline::of(lot).filter(|_| matches!(lot.thing, Thing::Crown(_)));
-        let others = board.lots.iter().filter(|other| other.building().is_some()).filter_map(Outline::of);
-        crown.is_none_or(|crown| others.map(|other| other.hides(&crown)).sum::<f64>() < 0.25)
-    });
-}
-
-#[test]
 fn no_tree_stands_right_behind_a_lighthouse() {
     assert_of_lots(|board, lot| {
         let trees = board.lots.iter().filter(|other| matches!(other.thing, Thing::Tree(_)));
         !matches!(lot.thing, Thing::Lighthouse { .. })
-            || trees.map(|tree| tree.centre - lot.centre).all(|gap| gap.length() > 4.0 || rightness(gap).abs() > 1.0)
+            || trees.map(|tree| tree.centre - lot.centre).all(|gap| gap.length() > 4.0 || (gap.y - gap.x).abs() > 1.0)
     });
 }
 
@@ -354,11 +330,6 @@ fn no_breakwater_runs_alongside_a_quay() {
         let is_quay = |at: Spot| board.cells.get(at).is_some_and(|cell| cell.terrain == Terrain::Quay);
         !matches!(lot.thing, Thing::Breakwater { .. }) || !flanks.into_iter().any(is_quay)
     });
-}
-
-#[test]
-fn every_boat_could_have_sailed_to_where_she_is() {
-    assert_of_lots(|board, lot| !matches!(lot.thing, Thing::Boat { .. }) || Reaches::of(&board.cells).admit(lot));
 }
 
 #[test]

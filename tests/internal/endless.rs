@@ -169,8 +169,8 @@ fn the_far_east_is_as_varied_as_the_land_round_home() {
     let kinds = |far: bool| {
         let tracts = TRACTS.iter().filter(|tract| (tract.region.first.x > 1000) == far);
         let lots = tracts.flat_map(|tract| tract.boards.values()).flat_map(|board| &board.lots);
-        // There are more crowns than a few tracts have ports.
-        lots.filter(|lot| !matches!(lot.thing, Thing::Crown(_)))
+        // There are more landmarks than a few tracts have ports.
+        lots.filter(|lot| !matches!(lot.thing, Thing::Landmark(_)))
             .map(|lot| lot.thing.kind())
             .collect::<std::collections::BTreeSet<_>>()
     };

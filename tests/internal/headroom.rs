@@ -1,10 +1,11 @@
 //! The camera frames a board by its lots' stated heights, so the models must keep to them.
 
 use super::{grown_city, town};
-use crate::grid::Theme;
+use crate::geom::Detail;
 use crate::pipeline::BoardCache;
 use crate::recipe::Recipe;
-use crate::scene::{Chunk, Detail, Shape};
+use crate::scene::{Chunk, Shape};
+use crate::themes::Theme;
 
 /// Smoke may drift out of the picture, so it doesn't count.
 fn summit(chunk: &Chunk, shape: Shape) -> f64 {
@@ -42,5 +43,5 @@ fn every_model_stays_under_the_top_of_its_lot() {
 #[test]
 fn so_does_every_model_of_a_city_in_each_theme() {
     let city = grown_city();
-    assert_headroom(Theme::ALL.map(|theme| Recipe { theme: Some(theme), ..city.clone() }));
+    assert_headroom(Theme::ALL.iter().map(|&theme| Recipe { theme: Some(theme), ..city.clone() }));
 }

@@ -2,16 +2,27 @@
 
 mod contact;
 mod cover;
+mod detail;
 mod districts;
 mod endless;
 mod headroom;
+mod merging;
 mod paint_order;
+mod rays;
 mod regions;
+mod shadows;
+mod sights;
 mod sweep;
 mod zbuffer;
 
 use crate::city::{City, Start};
+use crate::export::png;
+use crate::geom::{Detail, Rgb};
+use crate::grid::{Board, Spot};
+use crate::pipeline::{BoardCache, framing};
 use crate::recipe::Recipe;
+use crate::render::{Backdrop, Drawing, Overlays, View};
+use crate::scene::Chunk;
 
 fn town(seed: &str) -> Recipe {
     Recipe { seed: seed.into(), ..Recipe::default() }
@@ -22,4 +33,29 @@ fn grown_city() -> Recipe {
     let mut city = City::found("foo", None, City::USUAL_BOARDS, Start::Bare).unwrap();
     (0..1200).for_each(|_| city.tick_planned());
     Recipe::of_city(city)
+}
+
+/// A town's board, and its model without the slab.
+fn modelled(recipe: &Recipe, detail: Detail) -> (Board, Chunk) {
+    let cache = BoardCache::of(recipe);
+    (cache.board(Spot::ZERO).clone(), cache.model(&[Spot::ZERO], detail).swap_remove(0))
+}
+
+/// As a recipe frames and lights its boards, on black.
+fn view(recipe: &Recipe, detail: Detail) -> View {
+    let (camera, backdrop) = (framing::camera(recipe, &BoardCache::of(recipe)).unwrap(), Backdrop::Plain(Rgb::BLACK));
+    View {
+        camera,
+        slab: recipe.boards.extent(),
+        minute: recipe.minute,
+        detail,
+        backdrop,
+        overlays: Overlays::default(),
+    }
+}
+
+/// Of an opaque drawing, row by row.
+fn pixels(drawing: &Drawing) -> Vec<Rgb> {
+    let pixmap = png::rasterise(drawing, 0..drawing.height).unwrap();
+    pixmap.pixels().iter().map(|pixel| Rgb::from_channels([pixel.red(), pixel.green(), pixel.blue()])).collect()
 }

@@ -5,14 +5,14 @@
 use rayon::prelude::*;
 
 use super::zbuffer::{self, Surface, Verdict};
-use super::{grown_city, town};
-use crate::export::png;
-use crate::geom::Rgb;
+use super::{grown_city, pixels, town};
+use crate::geom::{Detail, Rgb};
 use crate::grid::{Region, spot};
 use crate::pipeline::{BoardCache, framing};
 use crate::recipe::{Focus, Recipe};
-use crate::render::{self, Camera};
-use crate::scene::{Chunk, Detail};
+use crate::render;
+use crate::render::Camera;
+use crate::scene::Chunk;
 
 /// The least share of a picture's painted pixels that must be held to the one right answer.
 const LEAST_CONFIRMED: f64 = 0.6;
@@ -33,8 +33,7 @@ fn trial(recipe: &Recipe, paint: fn(&[&Chunk], &Camera, &[Surface]) -> Vec<u32>)
 
 fn in_paint_order(chunks: &[&Chunk], camera: &Camera, _: &[Surface]) -> Vec<u32> {
     let drawing = render::draw_flat(chunks, camera, |chunk, part, face| Rgb(zbuffer::label(chunks, chunk, part, face)));
-    let pixmap = png::rasterise(&drawing, 0..drawing.height).unwrap();
-    pixmap.pixels().iter().map(|pixel| Rgb::from_channels([pixel.red(), pixel.green(), pixel.blue()]).0).collect()
+    pixels(&drawing).into_iter().map(|pixel| pixel.0).collect()
 }
 
 /// The usual isometric order, given its best chance: the ground goes first.

@@ -2,12 +2,13 @@
 
 use super::town;
 use crate::export::png;
-use crate::geom::Rgb;
+use crate::geom::{Detail, Rgb};
 use crate::grid::{Region, Spot, spot};
 use crate::pipeline::{BoardCache, framing};
 use crate::recipe::Recipe;
-use crate::render::{self, Backdrop, Drawing, Overlays, View};
-use crate::scene::{Chunk, Detail};
+use crate::render;
+use crate::render::{Backdrop, Drawing, Overlays, View};
+use crate::scene::Chunk;
 
 fn coast(side: i32) -> Recipe {
     Recipe { boards: Region { first: spot(0, 0), last: spot(side - 1, side - 1) }, ..town("coast") }

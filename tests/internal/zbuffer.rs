@@ -48,7 +48,7 @@ impl Eye<'_> {
     }
 }
 
-enum Outline {
+enum Rim {
     /// For each edge, a point of it and the unit vector inward.
     Convex(Vec<(Vec2, Vec2)>),
     /// The rim lies somewhere between the two radii.
@@ -61,7 +61,7 @@ pub struct Surface {
     pub is_floor: bool,
     /// `rx + ry` of its centre.
     pub centre_key: f64,
-    outline: Outline,
+    outline: Rim,
     corners: [Vec2; 2],
     /// Its centre's pixel and depth.
     centre: Vec3,
@@ -78,15 +78,15 @@ impl Surface {
             (along.length() > 1e-2).then(|| (from.truncate(), along.normalize().perp() * normal.z.signum()))
         };
         let corners = [Vec3::min, Vec3::max].map(|pick| points.iter().copied().fold(centre, pick).truncate());
-        let outline = Outline::Convex(edges().filter_map(inward).collect());
+        let outline = Rim::Convex(edges().filter_map(inward).collect());
         (normal.z.abs() > 1e-3).then(|| Self::new(outline, corners, centre, -normal.truncate() / normal.z))
     }
 
     fn disc(centre: Vec3, least: f64, most: f64) -> Self {
-        Self::new(Outline::Disc { least, most }, [-most, most].map(|by| centre.truncate() + by), centre, Vec2::ZERO)
+        Self::new(Rim::Disc { least, most }, [-most, most].map(|by| centre.truncate() + by), centre, Vec2::ZERO)
     }
 
-    fn new(outline: Outline, corners: [Vec2; 2], centre: Vec3, slope: Vec2) -> Self {
+    fn new(outline: Rim, corners: [Vec2; 2], centre: Vec3, slope: Vec2) -> Self {
         Self { label: 0, is_floor: false, centre_key: 0.0, outline, corners, centre, slope }
     }
 
@@ -96,10 +96,10 @@ impl Surface {
         let is_near = pixel.cmpge(self.corners[0] - reach).all() && pixel.cmple(self.corners[1] + reach).all();
         is_near
             && match &self.outline {
-                Outline::Convex(edges) => edges
+                Rim::Convex(edges) => edges
                     .iter()
                     .all(|&(from, inward)| (pixel.x - from.x) * inward.x + (pixel.y - from.y) * inward.y >= margin),
-                Outline::Disc { least, most } => {
+                Rim::Disc { least, most } => {
                     pixel.distance(self.centre.truncate()) <= if margin > 0.0 { least } else { most } - margin
                 }
             }

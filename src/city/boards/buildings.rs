@@ -4,14 +4,14 @@ use super::Scenery;
 use crate::city::rules;
 use crate::city::tile::{Building as State, Use};
 use crate::geom::{Vec2, vec2};
-use crate::grid::{Building, Civic, Form, Gable, Grown, Lot, Ridge, Roof, Side, Spot, Thing};
+use crate::grid::{Building, BuildingType, Civic, Gable, Grown, Lot, Ridge, Roof, Side, Spot, Thing};
 use crate::world::{TRADES, compose};
 
 /// For each use and tier.
-const FORMS: [[Form; 3]; 3] = [
-    [Form::House, Form::Apartments, Form::Highrise],
-    [Form::Shop, Form::Emporium, Form::Offices],
-    [Form::Workshop, Form::Factory, Form::Silos],
+const FORMS: [[BuildingType; 3]; 3] = [
+    [BuildingType::House, BuildingType::Apartments, BuildingType::Highrise],
+    [BuildingType::Shop, BuildingType::Emporium, BuildingType::Offices],
+    [BuildingType::Workshop, BuildingType::Factory, BuildingType::Silos],
 ];
 /// The storeys that a building may have, for each use and level.
 const STOREYS: [[&[u8]; 6]; 3] = [
@@ -46,21 +46,27 @@ impl Scenery<'_> {
         let hue = (start + at.rem_euclid(Spot::splat(3)).element_sum()) as u8;
         let (trade, stands_alone) = (random.pick(&TRADES), random.chance(0.3) || storeys == 1);
         let size = match form {
-            Form::Highrise | Form::Offices | Form::Silos | Form::Factory | Form::Workshop => SLENDER,
-            Form::House if stands_alone => DETACHED,
+            BuildingType::Highrise
+            | BuildingType::Offices
+            | BuildingType::Silos
+            | BuildingType::Factory
+            | BuildingType::Workshop => SLENDER,
+            BuildingType::House if stands_alone => DETACHED,
             _ => TERRACED,
         };
-        let house = compose(self.customs, size, storeys, hue, &mut random);
+        let house = compose(self.rules, size, storeys, hue, &mut random);
         let plain = Building { gable: Gable::Plain, chimney: false, dormers: 0, ..house };
         let three_bays = Building { bays: 3, door: 1, ..plain };
         let building = match form {
-            Form::House | Form::Apartments | Form::Warehouse => house,
-            Form::Shop | Form::Emporium => Building { trade: Some(trade), ..house },
-            Form::Highrise => Building { roof: Roof::Hipped, ..plain },
-            Form::Offices => Building { roof: Roof::Hipped, side_bays: 3, trade: Some(trade), ..three_bays },
-            Form::Workshop => Building { roof: Roof::Pitched, ridge: Ridge::Across, gable: house.gable, ..three_bays },
-            Form::Factory => Building { roof: Roof::Ridged, ridge: Ridge::Across, side_bays: 3, ..three_bays },
-            Form::Silos => Building { roof: Roof::Hipped, bays: 1, side_bays: 1, door: 0, ..plain },
+            BuildingType::House | BuildingType::Apartments | BuildingType::Warehouse => house,
+            BuildingType::Shop | BuildingType::Emporium => Building { trade: Some(trade), ..house },
+            BuildingType::Highrise => Building { roof: Roof::Hipped, ..plain },
+            BuildingType::Offices => Building { roof: Roof::Hipped, side_bays: 3, trade: Some(trade), ..three_bays },
+            BuildingType::Workshop => {
+                Building { roof: Roof::Pitched, ridge: Ridge::Across, gable: house.gable, ..three_bays }
+            }
+            BuildingType::Factory => Building { roof: Roof::Ridged, ridge: Ridge::Across, side_bays: 3, ..three_bays },
+            BuildingType::Silos => Building { roof: Roof::Hipped, bays: 1, side_bays: 1, door: 0, ..plain },
         };
         (building, size)
     }
@@ -78,17 +84,17 @@ impl Scenery<'_> {
 /// A house or a warehouse of a generated town, which keeps its shape.
 pub fn listed(lot: &Lot, state: &State) -> Thing {
     match lot.thing {
-        Thing::House(house) => thing(Form::House, house, state),
-        Thing::Warehouse(store) => thing(Form::Warehouse, store, state),
+        Thing::House(house) => thing(BuildingType::House, house, state),
+        Thing::Warehouse(store) => thing(BuildingType::Warehouse, store, state),
         other => other,
     }
 }
 
-fn form(state: &State) -> Form {
+fn form(state: &State) -> BuildingType {
     FORMS[state.usage as usize][state.tier()]
 }
 
-fn thing(form: Form, building: Building, state: &State) -> Thing {
+fn thing(form: BuildingType, building: Building, state: &State) -> Thing {
     Thing::Civic(Civic::Grown(Grown {
         form,
         building,

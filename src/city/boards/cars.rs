@@ -21,13 +21,13 @@ pub struct Journey {
 impl City {
     /// For a picture over which the cars will be moved.
     pub fn without_cars(&self) -> Self {
-        Self { fleet: Default::default(), ..self.clone() }
+        Self { traffic: Default::default(), ..self.clone() }
     }
 
     /// For smooth motion, slide each car from one point of its path to the next as a tick passes.
     pub fn journeys(&self) -> Vec<Journey> {
         let cells = self.cells();
-        self.fleet.cars.iter().map(|car| journey(&cells, car)).collect()
+        self.traffic.cars.iter().map(|car| journey(&cells, car)).collect()
     }
 }
 

@@ -53,7 +53,7 @@ impl Scenery<'_> {
         let is_beside_one = self.city.services.built_over.sides(at, |&over| over).next().is_some();
         let mut landmarks =
             self.city.fixtures.iter().filter(|fixture| {
-                fixture.is_standing() && matches!(fixture.lot.thing, Thing::Market | Thing::Crown(_))
+                fixture.is_standing() && matches!(fixture.lot.thing, Thing::Market | Thing::Landmark(_))
             });
         is_beside_one
             && landmarks.any(|fixture| {
@@ -99,7 +99,7 @@ impl Scenery<'_> {
         if (at.x + at.y).rem_euclid(LAMPS_EVERY) == 0 && self.cells[at].terrain == Terrain::Quay {
             return lots.push(self.lamp(at, front * 0.27, front));
         }
-        let street_tree = Thing::Tree(random.pick(self.customs.street_trees));
+        let street_tree = Thing::Tree(random.pick(self.rules.street_trees));
         let furniture = match (self.cells[at].terrain == Terrain::Quay, random.int(0, 9)) {
             (true, 0..=1) if water.is_some() => Some((Thing::Bench, vec2(0.42, 0.18))),
             (true, 2) => Some((Thing::Cargo, vec2(0.5, 0.36))),
@@ -120,7 +120,7 @@ impl Scenery<'_> {
     fn garden(&self, at: Spot, random: &mut Stream) -> Option<Lot> {
         let (thing, size) = match random.int(0, 19) {
             0..=11 if !self.would_hide_a_street(at) => {
-                (Thing::Tree(random.pick(self.customs.garden_trees)), Vec2::splat(random.range(0.6, 0.9)))
+                (Thing::Tree(random.pick(self.rules.garden_trees)), Vec2::splat(random.range(0.6, 0.9)))
             }
             12..=13 => (Thing::Washing, vec2(0.8, 0.16)),
             14..=15 => (Thing::Allotment, vec2(0.76, 0.56)),
@@ -137,7 +137,7 @@ impl Scenery<'_> {
             self.cells[at].terrain != Terrain::Grass || self.count_round(at, 1, |tile| !tile.is_firm()) > 0;
         let (thing, girth) = match random.float() {
             roll if !is_exposed && !self.would_hide_a_street(at) && roll < 0.1 + 0.55 * wooded => {
-                (Thing::Tree(random.pick(self.customs.wild_trees)), random.range(0.58, 0.95))
+                (Thing::Tree(random.pick(self.rules.wild_trees)), random.range(0.58, 0.95))
             }
             0.96.. => (Thing::Boulder, random.range(0.25, 0.42)),
             0.86.. => (Thing::Bush, random.range(0.26, 0.42)),

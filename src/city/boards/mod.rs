@@ -13,9 +13,9 @@ use super::fixtures::Fixture;
 use super::map::Map;
 use super::tile::{Content, Utility};
 use crate::geom::Vec2;
-use crate::grid::{BOARD, Board, Cell, Cells, Civic, Lot, Patch, Side, Spot, Theme, Thing};
+use crate::grid::{BOARD, Board, Cell, Cells, Civic, Lot, Patch, Side, Spot, Thing};
 use crate::random::{Seed, Stream};
-use crate::world::Customs;
+use crate::themes::{Theme, ThemeRules};
 
 struct Scenery<'a> {
     city: &'a City,
@@ -23,7 +23,7 @@ struct Scenery<'a> {
     /// The tiles that a standing fixture reaches into.
     furnished: Map<bool>,
     journeys: Vec<Journey>,
-    customs: &'static Customs,
+    rules: &'static ThemeRules,
     seed: Seed,
 }
 
@@ -34,9 +34,9 @@ impl City {
         for fixture in self.fixtures.iter().filter(|fixture| fixture.is_standing()) {
             furnished.within(fixture.patch()).for_each(|at| furnished[at] = true);
         }
-        let (customs, journeys) = (Customs::of(theme), self.journeys());
+        let (rules, journeys) = (&theme.row().rules, self.journeys());
         let mut scenery =
-            Scenery { city: self, cells: self.cells(), furnished, journeys, customs, seed: self.key("scenery") };
+            Scenery { city: self, cells: self.cells(), furnished, journeys, rules, seed: self.key("scenery") };
         scenery.cells = Map::from_fn(self.tiles.area, |at| scenery.surfaced(at));
         self.region.boards().map(|position| scenery.board(position)).collect()
     }

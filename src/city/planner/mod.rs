@@ -15,6 +15,7 @@ use super::tools::Effect;
 use crate::geom::{Vec2, lerp, smoothstep, vec2};
 use crate::grid::{BOARD, Cell, Side, Spot, Terrain};
 use crate::random::Seed;
+use crate::world::Choose;
 
 /// In ticks. A young town is hurried along.
 const FIRST_TURNS_EVERY: u64 = 10;
@@ -42,7 +43,7 @@ struct Outlook<'a> {
     heart: Vec2,
     /// The middle of the quarter for works.
     docks: Vec2,
-    whim: Seed,
+    jitter: Seed,
 }
 
 pub fn take_turn(city: &mut City) {
@@ -69,7 +70,7 @@ pub fn take_turn(city: &mut City) {
 pub fn first_plot(city: &City) -> Option<Spot> {
     let outlook = Outlook::of(city);
     let free = city.tiles.area.spots().filter(|&at| outlook.is_free(at));
-    zoning::best_plot(&outlook, Use::Residential).or_else(|| cheapest(free, |&at| distance(at, outlook.heart)))
+    zoning::best_plot(&outlook, Use::Residential).or_else(|| free.cheapest(|&at| distance(at, outlook.heart)))
 }
 
 fn extend(city: &mut City, zone: Use, turn: u64) {
@@ -98,15 +99,11 @@ fn distance(at: Spot, point: Vec2) -> f64 {
     (at.as_dvec2() + 0.5).distance(point)
 }
 
-/// The first of those that cost least.
-fn cheapest<T>(choices: impl Iterator<Item = T>, cost: impl Fn(&T) -> f64) -> Option<T> {
-    choices.map(|choice| (cost(&choice), choice)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice)
-}
-
 impl<'a> Outlook<'a> {
     fn of(city: &'a City) -> Self {
         let mut spared = Map::filled(city.tiles.area, false);
-        for fixture in city.fixtures.iter().filter(|fixture| fixture.is_solid() || !fixture.is_standing()) {
+        for fixture in city.fixtures.iter().filter(|fixture| fixture.lot.describe().is_solid || !fixture.is_standing())
+        {
             let (patch, front) = (fixture.patch(), fixture.lot.front.round().as_ivec2());
             let forecourt = patch.shifted(front * i32::from(fixture.home.is_none() && fixture.lot.door().is_some()));
             spared.within(patch).chain(spared.within(forecourt)).for_each(|at| spared[at] = true);
@@ -115,7 +112,7 @@ impl<'a> Outlook<'a> {
         // The works go down the coast, on the side that has more room.
         let along = (area.size().x * DOCKS_ALONG).min(BOARD.into());
         let docks = heart + vec2(if heart.x > area.centre().x { -along } else { along }, -DOCKS_SEAWARD);
-        Self { city, cells: city.cells(), spared, heart, docks, whim: city.key("planner") }
+        Self { city, cells: city.cells(), spared, heart, docks, jitter: city.key("planner") }
     }
 
     fn anchor(&self, zone: Use) -> Vec2 {
@@ -124,7 +121,7 @@ impl<'a> Outlook<'a> {
 
     /// A number in `0..1` that belongs to a tile.
     fn roll(&self, purpose: &str, at: Spot) -> f64 {
-        self.whim.derive(purpose).at(at.x, at.y).fraction()
+        self.jitter.derive(purpose).at(at.x, at.y).fraction()
     }
 
     /// Whether a tile is open grass that the planner may use. Quays are kept for walking on.
@@ -141,7 +138,7 @@ impl<'a> Outlook<'a> {
         let (tiles, point) = (&self.city.tiles, at.as_dvec2() / PARK);
         let remoteness = smoothstep(4.0, 18.0, distance(at, self.heart).min(distance(at, self.docks) + 4.0));
         let is_water = |there: Spot| tiles.is(there, |tile| !tile.ground.is_land());
-        self.whim.noise("parks").smooth(point.x, point.y) < lerp(0.1, 0.42, remoteness)
+        self.jitter.noise("parks").smooth(point.x, point.y) < lerp(0.1, 0.42, remoteness)
             || Side::ALL.iter().any(|side| is_water(at + side.step()))
             || (!self.touches_road(at) && tiles.around(at, 2).any(is_water))
     }

@@ -1,11 +1,12 @@
 //! Second thoughts: finding a place for each tier of each use, and retiring old works.
 
-use super::{Outlook, cheapest, distance};
+use super::{Outlook, distance};
 use crate::city::orders::Order;
 use crate::city::rules;
 use crate::city::tile::{Tile, Use};
 use crate::city::tools::Effect;
 use crate::grid::Spot;
+use crate::world::Choose;
 
 /// A town with fewer zoned tiles is left to take shape.
 const GROWN_UP: usize = 90;
@@ -78,7 +79,7 @@ fn missing_tier(outlook: &Outlook) -> Option<(Spot, Option<Use>)> {
             DETOUR * f64::from(u8::from(!outlook.is_free(at)) + u8::from(!outlook.touches_road(at)))
                 + distance(at, outlook.anchor(zone))
         };
-        cheapest(sites, cost).map(|at| (at, Some(zone)))
+        sites.cheapest(cost).map(|at| (at, Some(zone)))
     })
 }
 

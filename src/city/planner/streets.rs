@@ -1,11 +1,12 @@
 //! Where the next street goes: straight out from a road, wherever it opens the most level frontage.
 
-use super::{Outlook, cheapest, distance};
+use super::{Outlook, distance};
 use crate::city::orders::Order;
 use crate::city::tile::Tile;
 use crate::city::tools::Effect;
 use crate::geom::Vec2;
 use crate::grid::{Side, Spot};
+use crate::world::Choose;
 
 const LONGEST: i32 = 9;
 /// The rows between two streets that run side by side: two of houses, and their gardens.
@@ -36,11 +37,11 @@ pub fn next(outlook: &Outlook, anchor: Vec2, reach: f64) -> Option<Order> {
     let cost = |street: &Street| {
         distance(street.first, anchor) * REMOTENESS_COST - street.worth + WHIM * outlook.roll("streets", street.first)
     };
-    let street = match cheapest(starts.filter_map(|(at, side)| survey(outlook, at, side)), cost) {
+    let street = match starts.filter_map(|(at, side)| survey(outlook, at, side)).cheapest(cost) {
         // Where no road leads to a quarter, it is begun afresh.
         None if reach == f64::MAX && !tiles.values().iter().any(Tile::is_road) => {
             let open = tiles.area.spots().filter_map(|at| survey(outlook, at, Side::East));
-            cheapest(open, |street| distance((street.first + street.last) / 2, anchor))
+            open.cheapest(|street| distance((street.first + street.last) / 2, anchor))
         }
         found => found,
     };

@@ -1,11 +1,12 @@
 //! Where the next power plant or water tower goes.
 
-use super::{Outlook, cheapest, distance};
+use super::{Outlook, distance};
 use crate::city::orders::Order;
 use crate::city::rules;
 use crate::city::tile::Utility;
 use crate::city::tools::Effect;
 use crate::grid::{BOARD, Spot};
+use crate::world::Choose;
 
 /// One that reaches the first zoned tile that lacks it.
 pub fn next(outlook: &Outlook) -> Option<Order> {
@@ -14,7 +15,7 @@ pub fn next(outlook: &Outlook) -> Option<Order> {
         let mut wanting = tiles.area.spots().filter(|&at| tiles[at].zone.is_some() && lacks(outlook, at, utility));
         let site = wanting.find_map(|plot| {
             let sites = tiles.around(plot, rules::radius(utility)).filter(|&at| outlook.is_free(at));
-            cheapest(sites, |&site| intrusion(outlook, site) - gain(outlook, site, plot, utility))
+            sites.cheapest(|&site| intrusion(outlook, site) - gain(outlook, site, plot, utility))
         })?;
         Some(Order::new(Effect::Utility(utility), site, site))
     })

@@ -1,9 +1,10 @@
 //! Which zone to paint next, and where.
 
-use super::{Outlook, cheapest, distance};
+use super::{Outlook, distance};
 use crate::city::City;
 use crate::city::tile::{ByZone, Use};
 use crate::grid::{LEVEL, Side, Spot};
+use crate::world::Choose;
 
 /// Below this demand a zone is left to catch up.
 const LEAST_DEMAND: f64 = 0.0;
@@ -28,12 +29,12 @@ pub fn most_wanted(city: &City) -> Option<Use> {
         }
     }
     let unmet = |zone: Use| city.economy.demand[zone] - waiting[zone];
-    cheapest(Use::ALL.into_iter().filter(|&zone| unmet(zone) >= LEAST_DEMAND), |&zone| -unmet(zone))
+    Use::ALL.into_iter().filter(|&zone| unmet(zone) >= LEAST_DEMAND).cheapest(|&zone| -unmet(zone))
 }
 
 pub fn best_plot(outlook: &Outlook, zone: Use) -> Option<Spot> {
     let plots = outlook.city.tiles.area.spots().filter_map(|at| Some((at, cost(outlook, at, zone)?)));
-    cheapest(plots, |plot| plot.1).map(|plot| plot.0)
+    plots.cheapest(|plot| plot.1).map(|plot| plot.0)
 }
 
 /// A few plots side by side, or now and then one corner shop.
@@ -47,7 +48,7 @@ pub fn strip(outlook: &Outlook, zone: Use, turn: u64) -> Vec<Spot> {
     while strip.len() < STRIP[zone as usize] {
         let near = strip.iter().flat_map(|&at| outlook.cells.around(at, 2)).filter(|at| !strip.contains(at));
         let plots = near.filter_map(|at| Some((at, cost(outlook, at, zone)?)));
-        let Some((next, _)) = cheapest(plots, |plot| plot.1) else { break };
+        let Some((next, _)) = plots.cheapest(|plot| plot.1) else { break };
         strip.push(next);
     }
     strip

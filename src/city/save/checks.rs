@@ -14,7 +14,7 @@ use crate::city::rules::LAST_TICK;
 use crate::city::rules::TOP_LEVEL;
 use crate::city::services::Services;
 use crate::city::tile::{Building, ByZone, Content, Tile, Use, Utility};
-use crate::city::traffic::Fleet;
+use crate::city::traffic::Traffic;
 use crate::city::{City, founding};
 use crate::geom::Vec2;
 use crate::grid::{
@@ -79,11 +79,11 @@ pub fn restore(saved: Document) -> Checked<City> {
                 industrial: demand(Use::Industrial, saved.demand.industrial)?,
             },
         },
-        fleet: Fleet { cars: Vec::new(), departures: saved.departures },
+        traffic: Traffic { cars: Vec::new(), departures: saved.departures },
         tick,
         random: Stream::from_state(saved.random),
     };
-    city.fleet.cars = each("cars", &saved.cars, |car| {
+    city.traffic.cars = each("cars", &saved.cars, |car| {
         let trip = city.trip(car.number, car.at.into(), car.goal.into());
         trip.ok_or_else(|| format!("no road leads from {:?} to {:?}", car.at, car.goal))
     })?;
@@ -176,26 +176,29 @@ fn fixture(saved: &SavedFixture, region: Region, tiles: &Map<Tile>) -> Checked<F
 
 /// The limits within which a thing can be modelled.
 fn proportions(lot: &Lot) -> Checked<()> {
+    use Thing::*;
     const NARROWEST_BUILDING: f64 = 0.4;
     let reach = |name, offset: Vec2| within(name, offset.length(), 0.001..=BOARD.into()).map(drop);
     if lot.door().is_some() {
         within("size", lot.size.min_element(), NARROWEST_BUILDING..=BOARD.into())?;
     }
     match lot.thing {
-        Thing::House(building) | Thing::Warehouse(building) => {
+        House(building) | Warehouse(building) => {
             within("storeys", building.storeys, 1..=8)?;
             within("bays", building.bays, 1..=12)?;
             within("side_bays", building.side_bays, 1..=12)?;
             within("door", building.door, 0..=building.bays - 1)?;
             within("dormers", building.dormers, 0..=12).map(drop)
         }
-        Thing::Lighthouse { approach, beam } => {
-            reach("beam", beam).and(approach.map_or(Ok(()), |to| reach("approach", to)))
-        }
-        Thing::Breakwater { drift, .. } => within("drift", drift.abs(), 0.0..=BOARD.into()).map(drop),
-        Thing::Beacon { approach } => reach("approach", approach),
-        Thing::Crane { hook, .. } => reach("hook", hook),
-        Thing::Lamp { bunting_to: Some(to) } => reach("bunting_to", to),
-        _ => Ok(()),
+        Lighthouse { approach, beam } => reach("beam", beam).and(approach.map_or(Ok(()), |to| reach("approach", to))),
+        Breakwater { drift, .. } => within("drift", drift.abs(), 0.0..=BOARD.into()).map(drop),
+        Beacon { approach } => reach("approach", approach),
+        Crane { hook, .. } => reach("hook", hook),
+        Lamp { bunting_to: Some(to) } => reach("bunting_to", to),
+        Lamp { bunting_to: None } | Market | Landmark(_) | Containers | Timber | Cargo | Pier | PleasurePier => Ok(()),
+        SwingBridge | Wheel | Boat { .. } | Dinghy | Buoy { .. } | Car | Person | Tree(_) | Bush | Boulder => Ok(()),
+        Bench | Stall | Table | Fountain | Statue | Steps | BeachHut | Parasol | Campfire | Tackle | Planter => Ok(()),
+        Washing | Allotment | Flowerbed | Bandstand | Barn | Haystack | Sheep | Cow | Stones | Skerry => Ok(()),
+        Stacks | SeaFort | Civic(_) => Ok(()),
     }
 }

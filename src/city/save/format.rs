@@ -1,12 +1,13 @@
 //! Version 1 of the save. A field that is unknown is refused, since the next write would silently drop it.
 
-use serde::{Deserialize, Serialize};
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::things::{SavedCover, SavedSide, SavedTerrain, SavedTheme, SavedThing, SavedWay};
 use crate::city::City;
 use crate::city::fixtures::Fixture;
 use crate::city::tile::{Content, Tile, Use, Utility};
-use crate::grid::{Cover, Side, Spot, Terrain, Theme, Thing, Way};
+use crate::grid::{Cover, Side, Spot, Terrain, Thing, Way};
+use crate::themes::Theme;
 
 pub const FORMAT: &str = "harbour-city";
 pub const VERSION: u64 = 1;
@@ -17,7 +18,7 @@ pub struct Document {
     format: String,
     version: u64,
     pub seed: String,
-    #[serde(with = "SavedTheme")]
+    #[serde(serialize_with = "write_name", deserialize_with = "read_name")]
     pub theme: Theme,
     /// The first and the last.
     pub boards: Boards,
@@ -60,7 +61,6 @@ pub struct SavedCar {
 #[serde(deny_unknown_fields)]
 pub struct SavedGate {
     pub at: [i32; 2],
-    #[serde(with = "SavedSide")]
     pub side: Side,
     pub elevation: i32,
 }
@@ -70,14 +70,13 @@ pub struct SavedGate {
 pub struct SavedTile {
     pub x: i32,
     pub y: i32,
-    #[serde(with = "SavedTerrain")]
     pub terrain: Terrain,
     pub elevation: i32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub slope: Option<Slope>,
-    #[serde(default = "no_way", skip_serializing_if = "is_no_way", with = "SavedWay")]
+    #[serde(default = "no_way", skip_serializing_if = "is_no_way")]
     pub way: Way,
-    #[serde(default = "wild", skip_serializing_if = "is_wild", with = "SavedCover")]
+    #[serde(default = "wild", skip_serializing_if = "is_wild")]
     pub cover: Cover,
     #[serde(default, skip_serializing_if = "is_default")]
     pub inherited: bool,
@@ -94,7 +93,6 @@ pub struct SavedTile {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Slope {
-    #[serde(with = "SavedSide")]
     pub toward: Side,
     pub rise: i32,
 }
@@ -130,7 +128,6 @@ pub enum SavedUtility {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedFixture {
-    #[serde(with = "SavedThing")]
     pub thing: Thing,
     pub board: [i32; 2],
     pub centre: [f64; 2],
@@ -165,7 +162,7 @@ fn is_wild(cover: &Cover) -> bool {
 
 impl Document {
     pub fn of(city: &City) -> Self {
-        let (cars, gates, demand) = (city.fleet.cars.iter(), city.gates.iter(), city.economy.demand);
+        let (cars, gates, demand) = (city.traffic.cars.iter(), city.gates.iter(), city.economy.demand);
         Self {
             format: FORMAT.into(),
             version: VERSION,
@@ -181,7 +178,7 @@ impl Document {
                 commercial: demand.commercial,
                 industrial: demand.industrial,
             },
-            departures: city.fleet.departures,
+            departures: city.traffic.departures,
             cars: cars
                 .map(|car| SavedCar { number: car.number, at: car.at().into(), goal: car.goal().into() })
                 .collect(),
@@ -244,4 +241,15 @@ impl SavedFixture {
             awaits: *awaits,
         }
     }
+}
+
+/// `Theme` is public, and must not promise serde's traits.
+fn write_name<S: Serializer>(theme: &Theme, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(theme.name())
+}
+
+fn read_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Theme, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    let theme = Theme::ALL.iter().find(|theme| theme.name() == name);
+    theme.copied().ok_or_else(|| D::Error::invalid_value(Unexpected::Str(&name), &"a theme that this release has"))
 }

@@ -3,7 +3,6 @@
 mod checks;
 mod format;
 mod layout;
-mod things;
 
 use serde::Deserialize;
 use serde_json::error::Category;

@@ -8,9 +8,9 @@ use anyhow::Result;
 use super::{Page, escape, url};
 use crate::cli::manifest::Entry;
 use crate::cli::text::count;
+use crate::geom::Detail;
 use crate::query::command::{Source, render_command};
 use crate::recipe::{Recipe, SHORTEST_SIDE, Setting};
-use crate::scene::Detail;
 
 pub const MARK: &str = "harbour-gallery";
 pub const THUMBNAILS: &str = "thumbs";

@@ -80,9 +80,10 @@ fn band(mesh: &mut Mesh, lower: &[Vec3], upper: &[Vec3], inside: Vec3, material:
 /// The plane at sea level, cut along the shore into water and sand.
 pub fn sea_level(water: &mut Mesh, ground: &mut Mesh, seabed: &Seabed) {
     let lines: Vec<f64> = steps(0.0, seabed.side as f64, seabed.side * WATER_FINENESS).collect();
-    let sound = |x: f64, y: f64| (Vec3::new(x, y, 0.0), seabed.offing(Vec2::new(x, y)));
+    let sound = |x: f64, y: f64| (Vec3::new(x, y, 0.0), seabed.shore_distance(Vec2::new(x, y)));
     let rows: Vec<Vec<(Vec3, f64)>> = lines.iter().map(|&y| lines.iter().map(|&x| sound(x, y)).collect()).collect();
-    let tinted = |(point, offing)| (point, Material { colour: seabed.water(offing), finish: Finish::Water });
+    let tinted =
+        |(point, shore_distance)| (point, Material { colour: seabed.water(shore_distance), finish: Finish::Water });
     for (near, far) in rows.windows(2).flat_map(|pair| pair[0].windows(2).zip(pair[1].windows(2))) {
         for triangle in [[near[0], near[1], far[1]], [near[0], far[1], far[0]]] {
             let (mut wet, mut dry) = (Vec::new(), Vec::new());

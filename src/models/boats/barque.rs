@@ -4,9 +4,9 @@ use super::hull::Hull;
 use super::rig::{CANVAS, SPAR};
 use crate::geom::{Rgb, Vec2, Vec3, direction, vec3};
 use crate::models::kit::{Frame, Kit};
-use crate::models::palette::{DARK_TIMBER, GOLD, NAVY, RED, TIMBER, WHITE};
 use crate::random::Seed;
 use crate::scene::{Finish, Material};
+use crate::themes::palette::{DARK_TIMBER, GOLD, NAVY, RED, TIMBER, WHITE};
 
 /// Each square sail: the heights of its foot and its head as shares of the mast, and half its width at each.
 const SAILS: [([f64; 2], [f64; 2]); 3] =

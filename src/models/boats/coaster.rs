@@ -4,9 +4,9 @@ use super::hull::Hull;
 use crate::geom::{Rgb, Vec2, vec3};
 use crate::models::buildings::rooftop::smoke;
 use crate::models::kit::{Frame, Kit};
-use crate::models::palette::{BRIGHTS, GOLD, LAMPLIGHT, NAVY, RED, TEAL, WHITE};
 use crate::models::props::cargo::{self, CONTAINER};
 use crate::random::Seed;
+use crate::themes::palette::{BRIGHTS, GOLD, LAMPLIGHT, NAVY, RED, TEAL, WHITE};
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("coaster");

@@ -4,9 +4,9 @@ use super::hull::Hull;
 use crate::geom::{Vec2, vec3};
 use crate::models::buildings::rooftop::smoke;
 use crate::models::kit::{Frame, Kit};
-use crate::models::palette::{GOLD, LAMPLIGHT, NAVY, RED, SKY_BLUE, TEAL, TIMBER, WHITE};
 use crate::models::props::people;
 use crate::random::Seed;
+use crate::themes::palette::{GOLD, LAMPLIGHT, NAVY, RED, SKY_BLUE, TEAL, TIMBER, WHITE};
 
 pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
     let mut random = seed.stream("ferry");

@@ -4,8 +4,8 @@ use crate::geom::{Polygon, Rgb, Vec2, Vec3, polygon, spread, vec2, vec3};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Kit, Ring, about, centred};
 use crate::models::marks::FOAM;
-use crate::models::palette::{IRON, WHITE};
 use crate::scene::{Coat, Finish, Material};
+use crate::themes::palette::{IRON, WHITE};
 
 /// Half the deck's outline from stem to stern, as shares of the half beam and the half length.
 const PLAN: [[f64; 2]; 6] = [[0.0, -1.0], [0.5, -0.76], [0.86, -0.42], [1.0, 0.0], [0.96, 0.62], [0.66, 1.0]];
@@ -57,7 +57,7 @@ impl Hull {
     /// Dark water and a thread of foam hug the waterline. Without them she would seem to hover.
     fn seat(&self, kit: &mut Kit, gunwale: &[Vec3]) {
         let here = kit.place(Vec3::ZERO).truncate();
-        if kit.chunk.seabed.as_ref().is_some_and(|seabed| seabed.offing(here) > 0.3) {
+        if kit.chunk.seabed.as_ref().is_some_and(|seabed| seabed.shore_distance(here) > 0.3) {
             let mut waterline = Polygon::from_iter(gunwale.iter().map(|&point| self.down_to(point, 0.0).truncate()));
             polygon::orient(&mut waterline);
             let deep = Material { colour: kit.palette.waters[5].tone(-0.22), finish: Finish::Water };

@@ -4,8 +4,8 @@ use super::hull::Hull;
 use crate::geom::{Rgb, Vec2, spread};
 use crate::models::buildings::rooftop::smoke;
 use crate::models::kit::{Kit, about};
-use crate::models::palette::{CORAL, GOLD, IRON, LAMPLIGHT, NAVY, RED, SKY_BLUE, TEAL, TIMBER, WHITE};
 use crate::random::Seed;
+use crate::themes::palette::{CORAL, GOLD, IRON, LAMPLIGHT, NAVY, RED, SKY_BLUE, TEAL, TIMBER, WHITE};
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("liner");

@@ -30,8 +30,7 @@ pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
         Vessel::Trawler => trawler::build(kit, size, seed),
         Vessel::Tug => tug::build(kit, size, under_way, seed),
         Vessel::Yacht => yacht::build(kit, size, under_way, seed),
-        Vessel::Skiff if kit.mid() => skiff::build(kit, size, seed),
-        Vessel::Skiff => {}
+        Vessel::Skiff => skiff::build(kit, size, seed),
     });
     match under_way {
         _ if !kit.mid() => {}

@@ -3,8 +3,8 @@
 use crate::geom::{Rgb, Vec3, vec3};
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::Kit;
-use crate::models::palette::{IRON, LAMPLIGHT, RED};
 use crate::scene::{Coat, Finish, Material};
+use crate::themes::palette::{IRON, LAMPLIGHT, RED};
 
 pub const SPAR: Rgb = Rgb(0xdcac6c);
 pub const CANVAS: Rgb = Rgb(0xfff8e6);

@@ -4,8 +4,8 @@ use super::hull::Hull;
 use super::rig::{CANVAS, SPAR};
 use crate::geom::{Rgb, Vec2, Vec3, vec3};
 use crate::models::kit::Kit;
-use crate::models::palette::{GOLD, IRON, NAVY, RED, TIMBER, WHITE};
 use crate::random::Seed;
+use crate::themes::palette::{GOLD, IRON, NAVY, RED, TIMBER, WHITE};
 
 /// How far the booms stand out to leeward.
 const SWING: f64 = 0.2;

@@ -4,8 +4,8 @@ use super::hull::Hull;
 use super::rig::SPAR;
 use crate::geom::{Vec2, vec3};
 use crate::models::kit::{Kit, about, centred};
-use crate::models::palette::{BRIGHTS, DARK_TIMBER, TIMBER, WHITE};
 use crate::random::Seed;
+use crate::themes::palette::{BRIGHTS, DARK_TIMBER, TIMBER, WHITE};
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let side = seed.stream("skiff").pick(&BRIGHTS);

@@ -4,8 +4,8 @@ use super::hull::Hull;
 use crate::geom::{Rgb, Vec2, vec3};
 use crate::models::buildings::rooftop::smoke;
 use crate::models::kit::Kit;
-use crate::models::palette::{CORAL, GOLD, IRON, RED, TEAL, WHITE};
 use crate::random::Seed;
+use crate::themes::palette::{CORAL, GOLD, IRON, RED, TEAL, WHITE};
 
 pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
     let livery = seed.stream("tug").pick(&[RED, CORAL, TEAL]);

@@ -4,8 +4,8 @@ use super::hull::Hull;
 use super::rig::{CANVAS, SPAR};
 use crate::geom::{Rgb, Vec2, vec3};
 use crate::models::kit::{Frame, Kit, centred, rectangle};
-use crate::models::palette::{CORAL, GOLD, NAVY, RED, SKY_BLUE, TEAL, TIMBER, WHITE};
 use crate::random::Seed;
+use crate::themes::palette::{CORAL, GOLD, NAVY, RED, SKY_BLUE, TEAL, TIMBER, WHITE};
 
 pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
     let mut random = seed.stream("yacht");

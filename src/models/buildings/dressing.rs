@@ -4,9 +4,9 @@ use crate::geom::{Bounds, Rgb, Vec2, Vec3, lerp, smoothstep, steps, vec2, vec3};
 use crate::grid::{Building, STOREY, Wall};
 use crate::models::kit::{Kit, Panel, about};
 use crate::models::marks::{blob, disc, line, rect};
-use crate::models::palette::{BLOOMS, Cladding, GOLD, IRON, LAMPLIGHT, NAVY, RED, TEAL, WHITE};
 use crate::random::Stream;
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{BLOOMS, Cladding, GOLD, IRON, LAMPLIGHT, NAVY, RED, TEAL, WHITE};
 
 const TIMBER_WIDTH: f64 = 0.032;
 

@@ -4,9 +4,9 @@ use crate::geom::{Rgb, Vec2, direction, lerp, polygon, spread, steps, vec2, vec3
 use crate::grid::{Building, STOREY, Wall};
 use crate::models::kit::{Frame, Kit, Panel, about};
 use crate::models::marks::{arch, disc, rect};
-use crate::models::palette::{BLOOMS, DARK_TIMBER, GLASS, GOLD, IRON, WHITE};
 use crate::random::{Seed, Stream};
 use crate::scene::{Coat, Finish, Material};
+use crate::themes::palette::{BLOOMS, DARK_TIMBER, GLASS, GOLD, IRON, WHITE};
 
 pub const SASH: Vec2 = vec2(0.16, 0.25);
 const FRAME: f64 = 0.022;

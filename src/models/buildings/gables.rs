@@ -5,8 +5,8 @@ use crate::geom::{Rgb, Vec2, direction, steps, vec2, vec3};
 use crate::grid::Gable;
 use crate::models::kit::{Frame, Kit, Panel};
 use crate::models::marks::line;
-use crate::models::palette::WHITE;
 use crate::scene::Coat;
+use crate::themes::palette::WHITE;
 
 /// The thickness of a gable that stands proud of its roof.
 const PARAPET: f64 = 0.08;

@@ -5,11 +5,12 @@ use super::facade::{self, SASH, frame_of, glass, sill};
 use super::roofs::Roof;
 use super::{gables, rooftop, shop};
 use crate::geom::{Bounds, Rgb, Vec2, spread, vec2, vec3};
-use crate::grid::{self, Building, Ridge, STOREY, Wall};
+use crate::grid;
+use crate::grid::{Building, Ridge, STOREY, Wall};
 use crate::models::kit::{Frame, Kit, Panel, about, centred};
-use crate::models::palette::{BARE_STONE, Cladding, IRON, NAVY, WHITE, nth};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{BARE_STONE, Cladding, IRON, NAVY, WHITE, nth};
 
 /// What the seed and the theme make of a house's parameters.
 struct Look {

@@ -3,9 +3,9 @@
 use crate::geom::{Rgb, Vec2, Vec3, direction, polygon, steps, vec2, vec3};
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::models::marks::line;
-use crate::models::palette::{Roofing, SNOW};
 use crate::random::Seed;
 use crate::scene::{Coat, FaceId};
+use crate::themes::palette::{Roofing, SNOW};
 
 pub const THICKNESS: f64 = 0.045;
 /// The blue in the hollows of snow.

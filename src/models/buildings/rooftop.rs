@@ -3,11 +3,11 @@
 use super::roofs::Roof;
 use crate::geom::{Rgb, Vec2, Vec3, vec2, vec3};
 use crate::models::kit::{Frame, Kit, about, centred};
-use crate::models::palette::{BRIGHTS, GOLD, WHITE};
 use crate::models::props::garden;
-use crate::models::umbrella::umbrella;
+use crate::models::props::umbrella::umbrella;
 use crate::random::Stream;
 use crate::scene::{Coat, Finish, Material};
+use crate::themes::palette::{BRIGHTS, GOLD, WHITE};
 
 const TERRACOTTA: Rgb = Rgb(0xd4764c);
 /// Smoke, flags and sails all follow this wind, on the board's axes.

@@ -4,11 +4,12 @@ use super::facade::{glass, sill};
 use super::gables;
 use super::roofs::Roof;
 use crate::geom::{Rgb, Vec2, spread, vec2, vec3};
-use crate::grid::{self, Building, Wall};
+use crate::grid;
+use crate::grid::{Building, Wall};
 use crate::models::kit::{Frame, Kit, Panel, about, centred};
-use crate::models::palette::{Cladding, DARK_TIMBER, IRON, TIMBER, WHITE, nth};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{Cladding, DARK_TIMBER, IRON, TIMBER, WHITE, nth};
 
 pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
     let (palette, mut lights) = (kit.palette, seed.stream("lights"));

@@ -3,8 +3,8 @@
 use crate::geom::{Rgb, Vec2, Vec3, vec3};
 use crate::grid::Zone;
 use crate::models::kit::{Kit, about, centred, rectangle};
-use crate::models::palette::{DARK_TIMBER, TIMBER, WHITE};
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{DARK_TIMBER, TIMBER, WHITE};
 
 const EARTH: Rgb = Rgb(0xcca474);
 const ALARM: Material = Material::lantern(Rgb(0xf0302c), Rgb(0xff4438));

@@ -11,7 +11,7 @@ use super::buildings::{house, warehouse};
 use super::kit::{Frame, Kit};
 use super::props::car;
 use crate::geom::Vec2;
-use crate::grid::{Civic, Form, Grown};
+use crate::grid::{BuildingType, Civic, Grown};
 use crate::random::Seed;
 
 pub fn build(kit: &mut Kit, civic: &Civic, size: Vec2, seed: Seed) {
@@ -20,7 +20,6 @@ pub fn build(kit: &mut Kit, civic: &Civic, size: Vec2, seed: Seed) {
         Civic::PowerPlant => utilities::power_plant(kit, size, seed),
         Civic::WaterTower => utilities::water_tower(kit, size),
         Civic::Plot(zone) => markers::plot(kit, zone, size),
-        Civic::Car { .. } if !kit.mid() => {}
         Civic::Car { number, gradient } => {
             // A frame can only lean sideways, so it is turned, leant and turned back.
             let degrees = libm::atan(gradient).to_degrees();
@@ -32,15 +31,15 @@ pub fn build(kit: &mut Kit, civic: &Civic, size: Vec2, seed: Seed) {
 
 fn building(kit: &mut Kit, grown: &Grown, size: Vec2, seed: Seed) {
     let model = match grown.form {
-        Form::House | Form::Shop => house::build,
-        Form::Apartments => townhouses::apartments,
-        Form::Emporium => townhouses::emporium,
-        Form::Highrise => towers::highrise,
-        Form::Offices => towers::offices,
-        Form::Workshop => works::workshop,
-        Form::Factory => works::factory,
-        Form::Silos => works::silos,
-        Form::Warehouse => warehouse::build,
+        BuildingType::House | BuildingType::Shop => house::build,
+        BuildingType::Apartments => townhouses::apartments,
+        BuildingType::Emporium => townhouses::emporium,
+        BuildingType::Highrise => towers::highrise,
+        BuildingType::Offices => towers::offices,
+        BuildingType::Workshop => works::workshop,
+        BuildingType::Factory => works::factory,
+        BuildingType::Silos => works::silos,
+        BuildingType::Warehouse => warehouse::build,
     };
     let start = ruin::Mark::of(kit);
     model(kit, &grown.building, size, seed);

@@ -3,9 +3,9 @@
 use crate::geom::{Rgb, Vec2, Vec3, polygon, vec2, vec3};
 use crate::models::kit::Kit;
 use crate::models::marks::{blob, line};
-use crate::models::palette::{DARK_TIMBER, TIMBER};
 use crate::random::{Seed, Stream};
 use crate::scene::{Coat, FaceId, Finish, Material, Shape};
+use crate::themes::palette::{DARK_TIMBER, TIMBER};
 
 const GRIME: Rgb = Rgb(0x8c8484);
 const FADE: f64 = 0.62;

@@ -8,9 +8,9 @@ use crate::models::buildings::roofs::Roof;
 use crate::models::buildings::shop;
 use crate::models::kit::{Frame, Kit, Panel, about, centred};
 use crate::models::landmarks::tower::spire;
-use crate::models::palette::{Cladding, GOLD, IRON, WHITE, nth};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{Cladding, GOLD, IRON, WHITE, nth};
 
 /// How much narrower the top storey is.
 const STEP_BACK: f64 = 0.2;

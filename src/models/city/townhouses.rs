@@ -6,9 +6,9 @@ use crate::models::buildings::facade::{frame_of, glass};
 use crate::models::buildings::{house, rooftop};
 use crate::models::kit::{Frame, Kit, about};
 use crate::models::landmarks::tower::dome;
-use crate::models::palette::{BRIGHTS, Cladding, GOLD, IRON, Spire, WHITE, nth};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{BRIGHTS, Cladding, GOLD, IRON, Spire, WHITE, nth};
 
 /// Flats, with a balcony to each upper floor at the front and the back.
 pub fn apartments(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {

@@ -8,9 +8,9 @@ use crate::models::buildings::gables;
 use crate::models::buildings::roofs::Roof;
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::marks::disc;
-use crate::models::palette::{GOLD, LAMPLIGHT, NAVY, RED, SKY_BLUE, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{GOLD, LAMPLIGHT, NAVY, RED, SKY_BLUE, WHITE};
 
 /// A lightning bolt about one unit tall, as two triangles.
 const BOLT: [[Vec2; 3]; 2] =

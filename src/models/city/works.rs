@@ -6,9 +6,9 @@ use crate::models::buildings::facade::{glass, sill};
 use crate::models::buildings::roofs::Roof;
 use crate::models::buildings::{rooftop, warehouse};
 use crate::models::kit::{Frame, Kit, about, centred};
-use crate::models::palette::{IRON, WHITE, nth};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{IRON, WHITE, nth};
 
 pub const BRICK: Rgb = Rgb(0xc0664c);
 

@@ -1,6 +1,5 @@
 //! The arches of a retaining wall, and what is in them.
 
-use super::walls::COPING;
 use crate::geom::{Rgb, Vec2, direction, lerp, spread, steps, vec2, vec3};
 use crate::grid::{Site, Thing, Way};
 use crate::models::buildings::facade::glass;
@@ -9,6 +8,7 @@ use crate::models::marks::{arch, blob, rect};
 use crate::random::Stream;
 use crate::scene::Coat;
 
+pub const COPING: f64 = 0.065;
 /// Half the width of an arch, and the width of the ring of stones round it.
 const RADIUS: f64 = 0.19;
 const RING: f64 = 0.045;

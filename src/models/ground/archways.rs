@@ -3,8 +3,8 @@
 use crate::geom::{Rgb, Vec2, Vec3, direction, steps, vec2, vec3};
 use crate::grid::{Cover, LEVEL, Lot, Patch, Side, Site, Thing};
 use crate::models::kit::{Frame, Kit, centred};
-use crate::models::palette::WEED;
 use crate::scene::Coat;
+use crate::themes::palette::WEED;
 
 const PIER: f64 = 0.09;
 const PARAPET: [f64; 2] = [0.08, 0.13];

@@ -3,9 +3,9 @@
 use crate::geom::{Bounds, Vec2, direction, lerp, steps, vec2};
 use crate::grid::{Cell, Patch, Side, Site, Spot, Terrain};
 use crate::models::kit::{Frame, Kit, Ring, ring};
-use crate::models::palette::{IRON, WEED};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{IRON, WEED};
 
 const HEAD: f64 = 0.36;
 const FAN: f64 = 0.95;

@@ -6,8 +6,8 @@ use crate::geom::{Polygon, Rgb, Vec2, Vec3, circle, spread, vec2};
 use crate::grid::{Cover, Crop, Patch, Side, Spot};
 use crate::models::kit::{Kit, Ring};
 use crate::models::marks::line;
-use crate::models::palette::{Boundary, TIMBER};
 use crate::scene::Coat;
+use crate::themes::palette::{Boundary, TIMBER};
 
 pub fn build(kit: &mut Kit, floors: &Floors, lattice: &Lattice) {
     for crop in

@@ -4,8 +4,8 @@ use super::lattice::Lattice;
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, polygon};
 use crate::grid::{BOARD, Cell, Cells, Cover, Crop, Patch, QUAY_LEVEL, Side, Spot, Terrain, Way};
 use crate::models::kit::{Kit, Panel};
-use crate::models::palette::Palette;
 use crate::scene::{Coat, Role};
+use crate::themes::palette::Palette;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Surface {
@@ -19,10 +19,10 @@ pub enum Surface {
 }
 
 pub struct Floors {
-    tiles: Vec<Tile>,
+    tiles: Vec<FloorTile>,
 }
 
-struct Tile {
+struct FloorTile {
     outline: Polygon,
     bounds: Bounds,
     surface: Surface,
@@ -122,7 +122,7 @@ impl Floors {
                 colour,
             ),
         };
-        self.tiles.push(Tile { bounds: Bounds::of(&outline), outline, surface, cell, panel });
+        self.tiles.push(FloorTile { bounds: Bounds::of(&outline), outline, surface, cell, panel });
     }
 
     /// Paints as much of an outline as lies on one kind of surface.

@@ -5,8 +5,8 @@ use crate::geom::{Polygon, Rgb, Vec2, circle, direction, polygon, spread, steps}
 use crate::grid::{Patch, Side, Site, Spot, Way};
 use crate::models::kit::Kit;
 use crate::models::marks::line;
-use crate::models::palette::WHITE;
 use crate::scene::Coat;
+use crate::themes::palette::WHITE;
 
 const FOOTWAY: f64 = 0.14;
 const VERGE: f64 = 0.24;

@@ -1,9 +1,9 @@
 //! How far out to sea each cell lies.
 
 use crate::grid::{Cell, Patch, Site, Spot, Terrain};
-use crate::models::palette::Palette;
 use crate::random::Seed;
 use crate::scene::Seabed;
+use crate::themes::palette::Palette;
 
 /// Water is already this deep at the foot of a quay, and of a cliff.
 const AT_A_QUAY: f64 = 1.25;
@@ -25,10 +25,10 @@ pub fn sound(site: &Site, palette: &Palette, seed: Seed) -> Seabed {
         let touches = |test: fn(&Cell) -> bool| Patch::single(at).grown(1).spots().any(|next| test(site.cell(next)));
         if cell.is_water() {
             let from = |&(shore, depth): &(Spot, f64)| f64::from(at.distance_squared(shore)).sqrt() - 0.5 + depth;
-            let offing = shore.iter().map(from).fold(Seabed::OPEN_SEA - 0.6, f64::min);
+            let shore_distance = shore.iter().map(from).fold(Seabed::OPEN_SEA - 0.6, f64::min);
             let global = (site.board.origin() + at).as_dvec2();
-            let ripple = (wobble.smooth(global.x + 0.5, global.y * 0.8) - 0.5) * offing.min(2.0) * 0.8;
-            offing * (0.72 + 0.56 * wobble.at(global.x / 5.0, global.y / 5.0)) + ripple
+            let ripple = (wobble.smooth(global.x + 0.5, global.y * 0.8) - 0.5) * shore_distance.min(2.0) * 0.8;
+            shore_distance * (0.72 + 0.56 * wobble.at(global.x / 5.0, global.y / 5.0)) + ripple
         } else if cell.terrain == Terrain::Beach {
             if is_shore(at) { -0.55 } else { DRY_SAND }
         } else if touches(|next| next.terrain == Terrain::Beach) {

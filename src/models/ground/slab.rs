@@ -54,13 +54,14 @@ impl Profile {
                 None => kit.palette.sand.tone(-0.05),
             };
             for point in steps(0.0, 1.0, if kit.mid() { 3 } else { 1 }).map(|t| from.lerp(to, t)) {
-                let offing = kit.chunk.seabed.as_ref().map_or(0.0, |seabed| seabed.offing(point.truncate()));
+                let shore_distance =
+                    kit.chunk.seabed.as_ref().map_or(0.0, |seabed| seabed.shore_distance(point.truncate()));
                 let ground = if cell.is_land() {
                     point.z
                 } else {
                     // It shelves at once, since a mere film of water would look like a crack.
-                    -(SEA_DEPTH * smoothstep(-2.6, 4.6, offing) * smoothstep(0.0, 1.0, offing))
-                        .max(0.1 * smoothstep(0.0, 0.1, offing))
+                    -(SEA_DEPTH * smoothstep(-2.6, 4.6, shore_distance) * smoothstep(0.0, 1.0, shore_distance))
+                        .max(0.1 * smoothstep(0.0, 0.1, shore_distance))
                 };
                 let station = Station {
                     along: (point.truncate() - start.as_dvec2()).dot(heading.vector()),

@@ -6,9 +6,9 @@ use crate::geom::{Rgb, Vec2, vec2};
 use crate::grid::{Patch, Side, Spot};
 use crate::models::kit::Kit;
 use crate::models::marks::{blob, rect};
-use crate::models::palette::{BLOOMS, SNOW};
 use crate::random::Stream;
 use crate::scene::Coat;
+use crate::themes::palette::{BLOOMS, SNOW};
 
 pub fn texture(kit: &mut Kit, floors: &Floors, lattice: &Lattice) {
     if !kit.mid() {

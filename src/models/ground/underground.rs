@@ -3,9 +3,9 @@
 use crate::geom::{Polygon, Rgb, Vec2, circle, direction, spread, steps, vec2};
 use crate::models::kit::{Kit, Panel, about};
 use crate::models::marks::{arch, disc, line, rect};
-use crate::models::palette::{GOLD, IRON, RED, TEAL, TIMBER};
 use crate::random::Stream;
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{GOLD, IRON, RED, TEAL, TIMBER};
 
 const BONE: Rgb = Rgb(0xf8e8c8);
 /// All in a cellar is lit together, or the wall's light would shine through the rest.

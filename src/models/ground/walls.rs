@@ -1,18 +1,15 @@
 //! Masonry where built ground changes height: quay walls, and retaining walls with parapets and creepers.
 
-use super::arcades::{self, bays};
+use super::arcades::{self, COPING, bays};
 use super::lattice::{Lattice, bedrock};
 use crate::geom::polygon::{self, Linear};
 use crate::geom::{Polygon, Rgb, Vec2, Vec3, lerp, spread, steps, vec2, vec3};
 use crate::grid::{Cover, Lot, Patch, Side, Site, Spot, Terrain, Thing, Way, Zone};
-
 use crate::models::kit::{Frame, Kit, Panel, about, centred, rectangle};
-
-use crate::models::palette::{DARK_TIMBER, IRON, WEED, WHITE};
 use crate::random::Stream;
 use crate::scene::Coat;
+use crate::themes::palette::{DARK_TIMBER, IRON, WEED, WHITE};
 
-pub const COPING: f64 = 0.065;
 const KERB: f64 = 0.1;
 const PARAPET: Vec2 = vec2(crate::grid::PARAPET, 0.13);
 

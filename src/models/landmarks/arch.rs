@@ -5,9 +5,9 @@ use crate::geom::{Rgb, Vec2, Vec3, circle, direction, spread, steps, vec2, vec3}
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, about, centred};
-use crate::models::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 
 const DEPTH: f64 = 0.9;
 /// Of the opening.

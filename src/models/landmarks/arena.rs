@@ -4,9 +4,9 @@ use super::tower::DOOR;
 use crate::geom::{Rgb, Vec2, Vec3, circle, polygon, vec2};
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Kit, Solid};
-use crate::models::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 
 const BAYS: usize = 24;
 const TIER: f64 = 0.68;

@@ -6,9 +6,9 @@ use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::buildings::roofs::Roof;
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::models::marks::disc;
-use crate::models::palette::{GOLD, LAMPLIGHT, RED, TEAL, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{GOLD, LAMPLIGHT, RED, TEAL, WHITE};
 
 const WIDTH: f64 = 2.2;
 const EAVES: f64 = 1.35;

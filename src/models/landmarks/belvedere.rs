@@ -4,9 +4,9 @@ use crate::geom::{Rgb, Vec2, Vec3, circle, direction, polygon, spread, steps, ve
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
-use crate::models::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Finish, Material};
+use crate::themes::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 
 /// None is blue, which would be lost against the sky.
 const PAINTS: [Rgb; 5] = [Rgb(0xdc4838), Rgb(0xe86c34), Rgb(0x9c3c78), Rgb(0xf08c98), Rgb(0xf0b030)];

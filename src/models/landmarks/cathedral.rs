@@ -8,9 +8,9 @@ use crate::models::buildings::gables;
 use crate::models::buildings::roofs::Roof;
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::marks::disc;
-use crate::models::palette::{GOLD, IRON, LAMPLIGHT, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{GOLD, IRON, LAMPLIGHT, WHITE};
 
 const BRICK: Rgb = Rgb(0xd4745a);
 const TOWER: f64 = 0.8;

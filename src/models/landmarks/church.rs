@@ -7,9 +7,9 @@ use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::buildings::gables;
 use crate::models::buildings::roofs::Roof;
 use crate::models::kit::{Frame, Kit, about, centred};
-use crate::models::palette::{LAMPLIGHT, Spire, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{LAMPLIGHT, Spire, WHITE};
 
 /// The length that the other dimensions are given for.
 const FULL_LENGTH: f64 = 3.92;

@@ -6,9 +6,9 @@ use crate::geom::{Rgb, Vec2, circle, lerp, polygon, spread, steps, vec2};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::models::marks::disc;
-use crate::models::palette::{GOLD, IRON, LAMPLIGHT, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{GOLD, IRON, LAMPLIGHT, WHITE};
 
 const SIDES: usize = 12;
 const HALL: f64 = 1.25;

@@ -2,8 +2,8 @@
 
 use crate::geom::{Vec3, vec3};
 use crate::models::kit::{Frame, Kit};
-use crate::models::palette::{GOLD, LAMPLIGHT};
 use crate::scene::Material;
+use crate::themes::palette::{GOLD, LAMPLIGHT};
 
 /// She is about `height` tall, with the torch that she holds up for ships.
 pub fn torchbearer(kit: &mut Kit, height: f64) {

@@ -6,9 +6,9 @@ use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::buildings::roofs::Roof;
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, Panel, about, centred};
-use crate::models::palette::{GOLD, LAMPLIGHT, RED, Spire, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{GOLD, LAMPLIGHT, RED, Spire, WHITE};
 
 const TURRET: f64 = 0.36;
 const CURTAIN: f64 = 0.9;

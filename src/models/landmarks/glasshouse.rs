@@ -5,9 +5,9 @@ use crate::geom::{Rgb, Vec2, Vec3, circle, direction, polygon, steps, vec2, vec3
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, Panel, Solid, about, centred};
 use crate::models::marks::{arch, disc, line, rect};
-use crate::models::palette::{BLOOMS, GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::{Seed, Stream};
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{BLOOMS, GOLD, LAMPLIGHT, RED, WHITE};
 
 const SIDES: usize = 12;
 const PLINTH: f64 = 0.2;

@@ -3,10 +3,10 @@
 use crate::geom::{Vec2, Vec3, circle, spread, vec2};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, ring};
-use crate::models::palette::{BRIGHTS, DARK_TIMBER, LAMPLIGHT, RED, TIMBER, WHITE};
 use crate::models::props::people;
 use crate::random::Seed;
 use crate::scene::Material;
+use crate::themes::palette::{BRIGHTS, DARK_TIMBER, LAMPLIGHT, RED, TIMBER, WHITE};
 
 const FLOOR: f64 = 0.62;
 const FORK: f64 = 1.55;

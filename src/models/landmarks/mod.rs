@@ -1,33 +1,51 @@
 //! The buildings that a town is known by.
 
-pub mod arch;
-pub mod arena;
-pub mod bandstand;
-pub mod basilica;
-pub mod beacon;
-pub mod belvedere;
-pub mod breakwater;
-pub mod cathedral;
-pub mod church;
-pub mod column;
-pub mod crane;
+mod arch;
+mod arena;
+mod basilica;
+mod belvedere;
+mod cathedral;
+mod church;
+mod column;
 mod figure;
-pub mod fort;
-pub mod glasshouse;
-mod light_towers;
-pub mod lighthouse;
-pub mod linden;
-pub mod market;
-pub mod mosque;
-pub mod observatory;
-pub mod pagoda;
-pub mod palace;
-pub mod pleasure_pier;
-pub mod rotunda;
-pub mod sea_fort;
-pub mod swing_bridge;
-pub mod temple;
+mod fort;
+mod glasshouse;
+mod linden;
+mod mosque;
+mod observatory;
+mod pagoda;
+mod palace;
+mod rotunda;
+mod temple;
 pub mod tower;
-pub mod town_hall;
-pub mod wheel;
-pub mod windmill;
+mod town_hall;
+mod windmill;
+
+use super::kit::Kit;
+use crate::geom::Vec2;
+use crate::grid::Landmark;
+use crate::random::Seed;
+
+pub fn build(kit: &mut Kit, landmark: Landmark, size: Vec2, seed: Seed) {
+    let model = match landmark {
+        Landmark::Church => church::build,
+        Landmark::ClockTower => town_hall::build,
+        Landmark::Fort => fort::build,
+        Landmark::Windmill => windmill::build,
+        Landmark::Cathedral => cathedral::build,
+        Landmark::Palace => palace::build,
+        Landmark::Observatory => observatory::build,
+        Landmark::Basilica => basilica::build,
+        Landmark::Rotunda => rotunda::build,
+        Landmark::Pagoda => pagoda::build,
+        Landmark::Temple => temple::build,
+        Landmark::Column => column::build,
+        Landmark::Arch => arch::build,
+        Landmark::Glasshouse => glasshouse::build,
+        Landmark::Belvedere => belvedere::build,
+        Landmark::Arena => arena::build,
+        Landmark::Mosque => mosque::build,
+        Landmark::Linden => linden::build,
+    };
+    model(kit, size, seed);
+}

@@ -4,9 +4,9 @@ use super::tower::{DOOR, dome};
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec2};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, about, centred};
-use crate::models::palette::{GOLD, LAMPLIGHT, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{GOLD, LAMPLIGHT, WHITE};
 
 const HALL: f64 = 2.1;
 const EAVES: f64 = 1.15;

@@ -4,9 +4,9 @@ use super::tower::{DOOR, dome};
 use crate::geom::{Rgb, Vec2, Vec3, circle, direction, spread, steps, vec2, vec3};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, Ring, about, centred, ring};
-use crate::models::palette::{GOLD, IRON, LAMPLIGHT, NAVY, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{GOLD, IRON, LAMPLIGHT, NAVY, WHITE};
 
 const RADIUS: f64 = 0.8;
 const GALLERY: f64 = 2.05;

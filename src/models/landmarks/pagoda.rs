@@ -4,9 +4,9 @@ use super::tower::DOOR;
 use crate::geom::{Rgb, Vec2, Vec3, circle, lerp, steps, vec2};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Kit, ring};
-use crate::models::palette::{GOLD, LAMPLIGHT, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{GOLD, LAMPLIGHT, WHITE};
 
 const SIDES: usize = 8;
 

@@ -7,9 +7,9 @@ use crate::models::buildings::roofs::Roof;
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::marks::disc;
-use crate::models::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 
 const WALLS: [Rgb; 4] = [Rgb(0xf8d068), Rgb(0x9cd8c8), Rgb(0xf4a898), Rgb(0xa8c8f0)];
 const PAVILION: f64 = 0.85;

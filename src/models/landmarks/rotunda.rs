@@ -5,9 +5,9 @@ use crate::geom::{Rgb, Vec2, Vec3, circle, direction, steps, vec2};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, ring};
-use crate::models::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 use crate::random::Seed;
 use crate::scene::Material;
+use crate::themes::palette::{GOLD, LAMPLIGHT, RED, WHITE};
 
 const SIDES: usize = 16;
 const STEP: f64 = 0.08;

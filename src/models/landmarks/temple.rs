@@ -6,9 +6,9 @@ use crate::geom::{Rgb, Vec2, Vec3, circle, spread, steps, vec2, vec3};
 use crate::models::buildings::roofs::Roof;
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::marks::{disc, rect};
-use crate::models::palette::{GOLD, LAMPLIGHT, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{GOLD, LAMPLIGHT, WHITE};
 
 const STEP: f64 = 0.11;
 const FLOOR: f64 = 4.0 * STEP;

@@ -5,8 +5,8 @@ use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::marks::disc;
-use crate::models::palette::{GOLD, IRON, LAMPLIGHT, RED, Spire, WHITE};
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{GOLD, IRON, LAMPLIGHT, RED, Spire, WHITE};
 
 pub const DOOR: Rgb = Rgb(0xa8343a);
 const BELFRY: f64 = 0.72;

@@ -5,9 +5,9 @@ use crate::geom::{Rgb, Vec2, spread, vec2};
 use crate::models::buildings::facade::{BRIGHT_GLASS, glass};
 use crate::models::buildings::roofs::Roof;
 use crate::models::kit::{Frame, Kit, about, centred};
-use crate::models::palette::WHITE;
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::WHITE;
 
 /// Warm, to stand out against the sky.
 const BRICK: Rgb = Rgb(0xcc6450);

@@ -3,9 +3,9 @@
 use crate::geom::{Rgb, Vec2, Vec3, circle, steps, vec2, vec3};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, about, ring};
-use crate::models::palette::{DARK_TIMBER, LAMPLIGHT, TIMBER, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Finish, Material};
+use crate::themes::palette::{DARK_TIMBER, LAMPLIGHT, TIMBER, WHITE};
 
 const STAGE: f64 = 0.85;
 const CURB: f64 = 2.95;

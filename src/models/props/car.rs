@@ -2,9 +2,9 @@
 
 use crate::geom::{Rgb, Vec2, vec3};
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
-use crate::models::palette::{BRIGHTS, IRON, LAMPLIGHT, WHITE};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{BRIGHTS, IRON, LAMPLIGHT, WHITE};
 
 const WINDSCREEN: Rgb = Rgb(0x5c86ac);
 const WAIST: f64 = 0.15;

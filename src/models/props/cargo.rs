@@ -3,9 +3,9 @@
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec2, vec3};
 use crate::models::kit::{Frame, Kit, Ring, centred};
 use crate::models::marks::line;
-use crate::models::palette::{BRIGHTS, DARK_TIMBER, IRON, NAVY, TIMBER, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{BRIGHTS, DARK_TIMBER, IRON, NAVY, TIMBER, WHITE};
 
 pub const CONTAINER: Vec3 = vec3(0.78, 0.33, 0.3);
 

@@ -2,9 +2,9 @@
 
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec3};
 use crate::models::kit::{Kit, about, centred};
-use crate::models::palette::{BLOOMS, BRIGHTS, CORAL, DARK_TIMBER, WHITE};
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::palette::{BLOOMS, BRIGHTS, CORAL, DARK_TIMBER, WHITE};
 
 pub fn bush(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("bush");

@@ -1,6 +1,7 @@
 //! The small things that bring a town to life.
 
 pub mod animals;
+pub mod awning;
 pub mod car;
 pub mod cargo;
 pub mod farm;
@@ -11,3 +12,4 @@ pub mod seaside;
 pub mod stacks;
 pub mod street;
 pub mod trees;
+pub mod umbrella;

@@ -2,8 +2,8 @@
 
 use crate::geom::{Rgb, Vec3};
 use crate::models::kit::Kit;
-use crate::models::palette::{BRIGHTS, IRON, NAVY, WHITE};
 use crate::random::Seed;
+use crate::themes::palette::{BRIGHTS, IRON, NAVY, WHITE};
 
 const SKINS: [Rgb; 4] = [Rgb(0xf6cfae), Rgb(0xe8b48c), Rgb(0xc08a60), Rgb(0x8c5c40)];
 const HAIR: [Rgb; 4] = [Rgb(0x4a3038), Rgb(0x8a5234), Rgb(0xf0c868), Rgb(0xf4eee4)];

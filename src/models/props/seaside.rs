@@ -1,13 +1,13 @@
 //! Piers, steps, buoys, beach huts and parasols.
 
+use super::umbrella::umbrella;
+use super::{people, street};
 use crate::geom::{Rgb, Vec2, Vec3, circle, lerp, spread, vec3};
 use crate::grid::{LEVEL, QUAY_LEVEL};
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
-use crate::models::palette::{BRIGHTS, DARK_TIMBER, GOLD, RED, TIMBER, WEED, WHITE};
-use crate::models::props::{people, street};
-use crate::models::umbrella::umbrella;
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
+use crate::themes::palette::{BRIGHTS, DARK_TIMBER, GOLD, RED, TIMBER, WEED, WHITE};
 
 pub fn pier(kit: &mut Kit, size: Vec2, seed: Seed) {
     /// A higher one would hide the hull behind it, so a ramp leads down from a quay.
@@ -50,7 +50,7 @@ pub fn pier(kit: &mut Kit, size: Vec2, seed: Seed) {
 }
 
 fn is_over_water(kit: &Kit, point: Vec3) -> bool {
-    kit.chunk.seabed.as_ref().is_some_and(|seabed| seabed.offing(kit.place(point).truncate()) > 0.0)
+    kit.chunk.seabed.as_ref().is_some_and(|seabed| seabed.shore_distance(kit.place(point).truncate()) > 0.0)
 }
 
 /// They climb along the wall, away from the view from the sea.

@@ -1,14 +1,15 @@
 //! Street furniture.
 
+use super::awning::awning;
+use super::people;
+use super::umbrella::umbrella;
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, steps, vec2, vec3};
-use crate::models::buildings::shop::awning;
 use crate::models::kit::{Frame, Kit, about, centred, ring};
-use crate::models::palette::{BRIGHTS, CORAL, GOLD, IRON, LAMP_GLASS, LAMPLIGHT, RED, TEAL, TIMBER, WHITE};
-use crate::models::props::people;
-use crate::models::umbrella::umbrella;
 use crate::random::Seed;
 use crate::scene::{Coat, Finish, Material};
+use crate::themes::palette::{BRIGHTS, CORAL, GOLD, IRON, LAMPLIGHT, RED, TEAL, TIMBER, WHITE};
 
+const LAMP_GLASS: Material = Material::lantern(Rgb(0xfdf3d4), Rgb(0xfff4c8));
 const LAMP_HEIGHT: f64 = 0.68;
 const POOL: f64 = 1.6;
 

@@ -3,9 +3,9 @@
 use crate::geom::{Rgb, Vec3, circle, direction, lerp};
 use crate::grid::Species;
 use crate::models::kit::Kit;
-use crate::models::palette::{DARK_TIMBER, TIMBER, WHITE};
 use crate::random::{Seed, Stream};
 use crate::scene::{Finish, Material};
+use crate::themes::palette::{DARK_TIMBER, TIMBER, WHITE};
 
 const NEEDLES: Rgb = Rgb(0x2f8462);
 

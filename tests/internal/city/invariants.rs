@@ -58,7 +58,7 @@ fn check_tick(before: &City, after: &City) {
 
 fn check_roads(city: &City) {
     let (tiles, cells) = (&city.tiles, city.cells());
-    for car in &city.fleet.cars {
+    for car in &city.traffic.cars {
         assert!(car.route.iter().all(|&at| tiles[at].is_road()));
         assert!(car.route.iter().zip(car.route.iter().skip(1)).all(|(a, b)| a.distance_squared(*b) == 1));
     }

@@ -9,7 +9,7 @@ fn a_hundred_ticks_a_save_and_a_hundred_more_equal_two_hundred() {
         let mut unbroken = coast("foo", start);
         unbroken.run_planned(100);
         let mut resumed = City::from_json(&unbroken.to_json()).unwrap();
-        assert!(!resumed.fleet.cars.is_empty());
+        assert!(!resumed.traffic.cars.is_empty());
         [&mut unbroken, &mut resumed].into_iter().for_each(|city| city.run_planned(100));
         assert!(unbroken.to_json() == resumed.to_json(), "{start:?}");
     }

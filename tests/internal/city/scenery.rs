@@ -2,7 +2,8 @@
 
 use super::{coast, flat};
 use crate::city::{City, Start};
-use crate::grid::{Civic, QUAY_LEVEL, Region, Side, Spot, Theme, Thing, spot};
+use crate::grid::{Civic, QUAY_LEVEL, Region, Side, Spot, Thing, spot};
+use crate::themes::Theme;
 use crate::world::World;
 
 /// Of the lots that the city composes. The world answers for its own.

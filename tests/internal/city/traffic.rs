@@ -16,11 +16,11 @@ fn cars_take_every_turn_that_keeps_their_route_shortest() {
 #[test]
 fn a_car_whose_road_is_bulldozed_goes_round_or_leaves() {
     let mut city = flat(RING);
-    city.fleet.cars = vec![city.trip(0, spot(1, 0), spot(5, 0)).unwrap()];
+    city.traffic.cars = vec![city.trip(0, spot(1, 0), spot(5, 0)).unwrap()];
     city.order("bulldoze 3,0");
-    assert_eq!(city.fleet.cars[0].route.len(), 21);
+    assert_eq!(city.traffic.cars[0].route.len(), 21);
     city.order("bulldoze 3,6");
-    assert!(city.fleet.cars.is_empty());
+    assert!(city.traffic.cars.is_empty());
 }
 
 #[test]

@@ -1,0 +1,295 @@
+//! What stands behind the slab.
+
+mod aircraft;
+mod airship;
+mod balloon;
+mod colours;
+
+use super::drawing::draw_list::DrawList;
+use super::drawing::paths::{Gradient, Ink, Spread};
+use super::lighting::light::Light;
+use super::visibility::ball;
+use super::visibility::facet::Placed;
+use super::{Backdrop, Camera, View};
+use crate::geom::{Detail, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
+use crate::random::{Seed, Stream};
+use crate::scene::SLAB_DEPTH;
+
+const STARLIGHT: Rgb = Rgb(0xe9eeff);
+const MOONLIGHT: Rgb = Rgb(0xfbf4d6);
+
+pub fn paint(view: &View, light: &Light, placed: &[Placed]) -> DrawList {
+    let mut list = DrawList::new(&view.camera);
+    match view.backdrop {
+        Backdrop::Clear => {}
+        Backdrop::Plain(colour) => {
+            list.fill(Ink::Opaque(colour), &list.everywhere());
+            slab_shadow(&mut list, view, colour.tone(-0.6));
+        }
+        Backdrop::Sky { seed, wintry } => {
+            let size = view.camera.size;
+            let mut sky = Sky {
+                list: &mut list,
+                view,
+                light,
+                size,
+                unit: (size.x * size.y).sqrt(),
+                seed,
+                colours: colours::sky(light, seed, wintry),
+            };
+            sky.wash();
+            sky.stars();
+            sky.luminary();
+            sky.clouds();
+            aircraft::paint(sky.list, view, light, seed, placed);
+            sky.birds();
+            slab_shadow(
+                &mut list,
+                view,
+                light.mood.shade.0.mix(light.mood.sky[0], 0.5).mix(Rgb(0x9058a8), 0.3 * (1.0 - light.mood.dark)),
+            );
+        }
+    }
+    list
+}
+
+/// A soft shadow, which shows that the slab floats: the same faint outline several times, each smaller.
+fn slab_shadow(list: &mut DrawList, view: &View, colour: Rgb) {
+    const DROP: f64 = 1.0;
+    const LAYERS: usize = 8;
+    for inset in steps(-0.35, 1.3, LAYERS - 1) {
+        let core = view.slab.grown(-inset - 1.2).corners();
+        let rim = core.into_iter().zip([180.0, 270.0, 0.0, 90.0]).flat_map(|(corner, start)| {
+            steps(start, start + 90.0, 5).map(move |angle| (corner + direction(angle) * 1.2).extend(-SLAB_DEPTH - DROP))
+        });
+        let outline: Polygon = rim.map(|point| view.camera.projection.point(point)).collect();
+        list.fill(Ink::Sheer(colour, 2), &outline);
+    }
+}
+
+/// Where the sun or the moon stands in a picture.
+pub struct Orb {
+    /// As a share of the width.
+    pub x: f64,
+    /// How far its light comes from the right, and from ahead, from -1 to 1.
+    side: f64,
+    ahead: f64,
+    /// From 0 at noon to 1 near the horizon.
+    pub lowness: f64,
+    /// Of its disc.
+    pub opacity: f64,
+}
+
+impl Orb {
+    pub fn new(light: &Light, camera: &Camera) -> Self {
+        let (luminary, projection) = (light.luminary, &camera.projection);
+        let bearing = luminary.toward.truncate().normalize();
+        let (side, ahead) =
+            (bearing.dot(projection.rightward().truncate()), -bearing.dot(projection.toward.truncate().normalize()));
+        let lowness = smoothstep(0.6, 0.25, luminary.toward.z);
+        let in_view = smoothstep(-0.66, -0.54, ahead) * smoothstep(0.0, 0.6, lowness + ahead.max(0.0));
+        let opacity = luminary.presence * if luminary.is_moon { 1.0 } else { in_view };
+        // It hurries past the middle, where a landmark would cut it.
+        let reach = if luminary.is_moon { 0.41 } else { 0.37 };
+        Self { x: 0.5 + reach * (side * 3.0).clamp(-1.0, 1.0), side, ahead, lowness, opacity }
+    }
+}
+
+struct Sky<'a> {
+    list: &'a mut DrawList,
+    view: &'a View,
+    light: &'a Light,
+    size: Vec2,
+    /// A length that follows the picture's size, whatever its shape.
+    unit: f64,
+    seed: Seed,
+    /// From the top of the picture to the bottom.
+    colours: [Rgb; colours::BANDS],
+}
+
+impl Sky<'_> {
+    fn colour_at(&self, y: f64) -> Rgb {
+        let position = (y / self.size.y).clamp(0.0, 0.999) * (colours::BANDS - 1) as f64;
+        self.colours[position as usize].mix(self.colours[position as usize + 1], position.fract())
+    }
+
+    fn wash(&mut self) {
+        let stops = steps(0.0, 1.0, colours::BANDS - 1).zip(self.colours).map(|(offset, colour)| (offset, colour, 1.0));
+        let ink =
+            self.list.gradient(Gradient::new(Spread::Linear { from: Vec2::ZERO, to: self.size * Vec2::Y }, 1.0, stops));
+        self.list.fill(ink, &self.list.everywhere());
+    }
+
+    /// How far the sky has slid sideways with the azimuth, as a share of the width.
+    fn drift(&self) -> f64 {
+        (self.view.camera.azimuth - 180.0) / 360.0
+    }
+
+    fn stars(&mut self) {
+        let brightness = smoothstep(0.6, 1.0, self.light.mood.dark);
+        let mut random = self.seed.stream("stars");
+        for _ in 0..if brightness > 0.0 { 190 } else { 0 } {
+            let height = random.float() * random.range(0.2, 0.3);
+            let spot = vec2((random.float() + self.drift()).rem_euclid(1.0), height) * self.size;
+            let class = random.pick(&[0.0, 0.0, 0.0, 0.0, 0.5, 0.5, 1.0]);
+            let radius = (self.unit * lerp(0.0006, 0.0013, class)).max(0.45);
+            let ink = Ink::with_opacity(STARLIGHT, brightness * lerp(0.45, 1.0, class));
+            self.list.add(0, ink, &ball::round(spot, radius));
+        }
+        self.list.settle();
+    }
+
+    /// The glow stands on the side that the light comes from. The sun's disc shows only if it isn't at our back.
+    fn luminary(&mut self) {
+        let (luminary, orb) = (self.light.luminary, Orb::new(self.light, &self.view.camera));
+        let Orb { x, side, ahead, lowness, opacity } = orb;
+        let spot = vec2(x, lerp(0.1, 0.2, lowness) + luminary.sunk - 0.04 * (1.0 - side.abs())) * self.size;
+
+        let (colour, strength) = match luminary.is_moon {
+            true => (Rgb(0x6486ea), 0.5),
+            false => {
+                // With no disc to explain it, peach over blue would be a grey smudge.
+                let low = self
+                    .light
+                    .mood
+                    .direct
+                    .0
+                    .mix(Rgb(0xffa088), 0.4)
+                    .tone(0.15)
+                    .mix(Rgb(0xffb8e0), 0.7 * (1.0 - opacity));
+                (Rgb(0xf0fcff).mix(low, lowness), 0.6 + 0.3 * lowness)
+            }
+        };
+        let radius = self.unit * if luminary.is_moon { 0.34 } else { 0.34 + 0.12 * lowness };
+        let strength = strength * luminary.presence * smoothstep(-1.1, -0.5, ahead);
+        let glow = self.list.gradient(Gradient::fading(Spread::circle(spot, radius), colour, strength));
+        self.list.fill(glow, &ball::casing(spot, radius));
+
+        if luminary.is_moon {
+            let (radius, lit_side) = (self.unit * 0.024, direction(if side > 0.0 { 25.0 } else { 155.0 }));
+            let limb = |squash: f64| steps(-90.0, 90.0, 20).map(move |angle| direction(angle) * vec2(squash, 1.0));
+            let rim = limb(1.0).chain(limb(0.5).map(|at| at * vec2(1.0, -1.0)));
+            let crescent: Polygon = rim.map(|at| spot + at.rotate(lit_side) * radius).collect();
+            self.list.fill(
+                Ink::with_opacity(self.colour_at(spot.y).mix(colour, 0.86 * strength), 0.85 * luminary.presence),
+                &ball::round(spot, radius),
+            );
+            self.list.fill(Ink::with_opacity(MOONLIGHT, luminary.presence), &crescent);
+        } else {
+            let (reach, gold) = (self.unit * 0.13, Rgb(0xffe0a0).mix(Rgb(0xffb070), self.light.mood.dark));
+            let corona = self.list.gradient(Gradient::fading(Spread::circle(spot, reach), gold, opacity * lowness));
+            self.list.fill(corona, &ball::casing(spot, reach));
+            // Half faded, it would pass for the moon, so it melts into its own glare instead.
+            let (white, radius) =
+                (Rgb(0xfffbe2).mix(Rgb(0xffd48c), self.light.mood.dark), self.unit * 0.03 * lerp(2.4, 1.0, opacity));
+            let stops = [(0.0, white, 1.0), (0.97 * opacity * opacity, white, 0.6 + 0.4 * opacity), (1.0, white, 0.0)];
+            let disc =
+                self.list.gradient(Gradient::new(Spread::circle(spot, radius), smoothstep(0.0, 0.7, opacity), stops));
+            self.list.fill(disc, &ball::casing(spot, radius));
+        }
+    }
+
+    /// Banks of cumulus: some behind the town, and nearer ones along the bottom.
+    fn clouds(&mut self) {
+        /// Where across, how far down and how wide, as shares of the picture, and how solid.
+        const BANKS: [(f64, f64, f64, f64); 8] = [
+            (0.14, 0.44, 0.4, 0.92),
+            (0.87, 0.4, 0.38, 0.95),
+            (0.99, 0.55, 0.25, 0.7),
+            (0.0, 0.56, 0.24, 0.7),
+            (0.03, 0.97, 0.4, 0.85),
+            (0.98, 0.97, 0.38, 0.85),
+            (0.16, 1.04, 0.34, 0.9),
+            (0.82, 1.05, 0.34, 0.9),
+        ];
+        /// Small ones, high up, of which a sky has none, one or both.
+        const PUFFS: [(f64, f64, f64, f64); 2] = [(0.72, 0.15, 0.14, 1.0), (0.3, 0.15, 0.11, 0.9)];
+        let mut random = self.seed.stream("clouds");
+        let (mirrored, cloudiness) = (random.chance(0.5), random.range(0.62, 1.2));
+        let orb = Orb::new(self.light, &self.view.camera);
+        let sway = direction(self.view.camera.azimuth).y * 0.05;
+        for (across, down, width, solidity) in
+            BANKS.into_iter().chain(PUFFS.into_iter().take(random.int(0, 2) as usize))
+        {
+            let across = if mirrored { 1.0 - across } else { across } + random.jitter(0.05) + sway;
+            let base = vec2(across, down + random.jitter(if down > 1.0 { 0.0 } else { 0.05 })) * self.size;
+            let width = width * cloudiness * random.range(0.85, 1.15) * self.unit;
+            let height = width * random.range(0.36, 0.46);
+            // A puff melts away as the sun or the moon comes near, which it would only smudge.
+            let nearness = if down < 0.2 { orb.opacity * smoothstep(0.2, 0.12, (across - orb.x).abs()) } else { 0.0 };
+            let solidity = solidity * (1.0 - nearness);
+            let [lit, shaded] = self.light.mood.cloud;
+            self.bank(&mut random, base, vec2(width, height), lit, solidity);
+            let shift = vec2(random.jitter(0.12) * width, 0.06 * height);
+            self.bank(
+                &mut random,
+                base + shift,
+                vec2(width * 0.8, height * 0.72),
+                shaded
+                    .mix(self.colour_at(base.y), if down > 0.9 { 0.9 } else { 0.3 })
+                    .mix(lit, if down > 0.9 { 0.5 } else { 0.0 }),
+                solidity * 0.7,
+            );
+        }
+    }
+
+    /// A heap of round puffs on a base line, which fades into the sky below.
+    fn bank(&mut self, random: &mut Stream, base: Vec2, size: Vec2, colour: Rgb, solidity: f64) {
+        let fade = Spread::Linear { from: base - Vec2::Y * size.y, to: base };
+        let haze = self.colour_at(base.y).mix(colour, 0.6);
+        // Its crest is opaque, or the sun would show through it like a ghost.
+        let crest = self.colour_at(base.y - size.y * 0.9).mix(colour, 0.95 * solidity);
+        let waist = self.colour_at(base.y - size.y * 0.45).mix(haze, 0.68 * solidity);
+        let stops = if (0.25..0.5).contains(&(base.y / self.size.y)) && solidity > 0.8 {
+            [(0.1, crest, 1.0), (0.55, waist, 1.0), (1.0, haze, 0.0)]
+        } else {
+            [(0.1, colour, 0.95 * solidity), (0.55, haze, 0.68 * solidity), (1.0, haze, 0.0)]
+        };
+        let ink = self.list.gradient(Gradient::new(fade, 1.0, stops));
+        let (peak, above) = (random.jitter(0.4), polygon::Linear { slope: -Vec2::Y, offset: base.y });
+        let mut add = |centre: Vec2, radius: f64| {
+            let puff = ball::round(centre, radius);
+            if centre.y + radius < base.y {
+                self.list.add(0, ink, &puff)
+            } else {
+                self.list.add(0, ink, &polygon::keep(&puff, above))
+            }
+        };
+        // A low puff at each end makes it taper.
+        for hand in [-1.0, 1.0] {
+            add(base + vec2(hand * (size.x * 0.4 + size.y * 0.34), -size.y * 0.04), size.y * 0.27);
+        }
+        for along in spread(-1.0, 1.0, 5) {
+            let swell = smoothstep(1.5, 0.0, (along - peak).abs()) * random.range(0.8, 1.0);
+            let radius = size.y * lerp(0.3, 0.56, swell);
+            let centre = base + vec2(along * size.x / 2.0, -(size.y * swell * 0.92 - radius).max(0.0));
+            add(centre, radius);
+            add(centre.with_y(base.y), radius * 0.9);
+            let mut bearing = random.range(180.0, 200.0);
+            while bearing < 360.0 {
+                let share = random.range(0.24, 0.44);
+                add(centre + direction(bearing) * radius * (1.1 - share * 0.8), radius * share);
+                bearing += share * 100.0;
+            }
+        }
+        self.list.settle();
+    }
+
+    fn birds(&mut self) {
+        const WING: [[f64; 2]; 5] = [[0.0, 0.22], [0.42, -0.16], [1.0, -0.08], [0.42, -0.38], [0.0, -0.02]];
+        let ink = Ink::with_opacity(self.light.mood.cloud[0].tone(0.6), smoothstep(0.6, 0.2, self.light.mood.dark));
+        let mut random = self.seed.stream("birds");
+        for side in [0.27, 0.76].into_iter().filter(|_| self.view.detail > Detail::Far) {
+            let flock = vec2(side + random.jitter(0.05), random.range(0.12, 0.2)) * self.size;
+            for bird in 0..random.int(2, 4) {
+                let spot =
+                    flock + vec2(f64::from(bird - 1) * 0.024 + random.jitter(0.007), random.jitter(0.018)) * self.unit;
+                let span = direction(random.jitter(14.0)) * self.unit * random.range(0.005, 0.008);
+                let right = WING.map(Vec2::from);
+                let outline = right.into_iter().chain(right.into_iter().rev().map(|at| at * vec2(-1.0, 1.0)));
+                self.list.add(0, ink, &outline.map(|at| spot + at.rotate(span)).collect::<Polygon>());
+            }
+        }
+        self.list.settle();
+    }
+}

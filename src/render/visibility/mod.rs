@@ -1,0 +1,7 @@
+//! What shows: the scene as flat facets on screen, in paint order, less all that is hidden.
+
+pub mod ball;
+pub mod facet;
+pub mod occlusion;
+mod order;
+pub mod stage;

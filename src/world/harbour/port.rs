@@ -1,0 +1,34 @@
+//! The ground of a port, and the places in it that the town is planned round.
+
+use super::layouts::{Layout, Sketch};
+use super::shore;
+use super::terraces::{self, Summit};
+use crate::grid::{BOARD, Cell, Cells, Spot, spot};
+use crate::random::Seed;
+
+pub struct Port {
+    /// Terrain, levels and bridges, without the roads.
+    pub cells: Cells<Cell>,
+    /// Where the coast road and the inland road meet.
+    pub crossing: Spot,
+    pub sketch: Sketch,
+    pub summit: Summit,
+    /// The site of a second landmark.
+    pub outlier: Option<Summit>,
+}
+
+impl Port {
+    /// `seed` is the board's own.
+    pub fn new(seed: Seed, layout: Layout, crossing: Spot) -> Self {
+        let sketch = layout.sketch(crossing, &mut seed.stream("harbour"));
+        let mut cells = shore::cells(seed, &sketch, crossing);
+        let (summit, outlier) = terraces::raise(&mut cells, seed, &sketch, crossing);
+        shore::raise_islet(&mut cells, seed, &sketch);
+        Self { cells, crossing, sketch, summit, outlier }
+    }
+
+    /// The `y` of the mainland's shore in one column of cells.
+    pub fn shore_at(&self, x: i32) -> f64 {
+        f64::from((0..BOARD).rfind(|&y| self.cells[spot(x, y)].is_water()).map_or(1, |y| y + 1))
+    }
+}
