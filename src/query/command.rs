@@ -18,7 +18,9 @@ pub fn render_command(source: &Source, recipe: &Recipe, file: &str) -> String {
         Source::City(path) => ("--city", path),
         Source::Picture(path) => ("--like", path),
     };
-    let mut words = vec![format!("harbour render {flag}"), quote(town)];
+    // Apart from its flag, a value that looks like another flag is refused.
+    let joint = if town.starts_with('-') && town.parse::<f64>().is_err() { '=' } else { ' ' };
+    let mut words = vec![format!("harbour render {flag}{joint}{}", quote(town))];
     // A city brings its own boards, and a picture its own value of every option.
     let is_needed = |&setting: &Setting| match (source, setting) {
         (_, Setting::Edition) => recipe.edition.is_some(),
