@@ -55,6 +55,34 @@ impl Console {
     }
 }
 
+/// Notes of one kind, of which a long list could give a million. After the first few, the rest are only counted.
+pub struct FewNotes {
+    console: Console,
+    count: usize,
+}
+
+impl FewNotes {
+    const MOST: usize = 5;
+
+    pub fn new(console: Console) -> Self {
+        Self { console, count: 0 }
+    }
+
+    pub fn note(&mut self, message: impl Display) {
+        self.count += 1;
+        if self.count <= Self::MOST {
+            self.console.note(message);
+        }
+    }
+
+    /// `rest` follows "3 more".
+    pub fn finish(self, rest: &str) {
+        if self.count > Self::MOST {
+            self.console.note(format_args!("{} more {rest}", self.count - Self::MOST));
+        }
+    }
+}
+
 pub fn error(error: &anyhow::Error) {
     say("error", AnsiColor::Red, format_args!("{error:#}"));
 }

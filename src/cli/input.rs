@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::export::{Format, embedded, png};
-use crate::recipe::Stored;
+use crate::files::write::end_of_links;
 
 /// The most that is read of a list, and of a picture or manifest, in MiB.
 pub const LARGEST_LIST: u64 = 64;
@@ -29,28 +28,22 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
 pub fn read_stream(stream: impl Read, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     stream.take((limit << 20) + 1).read_to_end(&mut bytes)?;
-    within(bytes.len() as u64, limit).map(|()| bytes)
+    within(bytes.len() as u64, limit)?;
+    refuse_pointer(&bytes).map(|()| bytes)
+}
+
+/// Git leaves a pointer in a file's place where LFS isn't installed, as in many a CI job.
+pub fn refuse_pointer(bytes: &[u8]) -> Result<()> {
+    ensure!(
+        !bytes.starts_with(b"version https://git-lfs.github.com/spec/"),
+        "it is a Git LFS pointer, and not the file itself; run `git lfs pull`, or check out with `lfs: true`"
+    );
+    Ok(())
 }
 
 fn within(length: u64, limit: u64) -> Result<()> {
     ensure!(length <= limit << 20, "it is over the limit of {limit} MiB; give a smaller file");
     Ok(())
-}
-
-/// The recipe that a picture carries, if harbour made it.
-pub fn recipe_in(picture: impl Read) -> Result<Option<Stored>> {
-    Ok(embedded::recipe_text(picture)?.map(|text| Stored::from_json(&text)).transpose()?.flatten())
-}
-
-/// With the picture's format, whatever its name.
-pub fn recipe_of(path: &Path) -> Result<Option<(Stored, Format)>> {
-    let read = || {
-        let (mut file, mut signature) = (File::open(path)?, Vec::new());
-        file.by_ref().take(png::SIGNATURE.len() as u64).read_to_end(&mut signature)?;
-        let format = if signature == png::SIGNATURE { Format::Png } else { Format::Svg };
-        anyhow::Ok(recipe_in(signature.as_slice().chain(file))?.map(|stored| (stored, format)))
-    };
-    read().with_context(|| cannot_read(path))
 }
 
 /// A file of a folder that may be anyone's, or `None` if it is absent. No link is followed out of the folder.
@@ -66,7 +59,10 @@ pub fn read_inside(folder: &Path, file: &str) -> Result<Option<Vec<u8>>> {
 /// The path of a file, which need not exist yet, once it is known that links keep it within the folder.
 pub fn inside(folder: &Path, file: &str) -> Result<PathBuf> {
     let (path, root) = (folder.join(file), folder.canonicalize().with_context(|| cannot_read(folder))?);
-    let nearest = path.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());
+    // A link to nothing can't be resolved, and yet a write would follow it.
+    let end = end_of_links(&path);
+    let mut named = end.ancestors().take_while(|ancestor| ancestor.exists() || ancestor.file_name().is_some());
+    let nearest = named.find_map(|ancestor| ancestor.canonicalize().ok());
     ensure!(
         nearest.is_some_and(|nearest| nearest.starts_with(root)),
         "{} is a link that leaves {}: put the file itself there",

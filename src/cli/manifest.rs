@@ -10,7 +10,8 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
-use super::{input, output, text};
+use super::output::{self, Destination};
+use super::{input, text};
 use crate::export::Format;
 use crate::recipe::{Stored, quoted};
 
@@ -44,16 +45,23 @@ impl TryFrom<Box<RawValue>> for Entry {
         else {
             bail!("a picture lacks its file or its sha256");
         };
+        check_path(&file)?;
         let name = quoted(&file);
-        ensure!(file.len() <= LONGEST_PATH, "the path {name} is over the limit of {LONGEST_PATH} bytes");
-        ensure!(!file.contains('\0'), "the path {name} has a NUL, which no file's name can");
-        let stays_inside = file.split('/').all(|part| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']));
-        ensure!(stays_inside, "the path {name} leaves the folder; list only files inside it");
         let format = Format::of(Path::new(&file)).filter(|_| !file.eq_ignore_ascii_case(FILE));
         let format = format.with_context(|| format!("{name} is no file that harbour makes"))?;
         let stored = Stored::from_fields(fields).map_err(|error| anyhow::anyhow!("{name}: {error}"))?;
         Ok(Self { file, format, stored, sha256 })
     }
+}
+
+/// Refuses a path that no manifest may list.
+pub fn check_path(file: &str) -> Result<()> {
+    let name = quoted(file);
+    ensure!(file.len() <= LONGEST_PATH, "the path {name} is over the limit of {LONGEST_PATH} bytes");
+    ensure!(!file.contains('\0'), "the path {name} has a NUL, which no file's name can");
+    let stays_inside = file.split('/').all(|part| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']));
+    ensure!(stays_inside, "the path {name} leaves the folder; list only files inside it");
+    Ok(())
 }
 
 /// `None` if the folder has no manifest.
@@ -89,6 +97,14 @@ pub fn read(folder: &Path) -> Result<Option<Vec<Entry>>> {
     parse().map(Some).with_context(|| input::cannot_read(&folder.join(FILE)))
 }
 
+/// Whether the folder has a manifest, and it is harbour's or what is left of it. A web app's has the same name.
+pub fn is_in(folder: &Path) -> bool {
+    let is_foreign = |bytes: Vec<u8>| {
+        text::decode(&bytes).is_ok_and(|text| !text.content.trim().is_empty() && !text.content.contains(FORMAT))
+    };
+    input::read_inside(folder, FILE).transpose().is_some_and(|bytes| !bytes.is_ok_and(is_foreign))
+}
+
 /// One picture a line, so that `git diff` is of use.
 pub fn write(folder: &Path, entries: &[Entry]) -> Result<()> {
     output::replace(&folder.join(FILE), |out| {
@@ -109,8 +125,8 @@ fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// Writes a file whole or not at all, and returns its hash.
-pub fn write_hashed(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<String> {
+/// Writes a file, and returns its hash.
+pub fn write_hashed(to: Destination, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<String> {
     struct Tee<'a>(&'a mut dyn Write, &'a mut Sha256);
     impl Write for Tee<'_> {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -122,6 +138,6 @@ pub fn write_hashed(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Res
         }
     }
     let mut hasher = Sha256::new();
-    output::replace(path, |out| content(&mut Tee(out, &mut hasher)))?;
+    to.write(|out| content(&mut Tee(out, &mut hasher)))?;
     Ok(hex(&hasher.finalize()))
 }

@@ -1,9 +1,12 @@
 //! The command line: arguments, files, galleries and snapshots.
 
 mod batch;
+mod cards;
 mod city;
 mod compare;
 mod console;
+mod doubts;
+mod folder;
 mod format;
 #[cfg(any(test, fuzzing))]
 #[path = "../../tests/fuzz/mod.rs"]
@@ -14,12 +17,13 @@ mod manifest;
 mod options;
 mod output;
 mod pages;
+pub(crate) mod picture;
 mod render;
+mod swallowed;
 mod text;
 mod view;
 mod workers;
 
-use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -88,9 +92,9 @@ fn version() -> String {
 /// The whole program.
 pub fn run() -> ExitCode {
     const FAILURE: u8 = 2;
-    match dispatch(Arguments::parse()) {
+    let words = Vec::from_iter(std::env::args_os());
+    match swallowed::refuse(Arguments::command(), &words).and_then(|()| dispatch(Arguments::parse_from(&words))) {
         Ok(status) => status,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             console::error(&error);
             ExitCode::from(FAILURE)
@@ -117,8 +121,4 @@ fn dispatch(arguments: Arguments) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::console::Console;
-use super::input;
+use super::{doubts, picture};
 use crate::export::Format;
 use crate::files::SaveFile;
 use crate::recipe::{EDITION, FIRST_EDITION, Group, Recipe, Setting, Shape, Stored};
@@ -118,13 +118,14 @@ impl<S> RecipeFlags<S> {
             recipe.set_city(SaveFile::read(path)?);
         }
         self.given.iter().try_for_each(|(setting, value)| recipe.set(*setting, value))?;
+        doubts::note(self.given.iter().map(|(setting, value)| (*setting, value.as_str())), console);
         Ok(recipe)
     }
 
     fn liked(&self, console: Console) -> Result<Option<Recipe>> {
         let Some(path) = &self.like else { return Ok(None) };
         let name = path.display();
-        let (stored, format) = input::recipe_of(path)?
+        let (stored, format) = picture::recipe_of(path)?
             .with_context(|| format!("{name} carries no recipe: give --like an SVG or PNG just as harbour made it"))?;
         if !(FIRST_EDITION..=EDITION).contains(&stored.edition) {
             console.warn(format_args!(

@@ -1,19 +1,24 @@
-//! Files are written whole or not at all. Devices and pipes are written to, and never replaced.
+//! Where output goes. Files are replaced whole; devices and pipes are written to; a city's save is spared.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use super::console::Console;
 use super::input;
+use crate::files::write::{self, Durability, buffered};
+use crate::files::{Lock, SaveFile};
 
-const DRAFT_PREFIX: &str = ".harbour-";
-const DRAFT_SUFFIX: &str = ".tmp";
-
-/// The temporary files that are being written just now.
-static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+/// The flag of each command that writes pictures, exports or tables.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct Force {
+    /// Write even over a city's save
+    #[arg(long)]
+    force: bool,
+}
 
 /// Where a user asked for output to go.
 pub enum Destination {
@@ -24,35 +29,37 @@ pub enum Destination {
 
 impl Destination {
     /// Creates and changes nothing yet.
-    pub fn find(path: &Path) -> Result<Self> {
+    pub fn find(path: &Path, Force { force }: Force) -> Result<Self> {
         if path == Path::new("-") {
             return Ok(Self::StandardOutput);
         }
+        let name = path.display();
         let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
-        ensure!(!is_folder, "{} is a folder: name a file, such as {}", path.display(), path.join("town.svg").display());
-        Self::follow(path).map_err(|error| unwritable(path, error))
+        ensure!(!is_folder, "{name} is a folder: name a file, such as {}", path.join("town.svg").display());
+        let found = Self::follow(path).map_err(|error| unwritable(path, error))?;
+        ensure!(
+            force || !matches!(found, Self::File(_)) || !SaveFile::is_at(path),
+            "{name} is a city's save: choose another name, or give --force to replace it"
+        );
+        Ok(found)
     }
 
-    /// Follows links one by one. `/dev/stdout` may end at a plain file, which the shell holds open.
     fn follow(path: &Path) -> io::Result<Self> {
-        const MOST_LINKS: usize = 40;
         let open = || File::options().append(true).open(path);
-        let mut end = path.to_owned();
-        for _ in 0..MOST_LINKS {
-            if folder_of(&end)
-                .canonicalize()
-                .is_ok_and(|folder| folder.starts_with("/proc") || folder == Path::new("/dev/fd"))
-            {
-                return open().map(Self::Stream);
-            }
-            let Ok(target) = fs::read_link(&end) else { break };
-            end = folder_of(&end).join(target);
+        // `/dev/stdout` may end at a plain file, which the shell holds open.
+        let is_descriptor = |link: PathBuf| {
+            let folder = write::folder_of(&link).canonicalize();
+            folder.is_ok_and(|folder| folder.starts_with("/proc") || folder == Path::new("/dev/fd"))
+        };
+        if write::links(path).any(is_descriptor) {
+            return open().map(Self::Stream);
         }
-        // Opening also finds a file that is write-protected, which a rename would replace regardless.
+        write::refuse_read_only(path)?;
+        // Opening also finds a file that only its owner may write to.
         match open() {
             Ok(file) if !file.metadata()?.is_file() => Ok(Self::Stream(file)),
             Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
-            _ => Ok(Self::File(end)),
+            _ => Ok(Self::File(path.to_owned())),
         }
     }
 
@@ -64,80 +71,25 @@ impl Destination {
         }
     }
 
+    /// A reader that has gone away is no error, so whatever else the command has to do is still done.
     pub fn write(self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-        match self {
-            Self::StandardOutput => buffered(io::stdout().lock(), content).context("can't write to standard output"),
-            Self::Stream(stream) => buffered(stream, content).context("can't write to the device or pipe"),
-            Self::File(path) => replace(&path, content),
+        let (written, name) = match self {
+            Self::StandardOutput => (buffered(io::stdout().lock(), content), "standard output"),
+            Self::Stream(stream) => (buffered(stream, content), "the device or pipe"),
+            Self::File(path) => {
+                return write::replace(&path, Durability::Unsynced, content).map_err(|error| unwritable(&path, error));
+            }
+        };
+        match written {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+            written => written.with_context(|| format!("can't write to {name}")),
         }
     }
 }
 
-/// Makes any missing folders, writes a temporary file, and renames it to `path`. A link at `path` isn't followed.
-///
-/// There is no sync, which would take longer than drawing does: after a power cut a picture can be made again.
+/// For the files that harbour names itself, such as a manifest.
 pub fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let write = || {
-        fs::create_dir_all(folder_of(path))?;
-        let mut drafts_in_hand = drafts();
-        let mut draft = tempfile::Builder::new()
-            .prefix(DRAFT_PREFIX)
-            .suffix(DRAFT_SUFFIX)
-            .make_in(folder_of(path), |path| File::create_new(path))?;
-        let name = draft.path().to_owned();
-        drafts_in_hand.push(name.clone());
-        drop(drafts_in_hand);
-
-        if let Some(old) = fs::symlink_metadata(path).ok().filter(fs::Metadata::is_file) {
-            // Some file systems have no permissions to keep.
-            let _ = draft.as_file().set_permissions(old.permissions());
-        }
-        let written = buffered(draft.as_file_mut(), content);
-        let mut drafts_in_hand = drafts();
-        drafts_in_hand.retain(|other| *other != name);
-        written.and_then(|()| Ok(draft.persist(path).map(drop)?))
-    };
-    write().map_err(|error| unwritable(path, error))
-}
-
-pub fn save(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-    replace(path, |out| out.write_all(bytes.as_ref()))
-}
-
-/// From now on Ctrl-C removes unfinished files. It costs a thread, so it is only for work that takes a while.
-pub fn tidy_when_interrupted() {
-    const INTERRUPTED: i32 = 130;
-    // This fails where the signal is ignored, as under nohup, and then it should stay ignored.
-    let _ = ctrlc::try_set_handler(|| {
-        let drafts = drafts();
-        drafts.iter().for_each(|draft| drop(fs::remove_file(draft)));
-        std::process::exit(INTERRUPTED);
-    });
-}
-
-/// Removes the temporary files that a killed run left in a folder.
-pub fn sweep(folder: &Path) {
-    let is_draft = |name: &str| name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX);
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_str().is_some_and(is_draft) {
-            // One that stays does no harm.
-            let _ = fs::remove_file(entry.path());
-        }
-    }
-}
-
-fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
-    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn buffered(out: impl Write, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let mut out = BufWriter::new(out);
-    content(&mut out)?;
-    out.flush()
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    Destination::find(path, Force::default())?.write(content)
 }
 
 fn unwritable(path: &Path, error: io::Error) -> anyhow::Error {
@@ -151,17 +103,36 @@ fn unwritable(path: &Path, error: io::Error) -> anyhow::Error {
     anyhow!("can't write {}: {error}: {fix}", path.display())
 }
 
-/// Refuses to let a file of a common name, such as `index.html`, be replaced unless it opens with harbour's mark.
+/// Whether it is a file that opens with harbour's mark.
+pub fn is_ours(path: &Path, mark: &str) -> bool {
+    path.is_file() && input::opening(path).is_some_and(|text| text.is_empty() || text.contains(mark))
+}
+
+/// Refuses to let someone else's file of a common name, such as `index.html`, be replaced.
 pub fn ensure_ours(path: &Path, mark: &str) -> Result<()> {
-    let is_ours = || path.is_file() && input::opening(path).is_some_and(|text| text.is_empty() || text.contains(mark));
     ensure!(
-        !path.exists() || is_ours(),
+        !path.exists() || is_ours(path, mark),
         "{} is someone else's file: move it, or choose another folder",
         path.display()
     );
-    Ok(())
+    Destination::find(path, Force::default()).map(drop)
 }
 
 pub fn make_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(|error| unwritable(path, error))
+}
+
+/// Waits for the sole right to change a folder's list of pictures.
+///
+/// `None` where no lock can be had. If that is because the folder can't be written to, the first write will say so.
+pub fn take_turn(folder: &Path, console: Console) -> Option<Lock> {
+    const PAUSE: Duration = Duration::from_millis(20);
+    let mut notice = Some(format!("another harbour is changing {}; waiting for it to finish", folder.display()));
+    loop {
+        if let Some(lock) = Lock::try_take(&write::lock_of(folder)).ok()? {
+            return Some(lock);
+        }
+        notice.take().inspect(|notice| console.note(notice));
+        std::thread::sleep(PAUSE);
+    }
 }

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 
 use super::console::Console;
 use super::options::{self, PICTURE, RecipeFlags};
-use super::output::{self, Destination};
+use super::output::{Destination, Force};
 use crate::export::Format;
 
 const EXAMPLES: &str = "\
@@ -29,6 +29,8 @@ pub struct Arguments {
     /// The file to write, or - for standard output
     out: PathBuf,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     picture: RecipeFlags<options::Picture>,
     /// [default: from OUT's extension, and svg for -]
     #[arg(long, ignore_case = true, help_heading = PICTURE)]
@@ -37,7 +39,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
     let mut recipe = arguments.picture.recipe(console)?;
-    let destination = Destination::find(&arguments.out)?;
+    let destination = Destination::find(&arguments.out, arguments.force)?;
     let format = match (arguments.format.or_else(|| Format::of(&arguments.out)), &destination) {
         (Some(format), _) => format,
         (None, Destination::StandardOutput | Destination::Stream(_)) => Format::Svg,
@@ -61,7 +63,6 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
     drop(drawing);
     let [width, height] = recipe.size;
     let rows = if format == Format::Png && width * height > LONG_RENDER {
-        output::tidy_when_interrupted();
         console.progress(height as usize, "rows")
     } else {
         ProgressBar::hidden()

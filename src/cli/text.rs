@@ -1,5 +1,7 @@
 //! Text as editors, shells and spreadsheets save it, and as messages and file names need it.
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
@@ -41,6 +43,13 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 /// "1 picture", "2 pictures".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", indicatif::HumanCount(number as u64), if number == 1 { "" } else { "s" })
+}
+
+/// A path as one word of a POSIX shell's, which no command would take for a flag.
+pub fn shell_word(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let path = if path.starts_with('-') { format!("./{path}") } else { path.into_owned() };
+    shlex::try_quote(&path).map_or_else(|_| path.clone(), String::from)
 }
 
 /// A few words of lower-case ASCII, joined by hyphens. Never empty.

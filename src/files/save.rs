@@ -1,13 +1,13 @@
 //! A save on disk: read by anyone at any time, and changed by one writer at a time, whole or not at all.
 
 use std::ffi::OsString;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use same_file::Handle;
-
+use super::lock::Lock;
+use super::write::{self, Durability};
 use crate::city::{City, Damage};
 
 /// In MiB.
@@ -33,6 +33,8 @@ pub enum SaveError {
     Exists(PathBuf),
     #[error("another harbour is changing {}; wait for it to finish, or close its viewer", .0.display())]
     Busy(PathBuf),
+    #[error("can't use the lock file {}: {}; if no other harbour is running, remove it", .0.display(), .1)]
+    Unlockable(PathBuf, io::Error),
     #[error("can't write {}: {}; nothing was changed; free some space or check the permissions", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
 }
@@ -44,7 +46,7 @@ pub struct SaveFile {
     name: PathBuf,
     path: PathBuf,
     /// It locks a file beside the save, since each write replaces the save itself.
-    _lock: Handle,
+    _lock: Lock,
 }
 
 impl SaveFile {
@@ -69,6 +71,22 @@ impl SaveFile {
         city.map_err(|damage| SaveError::Damaged(path.into(), damage))
     }
 
+    /// Whether a file is a save, even one that is damaged or too new to load.
+    pub fn is_at(path: &Path) -> bool {
+        let text = |most: u64| {
+            let mut bytes = Vec::new();
+            File::open(path).ok()?.take(most).read_to_end(&mut bytes).ok()?;
+            Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+        };
+        let has_format = |json: String| {
+            let mut keys = json.match_indices("\"harbour-city\"").map(|(at, _)| json[..at].trim_end());
+            keys.any(|key| key.strip_suffix(':').is_some_and(|key| key.trim_end().ends_with("\"format\"")))
+        };
+        path.is_file()
+            && text(512).is_some_and(|opening| opening.trim_start().starts_with('{'))
+            && text(LARGEST << 20).is_some_and(has_format)
+    }
+
     /// Loads a city in order to change it.
     pub fn open(path: &Path) -> Result<(Self, City), SaveError> {
         if !path.try_exists().map_err(|error| SaveError::Unreadable(path.into(), error))? {
@@ -90,67 +108,38 @@ impl SaveFile {
 
     /// A failure or a kill at any point leaves the old save.
     pub fn write(&self, city: &City) -> Result<(), SaveError> {
-        // Only the holder of the lock uses this name, so the next write clears up after a killed one.
-        let draft = beside(&self.path, "new");
-        let _ = fs::remove_file(&draft);
-        let write = || {
-            let mut file = File::create_new(&draft)?;
-            if let Ok(old) = fs::metadata(&self.path) {
-                // Some file systems have no permissions to keep.
-                let _ = file.set_permissions(old.permissions());
-            }
-            file.write_all(city.to_json().as_bytes())?;
-            file.sync_all()?;
-            fs::rename(&draft, &self.path)
-        };
-        write().map_err(|error| {
-            let _ = fs::remove_file(&draft);
-            SaveError::Unwritable(self.name.clone(), error)
-        })
+        write::replace(&self.path, Durability::Synced, |out| out.write_all(city.to_json().as_bytes()))
+            .map_err(|error| SaveError::Unwritable(self.name.clone(), error))
     }
 
     fn lock(name: &Path) -> Result<Self, SaveError> {
         let unwritable = |error| SaveError::Unwritable(name.into(), error);
-        let path = name.canonicalize().unwrap_or_else(|_| name.into());
-        match fs::metadata(&path) {
-            Ok(old) if !old.is_file() => return Err(SaveError::NotAFile(name.into())),
-            // A rename would replace it regardless.
-            Ok(old) if old.permissions().readonly() => return Err(unwritable(io::Error::other("it is read-only"))),
-            _ => {}
+        let path = name.canonicalize().unwrap_or_else(|_| write::end_of_links(name));
+        if fs::metadata(&path).is_ok_and(|old| !old.is_file()) {
+            return Err(SaveError::NotAFile(name.into()));
         }
+        write::refuse_read_only(&path).map_err(unwritable)?;
+        let lock_file = lock_beside(&path);
         for _ in 0..PATIENCE {
-            match try_lock(&beside(&path, "lock")).map_err(unwritable)? {
-                Some(lock) => return Ok(Self { name: name.into(), path, _lock: lock }),
-                None => std::thread::sleep(PAUSE),
+            match Lock::try_take(&lock_file) {
+                Ok(Some(lock)) => {
+                    write::sweep(write::folder_of(&path));
+                    return Ok(Self { name: name.into(), path, _lock: lock });
+                }
+                Ok(None) => std::thread::sleep(PAUSE),
+                Err(error) if lock_file.symlink_metadata().is_ok() => {
+                    return Err(SaveError::Unlockable(lock_file, error));
+                }
+                Err(error) => return Err(unwritable(error)),
             }
         }
         Err(SaveError::Busy(name.into()))
     }
 }
 
-impl Drop for SaveFile {
-    /// The lock's file goes while it is still held. One that stays does no harm.
-    fn drop(&mut self) {
-        let _ = fs::remove_file(beside(&self.path, "lock"));
-    }
-}
-
-fn try_lock(path: &Path) -> io::Result<Option<Handle>> {
-    let file = File::options().create(true).truncate(false).write(true).open(path)?;
-    match file.try_lock() {
-        Ok(()) => {
-            // The last holder may have removed this file since it was opened, and then it locks nothing.
-            let held = Handle::from_file(file)?;
-            Ok(Handle::from_path(path).is_ok_and(|current| current == held).then_some(held))
-        }
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) => Err(error),
-    }
-}
-
 /// A hidden file in the same folder.
-fn beside(path: &Path, extension: &str) -> PathBuf {
+fn lock_beside(path: &Path) -> PathBuf {
     let mut name = OsString::from(".");
-    name.extend([path.file_name().unwrap_or_default(), ".harbour-".as_ref(), extension.as_ref()]);
+    name.extend([path.file_name().unwrap_or_default(), ".harbour-lock".as_ref()]);
     path.with_file_name(name)
 }

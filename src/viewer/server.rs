@@ -15,7 +15,7 @@ use super::game::Game;
 use super::studio::Studio;
 use super::{api, page};
 use crate::city::{TOOLS, Tool};
-use crate::files::SaveFile;
+use crate::files::{SaveFile, signals};
 use crate::pipeline::Window;
 use crate::query::command::Source;
 use crate::recipe::Recipe;
@@ -54,7 +54,7 @@ impl Server {
 
         let interrupted = Arc::new(Notify::new());
         let signal = Arc::clone(&interrupted);
-        ctrlc::set_handler(move || signal.notify_one()).context("can't watch for Ctrl-C")?;
+        signals::catch(move || signal.notify_one()).context("can't watch for Ctrl-C")?;
         Ok(Self { port: listener.local_addr()?.port(), listener, studio, interrupted })
     }
 

@@ -1,7 +1,7 @@
 // A real harbour in a real Chromium. Any error in the page's console fails the test.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,13 +12,13 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 /** @import { TestContext } from "node:test" */
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
+/** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 const HARBOUR = process.env.HARBOUR ?? join(TARGET, "debug", "harbour");
 const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
 /** Only a hang should run out of time, however busy the machine is. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 export const [WIDTH, HEIGHT] = [1100, 700];
 export const MIDDLE = /** @type {const} */ ([WIDTH / 2, HEIGHT / 2]);
@@ -31,6 +31,12 @@ after(() => browser.close());
 
 /** @param {string[]} flags */
 export const harbour = (...flags) => execFileSync(HARBOUR, flags, { encoding: "utf8", maxBuffer: 1 << 26 });
+
+/**
+ * The exit status of a command that may find differences.
+ * @param {string[]} flags
+ */
+export const statusOf = (...flags) => spawnSync(HARBOUR, flags).status;
 
 /**
  * A path in a folder that goes when the tests end.
@@ -60,11 +66,12 @@ export async function serve(...flags) {
 }
 
 /**
+ * A page that shows nothing yet.
  * @param {TestContext} test
- * @param {string} url
  * @param {BrowserContextOptions} [options]
+ * @param {RegExp} [expected] an error that the test brings about itself
  */
-export async function open(test, url, options) {
+export async function newPage(test, options, expected) {
   const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT }, ...options });
   page.setDefaultTimeout(PATIENCE_MS);
   /** @type {string[]} */
@@ -73,8 +80,19 @@ export async function open(test, url, options) {
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   test.after(async () => {
     await page.close();
-    assert.deepEqual(errors, []);
+    assert.deepEqual(errors.filter((error) => !expected?.test(error)), []);
   });
+  return page;
+}
+
+/**
+ * The viewer, once it is ready.
+ * @param {TestContext} test
+ * @param {string} url
+ * @param {BrowserContextOptions} [options]
+ */
+export async function open(test, url, options) {
+  const page = await newPage(test, options);
   await page.goto(url);
   await settled(page);
   return page;
@@ -132,6 +150,16 @@ export async function drag(page, from, to) {
 export function assertNear(actual, expected, tolerance) {
   const gap = Math.hypot(...actual.map((value, index) => value - expected[index]));
   assert.ok(gap <= tolerance, `${actual} is not within ${tolerance} of ${expected}`);
+}
+
+/**
+ * Where an element lies in the window.
+ * @param {Locator} element
+ */
+export async function boxOf(element) {
+  const box = await element.boundingBox();
+  assert.ok(box, "it isn't shown");
+  return box;
 }
 
 /**

@@ -1,6 +1,6 @@
 //! Each stored format that was ever released must still be read. The fixtures are never to be changed.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, utf16};
 
 const FLAGS: &str = "--seed 'Ålesund & <co>' --theme nordic --boards -1,0:0,0 --blank --az 22.5 --time 18:30 \
     --zoom 1.5 --focus 4.5,6 --lod far --size 120x80 --background '#123' --overlay grid,minimap --edition 1";
@@ -46,7 +46,7 @@ fn a_recipe_is_still_found_once_an_editor_or_powershell_has_saved_the_svg() {
         svg.replace("<title>", &format!("<metadata id='m'>{rdf}</metadata><title>")).into(),
         svg.replace("<metadata>", &format!("<metadata>\n  <!-- saved -->{rdf}\n")).into(),
         format!("\u{feff}{svg}").into(),
-        format!("\u{feff}{svg}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        utf16(&svg),
     ];
     for (number, copy) in copies.into_iter().enumerate() {
         sandbox.write("copy.svg", copy);

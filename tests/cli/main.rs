@@ -1,5 +1,6 @@
 //! Drives the binary as a user or a script would.
 
+mod adding;
 mod batch;
 mod check;
 mod diff;
@@ -10,8 +11,14 @@ mod editions;
 mod examples;
 mod formats;
 mod lists;
+mod misreading;
+mod overwriting;
+#[cfg(target_os = "linux")]
+mod processes;
 #[cfg(target_os = "linux")]
 mod progress;
 mod render;
+mod resaved;
 mod sandbox;
 mod untrusted;
+mod verdicts;

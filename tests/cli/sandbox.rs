@@ -12,6 +12,11 @@ use tempfile::TempDir;
 /// Options that make a picture quick to draw.
 pub const SMALL: &str = "--size 120 --lod far";
 
+/// As Windows PowerShell saves it.
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 pub struct Sandbox(TempDir);
 
 impl Sandbox {
@@ -37,6 +42,11 @@ impl Sandbox {
     /// Its standard output, having exited with `status`.
     pub fn says(&self, status: i32, line: &str) -> String {
         String::from_utf8(self.run(line).code(status).get_output().stdout.clone()).unwrap()
+    }
+
+    /// Its standard error, having exited with `status`.
+    pub fn notes(&self, status: i32, line: &str) -> String {
+        String::from_utf8(self.run(line).code(status).get_output().stderr.clone()).unwrap()
     }
 
     pub fn json(&self, status: i32, line: &str) -> Value {

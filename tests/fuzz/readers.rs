@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::Write;
 use std::path::{Component, Path};
 use std::sync::LazyLock;
 
@@ -10,9 +11,9 @@ use tempfile::TempDir;
 
 use crate::city::{City, Start};
 use crate::cli::console::Console;
-use crate::cli::{Arguments, Command, input, manifest, text};
+use crate::cli::picture::PictureFile;
+use crate::cli::{Arguments, Command, manifest, text};
 use crate::export::Format;
-use crate::export::{embedded, pixels};
 use crate::recipe::{Recipe, Setting, Stored};
 
 #[cfg_attr(not(test), allow(dead_code, reason = "libFuzzer needs neither the exercise nor the walks"))]
@@ -176,6 +177,9 @@ fn pictures() -> Vec<Vec<u8>> {
     }
     let draw = |format: Format, recipe: &Recipe| format.render(recipe).unwrap().into_bytes().unwrap();
     let mut pictures = vec![draw(Format::Svg, &recipe), draw(Format::Png, &recipe)];
+    let mut gzipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    gzipped.write_all(&pictures[0]).unwrap();
+    pictures.push(gzipped.finish().unwrap());
     let boards = recipe.boards;
     recipe.set_city(city(Start::Flat));
     recipe.boards = boards;
@@ -184,12 +188,15 @@ fn pictures() -> Vec<Vec<u8>> {
 }
 
 fn read_recipe(input: &[u8]) -> bool {
-    assert!(!embedded::are_alike(input, &[b"x", input].concat()));
-    input::recipe_in(input).ok().flatten().inspect(assert_reads_back).is_some()
+    let picture = PictureFile::open(input);
+    assert!(!picture.is_like(&PictureFile::open(&[b"x", input].concat())));
+    assert!(picture.is_like(&picture) || picture.recipe().is_err());
+    picture.recipe().ok().flatten().inspect(assert_reads_back).is_some()
 }
 
 fn read_pixels(input: &[u8]) -> bool {
-    pixels::screen(input).is_ok() && pixels::decode(input).is_ok()
+    let picture = PictureFile::open(input);
+    picture.ensure_drawable().is_ok() && picture.pixels().is_ok()
 }
 
 fn manifests() -> Vec<Vec<u8>> {

@@ -22,7 +22,11 @@ pub struct Reply {
 
 impl Viewer {
     pub fn start(arguments: &[&str]) -> Self {
-        let mut command = harbour();
+        Self::start_by(harbour(), arguments)
+    }
+
+    /// `command` is harbour, or a program that runs it.
+    pub fn start_by(mut command: Command, arguments: &[&str]) -> Self {
         command.args(["view", "--port", "0", "--no-open", "--quiet"]).args(arguments);
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let url = BufReader::new(process.stdout.take().unwrap()).lines().next().expect("a URL").unwrap();
@@ -47,10 +51,15 @@ impl Viewer {
         Reply { status: head.split(' ').nth(1).unwrap().parse().unwrap(), head, body: bytes.split_off(end + 4) }
     }
 
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        Command::new("sh").args(["-c", &format!("kill -{name} {}", self.process.id())]).status().unwrap();
+    }
+
     /// Ctrl-C, and then whether it ended well.
     #[cfg(unix)]
     pub fn interrupt(mut self) -> bool {
-        Command::new("sh").args(["-c", &format!("kill -INT {}", self.process.id())]).status().unwrap();
+        self.signal("INT");
         self.process.wait().unwrap().success()
     }
 }

@@ -84,6 +84,19 @@ fn ctrl_c_is_a_clean_exit() {
     assert!(Viewer::start(&[]).interrupt());
 }
 
+#[cfg(unix)]
+#[test]
+fn under_nohup_it_outlives_a_hang_up_and_as_a_background_job_it_still_heeds_ctrl_c() {
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"trap '' INT; exec nohup "$0" "$@" </dev/null 2>/dev/null"#, env!("CARGO_BIN_EXE_harbour")]);
+    let viewer = Viewer::start_by(shell, &[]);
+    viewer.signal("HUP");
+    for azimuth in 0..3 {
+        assert_eq!(viewer.get(&format!("/picture.svg?az={azimuth}&size=160")).status, 200);
+    }
+    assert!(viewer.interrupt());
+}
+
 #[test]
 fn it_draws_by_the_edition_that_it_was_started_with() {
     for (flags, edition) in [(&[][..], 2), (&["--edition", "1"], 1)] {

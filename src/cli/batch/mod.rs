@@ -1,26 +1,27 @@
 //! `harbour batch`: many pictures, with a manifest and a page to browse them.
 
+mod adding;
+mod making;
 mod names;
 mod plan;
 mod row;
 mod seeds;
 mod sheet;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Result;
-use indicatif::ProgressBar;
+use anyhow::{Result, ensure};
 
 use super::console::{self, Console};
 use super::manifest::{self, Entry};
 use super::options::{self, RecipeFlags};
+use super::output::{self, Force};
 use super::pages::{self, gallery};
-use super::text::count;
-use super::{input, output, workers};
-use crate::export::Format;
-use crate::export::embedded;
-use crate::recipe::{FIRST_EDITION, Recipe, Stored};
-use plan::{Job, Variations};
+use super::text::{count, shell_word};
+use super::{cards, workers};
+use crate::files::write::sweep;
+use making::{Deed, Maker};
+use plan::{Job, Shard, Variations};
 use seeds::Sources;
 
 const EXAMPLES: &str = "\
@@ -28,13 +29,19 @@ Examples:
   harbour batch --range 1-100 --prefix town- gallery
   harbour batch --seed foo --seed bar --az 0,90,180,270 --time noon,night --format svg,png gallery
   harbour batch --seeds towns.csv --resume gallery
+  harbour batch --range 101-200 --prefix town- --add gallery
   parallel harbour batch --range 1-9000 --shard {}/3 gallery ::: 1 2 3";
+
+const NO_SEEDS: &str = "there are no seeds: give --seed TEXT, --range 1-100 or --seeds FILE";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The folder to fill
     dir: PathBuf,
+    /// Keep all that the gallery has, and take back the pictures that its manifest no longer lists
+    #[arg(long)]
+    add: bool,
     /// Keep the whole pictures that already carry the wanted recipe, each in its own edition
     #[arg(long)]
     resume: bool,
@@ -45,6 +52,8 @@ pub struct Arguments {
     #[arg(long)]
     no_index: bool,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     sources: Sources,
     #[command(flatten)]
     flags: RecipeFlags<options::Batch>,
@@ -52,106 +61,108 @@ pub struct Arguments {
     variations: Variations,
 }
 
-#[derive(Clone, Copy)]
-struct Shard {
-    /// From 0.
-    index: usize,
-    of: usize,
-}
-
-impl Shard {
-    fn parse(text: &str) -> Result<Self, &'static str> {
-        let numbers = text.split_once('/').and_then(|(i, n)| i.trim().parse::<usize>().ok().zip(n.trim().parse().ok()));
-        let (number, of) = numbers
-            .filter(|&(number, of)| (1..=of).contains(&number))
-            .ok_or("give I/N with I from 1 to N, such as 2/3")?;
-        Ok(Self { index: number - 1, of })
-    }
-}
-
 pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
-    let Arguments { dir, shard, .. } = arguments;
+    let &Arguments { ref dir, add, resume, no_index, force, .. } = arguments;
     let mut jobs = arguments.jobs(console)?;
+    let is_whole = arguments.shard.is_none();
+    let wants_index = is_whole && !no_index;
 
-    let wants_index = shard.is_none() && !arguments.no_index;
+    output::make_folder(dir)?;
+    // Shards work side by side, since they write no file that another does.
+    let _turn = is_whole.then(|| output::take_turn(dir, console));
     if wants_index {
         output::ensure_ours(&dir.join(pages::INDEX), gallery::MARK)?;
     }
-    if let Some(shard) = shard {
-        jobs = jobs.into_iter().skip(shard.index).step_by(shard.of).collect();
-    } else {
+    if is_whole {
         output::ensure_ours(&dir.join(manifest::FILE), manifest::FORMAT)?;
-        // Shards don't sweep, since others may be at work in the same folder.
-        output::sweep(dir);
-        output::sweep(&dir.join(gallery::THUMBNAILS));
+        sweep(dir);
+        sweep(&dir.join(cards::THUMBNAILS));
     }
-    output::make_folder(dir)?;
-    output::tidy_when_interrupted();
-
-    let made = workers::map(&jobs, console.progress(jobs.len(), "pictures"), |job| arguments.make(job))?;
-    let kept = made.iter().filter(|made| made.was_kept).count();
-    let entry = |(job, made): (Job, Made)| Entry {
-        file: job.file,
-        format: job.format,
-        stored: Stored::new(made.edition, &job.recipe),
-        sha256: made.sha256,
+    let mut earlier = match (add, is_whole) {
+        (true, _) => manifest::read(dir)?.unwrap_or_default(),
+        // Running the batch again is the cure for a damaged manifest.
+        (false, true) => manifest::read(dir).ok().flatten().unwrap_or_default(),
+        (false, false) => Vec::new(),
     };
-    let entries: Vec<Entry> = jobs.into_iter().zip(made).map(entry).collect();
-    if shard.is_none() {
-        manifest::write(dir, &entries)?;
+    if add {
+        adding::place(dir, &earlier, &mut jobs);
+        if is_whole {
+            earlier.extend(adding::take_back(dir, &earlier, &jobs, console)?);
+            ensure!(!jobs.is_empty() || !earlier.is_empty(), NO_SEEDS);
+        }
     }
-    if wants_index {
-        gallery::write(dir, &entries)?;
+
+    let recipes = earlier.iter().map(|entry| (&*entry.file, &entry.stored)).collect();
+    let maker = Maker { dir, keeps: resume || add, makes_thumbnails: !no_index, force, earlier: recipes };
+    maker.look_ahead(&jobs)?;
+    let done = workers::map(&jobs, console.progress(jobs.len(), "pictures"), |job| maker.make(job))?;
+    drop(jobs);
+    let (mut entries, deeds): (Vec<Entry>, Vec<Deed>) = done.into_iter().unzip();
+    note_replaced(&entries, &deeds, console);
+    if is_whole {
+        if add {
+            entries = adding::merge(earlier, entries);
+        } else {
+            arguments.note_unlisted(adding::unlisted(dir, &earlier, &entries), console);
+        }
+        arguments.list(&entries, console)?;
     }
 
     if console.is_quiet() {
         return Ok(());
     }
-    let also = if kept == 0 { String::new() } else { format!(" and kept {kept}") };
+    let made = deeds.iter().filter(|&&deed| deed != Deed::Kept).count();
+    let also = if made == entries.len() { String::new() } else { format!(" and kept {}", entries.len() - made) };
     let place = if wants_index { &dir.join(pages::INDEX) } else { dir };
-    console::print(format!("Made {}{also}: {}\n", count(entries.len() - kept, "picture"), place.display()))
+    console::print(format!("Made {}{also}: {}\n", count(made, "picture"), place.display()))
 }
 
-struct Made {
-    sha256: String,
-    edition: u32,
-    was_kept: bool,
+fn note_replaced(entries: &[Entry], deeds: &[Deed], console: Console) {
+    let replaced = Vec::from_iter(entries.iter().zip(deeds).filter(|(_, deed)| **deed == Deed::Replaced));
+    if let Some((first, _)) = replaced.first() {
+        console.note(format_args!(
+            "replaced {} of the same name and other options, such as {}; --add keeps both",
+            count(replaced.len(), "picture"),
+            first.file
+        ));
+    }
 }
 
 impl Arguments {
-    /// Every file of the whole batch, checked.
+    /// Every file that this run is to make, checked.
     pub fn jobs(&self, console: Console) -> Result<Vec<Job>> {
         let base = self.flags.recipe(console)?;
         let rows = self.sources.rows(self.flags.like.is_some().then_some(&base.seed), console)?;
-        let mut jobs = self.variations.plan(&base, &rows, console)?;
+        // With no seeds, `--add` only takes pictures back.
+        ensure!(!rows.is_empty() || (self.add && self.dir.is_dir()), NO_SEEDS);
+        let mut jobs = self.variations.plan(&base, &rows, self.shard.unwrap_or(Shard::WHOLE), console)?;
         jobs.iter_mut().try_for_each(|job| self.flags.keep_edition(&mut job.recipe, job.format))?;
         Ok(jobs)
     }
 
-    fn make(&self, job: &Job) -> Result<Made> {
-        if job.leads && !self.no_index {
-            let path = self.dir.join(gallery::thumbnail_of(&job.file));
-            self.provide(&path, &gallery::thumbnail(&job.recipe), Format::Png)?;
+    fn note_unlisted(&self, unlisted: usize, console: Console) {
+        if unlisted > 0 {
+            console.note(format_args!(
+                "the manifest lists only this batch, and leaves out {} that {} still holds; \
+                 --add keeps what is there, and `harbour batch --add {}` takes pictures back",
+                count(unlisted, "picture"),
+                self.dir.display(),
+                shell_word(&self.dir)
+            ));
         }
-        self.provide(&self.dir.join(&job.file), &job.recipe, job.format)
     }
 
-    fn provide(&self, path: &Path, recipe: &Recipe, format: Format) -> Result<Made> {
-        if let Some(kept) = (self.resume && format.is_picture()).then(|| finished(path, recipe, format)).flatten() {
-            return Ok(kept);
+    /// Writes the manifest and the index.
+    fn list(&self, entries: &[Entry], console: Console) -> Result<()> {
+        manifest::write(&self.dir, entries)?;
+        let cards = cards::of(entries);
+        if self.no_index {
+            gallery::note_if_stale(&self.dir, &cards, console);
+            return Ok(());
         }
-        let rendered = format.render(recipe)?;
-        let sha256 = manifest::write_hashed(path, |out| rendered.write(out, &ProgressBar::hidden()))?;
-        Ok(Made { sha256, edition: rendered.edition, was_kept: false })
+        if self.add {
+            cards::mend_thumbnails(&self.dir, &cards, console)?;
+        }
+        gallery::write(&self.dir, &cards)
     }
-}
-
-/// The picture at `path`, if it is whole and of this recipe. It keeps its edition, unless the recipe asks for one.
-fn finished(path: &Path, recipe: &Recipe, format: Format) -> Option<Made> {
-    let bytes = path.is_file().then(|| input::read(path, input::LARGEST_PICTURE).ok())??;
-    let stored = input::recipe_in(&bytes[..]).ok()??;
-    let edition = stored.edition;
-    let suits = |asked| edition <= asked && !recipe.may_be_corrected_since(edition, format);
-    let is_wanted = stored.is_of(recipe) && edition >= FIRST_EDITION && recipe.edition.is_none_or(suits);
-    (is_wanted && embedded::is_whole(&bytes)).then(|| Made { sha256: manifest::sha256(bytes), edition, was_kept: true })
 }

@@ -5,6 +5,7 @@
 
 use crate::cli::manifest::sha256;
 use crate::cli::text::slug;
+use crate::export::Format;
 use crate::recipe::{Recipe, Setting};
 
 const HASH_DIGITS: usize = 12;
@@ -17,6 +18,22 @@ pub fn stem(recipe: &Recipe, base: &Recipe) -> String {
         recipe.differences(base).filter(|setting| !matches!(setting, Setting::Seed | Setting::Az | Setting::Time));
     let own: Vec<String> = own.map(|setting| format!("{} {}", setting.name(), recipe.spell(setting))).collect();
     if own.is_empty() { stem } else { format!("{stem}-{}", marked(&own.join(" "))) }
+}
+
+/// For a picture whose every plainer name is taken.
+pub fn unique_stem(recipe: &Recipe) -> String {
+    format!("{}-other_{:016x}", stem(recipe, recipe), recipe.fingerprint())
+}
+
+/// Whether some batch could have given this stem to a picture of this recipe.
+pub fn could_be(name: &str, recipe: &Recipe) -> bool {
+    let is_hash = |hash: &str| hash.len() >= HASH_DIGITS && hash.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let is_marked = |rest: &str| rest.starts_with('-') && rest.split_once('_').is_some_and(|(_, hash)| is_hash(hash));
+    name.strip_prefix(&stem(recipe, recipe)).is_some_and(|rest| rest.is_empty() || is_marked(rest))
+}
+
+pub fn file(stem: &str, format: Format) -> String {
+    format!("{stem}.{}", format.extension())
 }
 
 fn marked(text: &str) -> String {

@@ -1,20 +1,19 @@
 //! From rows and lists of options to the files to make. Every value is checked here, before any file is written.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
+use smallvec::SmallVec;
 
 use super::names;
 use super::row::{Field, Row, within_limit};
-use crate::cli::console::Console;
+use crate::cli::console::{Console, FewNotes};
+use crate::cli::doubts;
 use crate::cli::options::{PICTURE, Suggest};
 use crate::export::Format;
 use crate::pipeline::framing;
 use crate::recipe::{Recipe, Setting, quoted};
-
-/// After this many notes on repeated seeds, the rest are only counted.
-const MOST_NOTES: usize = 5;
 
 /// The options that take lists. Every combination is made.
 #[derive(clap::Args)]
@@ -39,12 +38,35 @@ pub struct Job {
     pub format: Format,
     /// It is the first of its recipe's formats, and so makes the thumbnail.
     pub leads: bool,
+    /// The edition that the gallery has this very picture in.
+    pub listed_edition: Option<u32>,
+}
+
+/// Every Nth file of a batch.
+#[derive(Clone, Copy)]
+pub struct Shard {
+    /// From 0.
+    index: usize,
+    of: usize,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { index: 0, of: 1 };
+
+    pub fn parse(text: &str) -> Result<Self, &'static str> {
+        let numbers = text.split_once('/').and_then(|(i, n)| i.trim().parse::<usize>().ok().zip(n.trim().parse().ok()));
+        let (number, of) = numbers
+            .filter(|&(number, of)| (1..=of).contains(&number))
+            .ok_or("give I/N with I from 1 to N, such as 2/3")?;
+        Ok(Self { index: number - 1, of })
+    }
 }
 
 impl Variations {
-    pub fn plan(&self, base: &Recipe, rows: &[Row], console: Console) -> Result<Vec<Job>> {
+    pub fn plan(&self, base: &Recipe, rows: &[Row], shard: Shard, console: Console) -> Result<Vec<Job>> {
         let az = choices(base, Setting::Az, &self.az, |recipe| recipe.azimuth)?;
         let time = choices(base, Setting::Time, &self.time, |recipe| recipe.minute)?;
+        doubts::note(self.time.iter().map(|time| (Setting::Time, time.as_str())), console);
         let lists = [
             (Field::Setting(Setting::Az), az.len()),
             (Field::Setting(Setting::Time), time.len()),
@@ -58,33 +80,30 @@ impl Variations {
         };
         within_limit(rows.iter().map(pictures).fold(0, usize::saturating_add))?;
 
-        let checked: Vec<_> = rows.par_iter().map(|row| check(base, row)).collect();
-        let (mut plan, mut repeats) = (Plan::default(), 0);
-        for (row, checked) in rows.iter().zip(checked) {
-            let ((recipe, format), planned) = (checked?, plan.jobs.len());
+        let mut plan = Plan { base, shard, files: 0, jobs: Vec::new(), stems: HashMap::new() };
+        let (mut repeats, mut doubtful, mut own_rows) = (FewNotes::new(console), FewNotes::new(console), Vec::new());
+        for row in rows {
+            let ((recipe, format), files, jobs) = (read(base, row)?, plan.files, plan.jobs.len());
+            note_doubts(row, &mut doubtful);
             let is_set = |setting| row.cell(Field::Setting(setting)).is_some();
             for &azimuth in if is_set(Setting::Az) { std::slice::from_ref(&recipe.azimuth) } else { &az } {
                 for &minute in if is_set(Setting::Time) { std::slice::from_ref(&recipe.minute) } else { &time } {
                     let formats = if format.is_some() { format.as_slice() } else { &self.format };
-                    plan.add(&Recipe { azimuth, minute, ..recipe.clone() }, base, formats)?;
+                    plan.add(row, &Recipe { azimuth, minute, ..recipe.clone() }, formats)?;
                 }
             }
-            if plan.jobs.len() == planned {
-                repeats += 1;
-                if repeats <= MOST_NOTES {
-                    console.note(
-                        row.blame(
-                            None,
-                            format_args!("the seed {} is repeated, and is made once", quoted(&recipe.seed)),
-                        ),
-                    );
-                }
+            if plan.files == files {
+                let seed = quoted(&recipe.seed);
+                repeats.note(row.blame(None, format_args!("the seed {seed} is repeated, and is made once")));
             }
+            own_rows.extend((plan.jobs.len() > jobs).then_some((row, jobs)));
         }
-        if repeats > MOST_NOTES {
-            console.note(format_args!("{} more are repeated", repeats - MOST_NOTES));
-        }
-        Ok(plan.jobs)
+        repeats.finish("are repeated");
+        doubtful.finish("values may not be read as they were meant");
+
+        // A focus is looked for in the town itself, which is too slow to do for another shard's rows.
+        let fault = own_rows.par_iter().find_map_first(|&(row, job)| check_focus(row, &plan.jobs[job].recipe).err());
+        fault.map_or(Ok(plan.jobs), Err)
     }
 }
 
@@ -97,7 +116,7 @@ fn choices<T>(base: &Recipe, setting: Setting, list: &[String], get: fn(&Recipe)
     }
 }
 
-fn check(base: &Recipe, row: &Row) -> Result<(Recipe, Option<Format>)> {
+fn read(base: &Recipe, row: &Row) -> Result<(Recipe, Option<Format>)> {
     let (mut recipe, mut format) = (base.clone(), None);
     for cell in &row.cells {
         match cell.field {
@@ -107,40 +126,62 @@ fn check(base: &Recipe, row: &Row) -> Result<(Recipe, Option<Format>)> {
             Field::Format => format = Some(Format::named(&cell.value).map_err(|error| row.blame(Some(cell), error))?),
         }
     }
-    framing::check_focus(&recipe).map_err(|error| {
+    Ok((recipe, format))
+}
+
+fn note_doubts(row: &Row, notes: &mut FewNotes) {
+    for cell in &row.cells {
+        if let Field::Setting(setting) = cell.field
+            && let Some(doubt) = doubts::about(setting, &cell.value)
+        {
+            notes.note(row.blame(Some(cell), doubt));
+        }
+    }
+}
+
+fn check_focus(row: &Row, recipe: &Recipe) -> Result<()> {
+    framing::check_focus(recipe).map_err(|error| {
         row.blame(
             row.cell(Field::Setting(Setting::Focus)),
             format_args!("with the seed {}: {error}", quoted(&recipe.seed)),
         )
-    })?;
-    Ok((recipe, format))
+    })
 }
 
-#[derive(Default)]
-struct Plan {
+/// Every shard names all the files, so that they agree on which are repeats, but keeps the recipes of its own alone.
+struct Plan<'a> {
+    base: &'a Recipe,
+    shard: Shard,
+    /// How many the whole batch has so far.
+    files: usize,
     jobs: Vec<Job>,
-    /// For each file name less its extension, the jobs that have it.
-    stems: BTreeMap<String, Vec<usize>>,
+    /// For each file name less its extension, the first row that has it, and its formats.
+    stems: HashMap<String, (&'a Row, SmallVec<[Format; 8]>)>,
 }
 
-impl Plan {
+impl<'a> Plan<'a> {
     /// Adds the files that aren't planned yet.
-    fn add(&mut self, recipe: &Recipe, base: &Recipe, formats: &[Format]) -> Result<()> {
-        let stem = names::stem(recipe, base);
-        let namesakes = self.stems.entry(stem.clone()).or_default();
-        if let Some(other) = namesakes.first().map(|&job| &self.jobs[job].recipe) {
+    fn add(&mut self, row: &'a Row, recipe: &Recipe, formats: &[Format]) -> Result<()> {
+        let stem = names::stem(recipe, self.base);
+        let (first, planned) = self.stems.entry(stem.clone()).or_insert((row, SmallVec::new()));
+        if !planned.is_empty() {
+            let other = Recipe { azimuth: recipe.azimuth, minute: recipe.minute, ..read(self.base, first)?.0 };
             let (one, another) = (quoted(&other.seed), quoted(&recipe.seed));
             ensure!(
-                other == recipe,
+                other == *recipe,
                 "the seeds {one} and {another} would share the name {stem}: put them in separate folders"
             );
         }
         for &format in formats {
-            if namesakes.iter().all(|&job| self.jobs[job].format != format) {
-                let file = format!("{stem}.{}", format.extension());
-                self.jobs.push(Job { file, recipe: recipe.clone(), format, leads: namesakes.is_empty() });
-                namesakes.push(self.jobs.len() - 1);
+            if planned.contains(&format) {
+                continue;
             }
+            if self.files % self.shard.of == self.shard.index {
+                let (file, leads) = (names::file(&stem, format), planned.is_empty());
+                self.jobs.push(Job { file, recipe: recipe.clone(), format, leads, listed_edition: None });
+            }
+            planned.push(format);
+            self.files += 1;
         }
         Ok(())
     }

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use serde::de::IgnoredAny;
 
 use super::row::{Row, within_limit};
-use super::sheet::Sheet;
+use super::sheet::{LONGEST_ROW, Sheet};
 use crate::cli::console::Console;
 use crate::cli::input::{self, LARGEST_LIST};
-use crate::cli::text;
+use crate::cli::{doubts, text};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Seeds")]
@@ -60,8 +61,7 @@ impl Sources {
             rows.extend(read(path, console)?);
         }
         if rows.is_empty() {
-            let seed = fallback.context("there are no seeds: give --seed TEXT, --range 1-100 or --seeds FILE")?;
-            rows.push(Row::of_seed(seed.clone(), None));
+            rows.extend(fallback.map(|seed| Row::of_seed(seed.clone(), None)));
         }
         Ok(rows)
     }
@@ -75,6 +75,14 @@ fn read(path: &Path, console: Console) -> Result<Vec<Row>> {
         (path.to_string_lossy().into(), input::read(path, LARGEST_LIST)?)
     };
     let text = text::decode(&bytes).with_context(|| format!("can't read {name}"))?;
+    if let Some(kind) = other_kind(&text.content) {
+        bail!(
+            "{name} is {kind}, and not a list of seeds: save it as plain text, with one seed on each line, or as CSV"
+        );
+    }
+    if let Some(index) = text.content.lines().position(|line| line.len() > LONGEST_ROW << 20) {
+        bail!("{name}, line {}: it is over the limit of {LONGEST_ROW} MiB; put one seed on each line", index + 1);
+    }
     if text.is_legacy {
         console.note(format_args!(
             "{name} isn't Unicode, so it is read as Windows-1252; if that is wrong, save it as UTF-8"
@@ -95,8 +103,30 @@ fn read(path: &Path, console: Console) -> Result<Vec<Row>> {
     Ok(rows)
 }
 
+/// What a text is, if its lines would only be nonsense as seeds.
+fn other_kind(text: &str) -> Option<&'static str> {
+    const DOCUMENTS: [(&str, &str); 7] = [
+        ("{\\rtf", "a word processor's file (RTF)"),
+        ("mime-version:", "a word processor's web archive"),
+        ("%pdf-", "a PDF"),
+        ("<!doctype ", "a web page"),
+        ("<html", "a web page"),
+        ("<?xml", "an XML document"),
+        ("<svg ", "an SVG"),
+    ];
+    let text = text.trim();
+    let opens_with = |mark: &str| text.get(..mark.len()).is_some_and(|opening| opening.eq_ignore_ascii_case(mark));
+    // A program's list may have single quotes or a last comma, which JSON doesn't allow. `[draft]` is a seed.
+    let is_json = |inside: &str| {
+        inside.trim_start().starts_with(['"', '\'']) && text.ends_with([']', '}'])
+            || serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>().all(|value| value.is_ok())
+    };
+    let document = DOCUMENTS.iter().find(|(mark, _)| opens_with(mark)).map(|(_, kind)| *kind);
+    document.or_else(|| text.strip_prefix(['[', '{']).is_some_and(is_json).then_some("JSON"))
+}
+
 fn list(text: &str, name: &Arc<str>, console: Console) -> Result<Vec<Row>> {
-    let lines = || text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let lines = || text.lines().zip(1..).filter(|(line, _)| !doubts::is_blank(line));
     within_limit(lines().count())?;
     if lines().next().is_some_and(|(first, _)| first.trim().eq_ignore_ascii_case("seed")) {
         console.note(format_args!("\"seed\" in {name} is taken as a seed; if it is a header, name the file .csv"));

@@ -10,8 +10,8 @@ use clap::{ArgGroup, Args, Subcommand};
 
 use super::console::{self, Console};
 use super::options::{self, Suggest};
-use super::output::Destination;
-use super::{input, text};
+use super::output::{Destination, Force};
+use super::{doubts, input, text};
 use crate::city::{City, Order, Start};
 use crate::files::SaveFile;
 use crate::recipe::{Recipe, Setting};
@@ -142,6 +142,8 @@ struct Run {
     /// Write a row of figures for each tick, or - for standard output
     #[arg(long, value_name = "FILE.csv")]
     stats: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
@@ -159,6 +161,7 @@ impl New {
         ensure!(self.save != Path::new("-"), "a city can't be kept in standard output; name a file, such as town.json");
         let flags = [(Setting::Seed, &self.seed), (Setting::Theme, &self.theme), (Setting::Boards, &self.boards)];
         let recipe = options::with(Recipe { boards: City::USUAL_BOARDS, ..Recipe::default() }, flags)?;
+        doubts::note(flags.into_iter().filter_map(|(setting, value)| Some((setting, value.as_deref()?))), console);
         let start = match (self.from_district, self.flat) {
             (true, _) => Start::District,
             (_, true) => Start::Flat,
@@ -221,11 +224,9 @@ impl Run {
             progress.inc(1);
         }
         progress.finish_and_clear();
-        // The figures go first, so that a run that fails has not moved the city on. A reader that has gone is no failure.
-        match stats {
-            Some(Destination::StandardOutput) => console::print(&rows)?,
-            Some(destination) => destination.write(|out| out.write_all(&rows))?,
-            None => {}
+        // The figures go first, so that a run that fails has not moved the city on.
+        if let Some(destination) = stats {
+            destination.write(|out| out.write_all(&rows))?;
         }
         file.write(&city)?;
         console.note(report::summary(&city.status()));
@@ -236,6 +237,6 @@ impl Run {
         if same_file::is_same_file(path, &self.save).unwrap_or(false) {
             bail!("--stats {} is the city's own file; name another, such as stats.csv", path.display());
         }
-        Destination::find(path).map_err(|error| anyhow!("invalid --stats: {error:#}"))
+        Destination::find(path, self.force).map_err(|error| anyhow!("invalid --stats: {error:#}"))
     }
 }

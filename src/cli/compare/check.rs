@@ -1,20 +1,22 @@
 //! `harbour check`: do the saved pictures still come out the same?
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
+use super::baselines::{Baselines, Listed};
 use super::examiner::Examiner;
 use super::finding::{Finding, Status};
-use super::folder;
+use super::orphans;
 use super::outcome::Telling;
 use crate::cli::console::Console;
 use crate::cli::manifest::{self, Entry};
-use crate::cli::pages::{INDEX, gallery};
-use crate::cli::{input, options, output, workers};
+use crate::cli::output::{Destination, Force};
+use crate::cli::pages::report::Step;
+use crate::cli::picture::PictureFile;
+use crate::cli::text::shell_word;
+use crate::cli::{cards, input, options, workers};
 use crate::export::Format;
 use crate::recipe::{Recipe, Setting, Stored};
 
@@ -22,6 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   harbour check snapshots
   harbour check snapshots --report report
+  harbour check snapshots --tolerance 0
   harbour check snapshots --update --prune
   harbour check snapshots --edition 2 --update
 
@@ -30,12 +33,12 @@ Exit status: 0 all as saved or put right, 1 differences found, 2 any error or no
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A gallery, or any folder of pictures that harbour made
+    /// A gallery, or any folder of galleries or of pictures that harbour made
     dir: PathBuf,
-    /// Write the changed and the missing pictures anew
+    /// Write the changed and the missing pictures anew, and put the manifest and the index right
     #[arg(long)]
     update: bool,
-    /// Remove the pictures that the manifest doesn't list, if harbour made them
+    /// Remove the pictures that the manifest doesn't list, if harbour can draw them again byte for byte
     #[arg(long)]
     prune: bool,
     /// Hold every picture to this edition [default: each to its own]
@@ -43,59 +46,39 @@ pub struct Arguments {
     edition: Option<String>,
     #[command(flatten)]
     telling: Telling,
+    #[command(flatten)]
+    force: Force,
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> Result<ExitCode> {
     let dir = &arguments.dir;
     ensure!(!dir.is_file(), "{} is a file: give the folder that holds it", dir.display());
     let edition = options::with(Recipe::default(), [(Setting::Edition, &arguments.edition)])?.edition;
-    let present = folder::pictures(dir)?;
-    let listed = manifest::read(dir)?;
-    let has_manifest = listed.is_some();
-    let mut entries = listed.map_or_else(|| from_pictures(dir, &present), Ok)?;
+    let mut folders = Baselines::under(dir, arguments.update || arguments.prune, console)?;
+    let listed = Vec::from_iter(folders.iter().flat_map(Baselines::listed));
     ensure!(
-        !entries.is_empty(),
+        !listed.is_empty(),
         "there is nothing to check in {}: make pictures there with `harbour batch`",
         dir.display()
     );
-    entries.iter().try_for_each(|entry| input::inside(dir, &entry.file).map(drop))?;
 
-    let report = arguments.telling.begin_report(&[dir])?;
-    let examiner = Examiner { tolerance: None, report: report.as_ref() };
-    output::tidy_when_interrupted();
-    let progress = console.progress(entries.len(), "pictures");
-    let checked = workers::map(&entries, progress, |entry| arguments.check(entry, edition, examiner))?;
-    let mut findings = Vec::new();
-    for (entry, (finding, renewed)) in entries.iter_mut().zip(checked) {
-        if let Some(renewed) = renewed {
-            *entry = renewed;
-        }
-        findings.push(finding);
+    let report = arguments.telling.begin_report(&[dir], console)?;
+    let examiner = Examiner { tolerance: arguments.telling.tolerance, report: report.as_ref() };
+    let progress = console.progress(listed.len(), "pictures");
+    let checked = workers::map(&listed, progress, |listed| arguments.check(listed, edition, examiner))?;
+    let (mut findings, renewed): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
+    let mut renewed =
+        renewed.into_iter().zip(&findings).map(|(entry, finding)| entry.map(|entry| (entry, finding.resolved)));
+    for folder in &mut folders {
+        folder.settle(&mut renewed, arguments.update, console)?;
     }
-    if has_manifest && findings.iter().any(|finding| finding.resolved) {
-        manifest::write(dir, &entries)?;
-        if dir.join(INDEX).exists() && output::ensure_ours(&dir.join(INDEX), gallery::MARK).is_ok() {
-            gallery::write(dir, &entries)?;
-        }
+    for finding in &mut findings {
+        finding.steps = arguments.steps(finding, edition);
     }
+    findings.extend(orphans::find(&folders, arguments.prune, examiner, console)?);
 
-    let known: BTreeSet<&String> = entries.iter().map(|entry| &entry.file).collect();
-    for file in present.iter().filter(|file| !known.contains(file)) {
-        findings.push(arguments.orphan(file, examiner)?);
-    }
-    arguments.telling.tell(&format!("harbour check {}", dir.display()), &findings, report.as_ref())
-}
-
-/// Without a manifest, each picture's own recipe says what it should be.
-fn from_pictures(dir: &Path, files: &BTreeSet<String>) -> Result<Vec<Entry>> {
-    let mut entries = Vec::new();
-    for file in files {
-        let Some((bytes, format)) = input::read_inside(dir, file)?.zip(Format::of(file.as_ref())) else { continue };
-        if let Some(stored) = input::recipe_in(&bytes[..]).with_context(|| input::cannot_read(&dir.join(file)))? {
-            entries.push(Entry { file: file.clone(), format, stored, sha256: manifest::sha256(bytes) });
-        }
-    }
-    Ok(entries)
+    let command = format!("harbour check {}", shell_word(dir));
+    arguments.telling.tell(&command, ["Before: as saved", "After: as drawn now"], &findings, report)
 }
 
 /// The viewer in a page changes from one release to the next, so a page is held to its hash and not drawn again.
@@ -104,56 +87,68 @@ fn is_listed_page(entry: &Entry, saved: Option<&[u8]>) -> bool {
     page.is_some_and(|page| manifest::sha256(page.replace("\r\n", "\n")) == entry.sha256)
 }
 
-/// The entry's recipe, with the edition that the picture itself states if it is of that recipe.
-fn own_edition(entry: &Entry, saved: Option<&[u8]>) -> Stored {
-    let carried = saved.filter(|_| entry.format.is_picture()).and_then(|saved| input::recipe_in(saved).ok()?);
-    carried.filter(|carried| carried.recipe == entry.stored.recipe).unwrap_or_else(|| entry.stored.clone())
-}
-
 impl Arguments {
-    /// Also gives the file's new entry, if it was written anew.
-    fn check(&self, entry: &Entry, edition: Option<u32>, examiner: Examiner) -> Result<(Finding, Option<Entry>)> {
+    /// Also gives what the file's entry should be, if that isn't what it is.
+    fn check(&self, listed: &Listed, edition: Option<u32>, examiner: Examiner) -> Result<(Finding, Option<Entry>)> {
+        let Listed { dir, name, entry, .. } = listed;
         let Entry { file, format, stored, .. } = entry;
-        let saved = input::read_inside(&self.dir, file)?;
-        if edition.is_none_or(|edition| edition == stored.edition) && is_listed_page(entry, saved.as_deref()) {
-            return Ok((Finding::new(file, Status::Same), None));
+        let seed = Some(stored.recipe.seed.clone());
+        let bytes = input::read_inside(dir, file)?;
+        if edition.is_none_or(|edition| edition == stored.edition) && is_listed_page(entry, bytes.as_deref()) {
+            return Ok((Finding { seed, ..Finding::new(name, Status::Same) }, None));
         }
-        let cannot = || format!("can't make {file} again");
+        let saved = bytes.as_deref().map(PictureFile::open);
+        // The picture itself knows its edition best, if it is of this recipe.
+        let carried = saved.as_ref().filter(|_| format.is_picture()).and_then(|saved| saved.recipe().ok()?);
+        let carried = carried.filter(|carried| carried.recipe == stored.recipe);
+        let cannot = || format!("can't make {name} again");
         let recipe = &match edition {
             Some(_) => Recipe { edition, ..stored.recipe.clone() },
-            None => own_edition(entry, saved.as_deref()).pinned().with_context(cannot)?,
+            None => carried.as_ref().unwrap_or(stored).pinned().with_context(cannot)?,
         };
         let fresh = format.render(recipe).with_context(cannot)?;
-        let (stored, fresh) = (Stored::new(fresh.edition, recipe), fresh.into_bytes()?);
-        let finding = match saved {
-            Some(saved) => examiner.compare(file, &saved, &fresh)?,
-            None => examiner
-                .lone(file, Status::Missing, "the manifest lists it, but it isn't there", || Some(fresh.clone()))?,
+        let (drawn, fresh) = (Stored::new(fresh.edition, recipe), fresh.into_bytes()?);
+        let finding = match &saved {
+            Some(saved) => examiner.compare(name, saved, &PictureFile::open(&fresh))?,
+            None => {
+                let finding = Finding::noted(name, Status::Missing, "the manifest lists it, but it isn't there");
+                examiner.lone(finding, "Missing: this is what its recipe draws".into(), &PictureFile::open(&fresh))?
+            }
         };
-        if !self.update || finding.status == Status::Same {
+        let (finding, sha256) = (Finding { seed, ..finding }, manifest::sha256(&fresh));
+
+        if let Some(bytes) = bytes.as_ref().filter(|_| finding.status == Status::Same) {
+            // An update that was interrupted leaves new pictures, and their old entries.
+            let own = (entry.sha256 != sha256).then(|| manifest::sha256(bytes)).filter(|own| *own != entry.sha256);
+            let stored = carried.unwrap_or(drawn);
+            return Ok((finding, own.map(|sha256| Entry { stored, sha256, ..(*entry).clone() })));
+        }
+        if !self.update {
             return Ok((finding, None));
         }
-        output::save(&self.dir.join(file), &fresh)?;
-        let thumbnail = input::inside(&self.dir, &gallery::thumbnail_of(file))?;
+        let destination = Destination::find(&dir.join(file), self.force)?;
+        // The thumbnail goes first: once the picture is right, nothing would show that it was still to do.
+        let thumbnail = input::inside(dir, &listed.thumbnail)?;
         if thumbnail.is_file() {
-            output::save(&thumbnail, Format::Png.render(&gallery::thumbnail(recipe))?.into_bytes()?)?;
+            cards::write_thumbnail(&thumbnail, recipe)?;
         }
-        Ok((
-            Finding { resolved: true, ..finding },
-            Some(Entry { stored, sha256: manifest::sha256(fresh), ..entry.clone() }),
-        ))
+        destination.write(|out| out.write_all(&fresh))?;
+        Ok((Finding { resolved: true, ..finding }, Some(Entry { stored: drawn, sha256, ..(*entry).clone() })))
     }
 
-    fn orphan(&self, file: &str, examiner: Examiner) -> Result<Finding> {
-        let bytes = input::read_inside(&self.dir, file)?;
-        let is_ours = bytes.as_deref().is_some_and(|bytes| matches!(input::recipe_in(bytes), Ok(Some(_))));
-        let note = if is_ours { "the manifest doesn't list it" } else { "it carries no recipe, so --prune leaves it" };
-        let mut finding = examiner.lone(file, Status::Orphaned, note, || bytes)?;
-        if self.prune && is_ours {
-            let path = self.dir.join(file);
-            fs::remove_file(&path).with_context(|| format!("can't remove {}", path.display()))?;
-            finding.resolved = true;
+    fn steps(&self, finding: &Finding, edition: Option<u32>) -> Vec<Step> {
+        let edition = edition.map_or(String::new(), |edition| format!(" --edition {edition}"));
+        let check = format!("harbour check {}{edition}", shell_word(&self.dir));
+        let tolerance = self.telling.tolerance.map_or(String::new(), |tolerance| format!(" --tolerance {tolerance}"));
+        let update = |words| Step::run(words, format!("{check}{tolerance} --update"));
+        match finding.status {
+            Status::Missing => vec![update("To draw it again:")],
+            Status::Changed if finding.looks_the_same() => vec![
+                Step::run("If it went through an optimiser, judge by pixels alone:", format!("{check} --tolerance 0")),
+                update("Or replace it:"),
+            ],
+            Status::Changed => vec![update("If the new picture is right, replace the saved one:")],
+            _ => Vec::new(),
         }
-        Ok(finding)
     }
 }

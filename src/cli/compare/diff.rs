@@ -8,13 +8,15 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::examiner::Examiner;
 use super::finding::{Finding, Status};
-use super::folder;
 use super::outcome::Telling;
 use super::overlay::Tolerance;
 use crate::cli::console::Console;
 use crate::cli::input::{self, LARGEST_PICTURE};
-use crate::cli::{manifest, workers};
-use crate::export::pixels;
+use crate::cli::pages::report::Step;
+use crate::cli::picture::PictureFile;
+use crate::cli::text::shell_word;
+use crate::cli::{folder, manifest, workers};
+use crate::export::Format;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,15 +33,12 @@ pub struct Arguments {
     a: PathBuf,
     /// The later one
     b: PathBuf,
-    /// Judge by pixels alone, and allow this much: levels out of 255 (8), a share of the pixels (0.5%), or both (8,0.5%)
-    #[arg(long, value_parser = Tolerance::parse, allow_hyphen_values = true)]
-    tolerance: Option<Tolerance>,
     #[command(flatten)]
     telling: Telling,
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> Result<ExitCode> {
-    let Arguments { a, b, tolerance, telling } = arguments;
+    let Arguments { a, b, telling } = arguments;
     let is_folder = |path: &Path| path.metadata().map(|found| found.is_dir()).with_context(|| input::cannot_read(path));
     let are_folders = is_folder(a)?;
     ensure!(
@@ -49,7 +48,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<ExitCode> {
         b.display()
     );
 
-    let (report, findings);
+    let (report, mut findings);
     if are_folders {
         let files = Vec::from_iter(contents(a)?.union(&contents(b)?).cloned());
         ensure!(
@@ -58,43 +57,81 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<ExitCode> {
             a.display(),
             b.display()
         );
-        report = telling.begin_report(&[a, b])?;
-        let examiner = Examiner { tolerance: *tolerance, report: report.as_ref() };
+        report = telling.begin_report(&[a, b], console)?;
+        let examiner = Examiner { tolerance: telling.tolerance, report: report.as_ref() };
         findings =
             workers::map(&files, console.progress(files.len(), "pictures"), |file| in_folders(examiner, a, b, file))?;
     } else {
-        let (before, after) = (picture(a)?, picture(b)?);
-        report = telling.begin_report(&[a, b])?;
-        let examiner = Examiner { tolerance: *tolerance, report: report.as_ref() };
+        let bytes = [input::read(a, LARGEST_PICTURE)?, input::read(b, LARGEST_PICTURE)?];
+        let [before, after] = bytes.each_ref().map(|bytes| PictureFile::open(bytes));
+        before.ensure_drawable().map_err(|why| incomparable(a, &why))?;
+        after.ensure_drawable().map_err(|why| incomparable(b, &why))?;
+        report = telling.begin_report(&[a, b], console)?;
+        let examiner = Examiner { tolerance: telling.tolerance, report: report.as_ref() };
         findings = vec![examiner.compare(&b.to_string_lossy(), &before, &after)?];
     }
-    telling.tell(&format!("harbour diff {} {}", a.display(), b.display()), &findings, report.as_ref())
+    let command = format!("harbour diff {} {}", shell_word(a), shell_word(b));
+    for finding in &mut findings {
+        finding.steps = Vec::from_iter(step(finding, &command, a, b, telling.tolerance.unwrap_or_default()));
+    }
+    telling.tell(&command, ["Before", "After"], &findings, report)
 }
 
-fn picture(path: &Path) -> Result<Vec<u8>> {
-    let bytes = input::read(path, LARGEST_PICTURE)?;
-    pixels::screen(&bytes)
-        .map_err(|why| anyhow!("can't compare {}: {why}; give a plain SVG or PNG", path.display()))?;
-    Ok(bytes)
+fn incomparable(path: &Path, why: &anyhow::Error) -> anyhow::Error {
+    anyhow!("can't compare {}: {why}; give a plain SVG or PNG", path.display())
 }
 
-/// The pictures, and any exports that the manifest lists.
+/// The pictures, and any exports that a manifest lists.
 fn contents(root: &Path) -> Result<BTreeSet<String>> {
-    let mut files = folder::pictures(root)?;
-    let listed = manifest::read(root)?.into_iter().flatten().filter(|entry| !entry.format.is_picture());
-    for entry in listed {
-        if input::inside(root, &entry.file)?.exists() {
-            files.insert(entry.file);
+    let mut files = BTreeSet::new();
+    for (gallery, mut names) in folder::galleries(root)? {
+        let dir = folder::path_of(root, &gallery);
+        for entry in manifest::read(&dir)?.into_iter().flatten().filter(|entry| !entry.format.is_picture()) {
+            if input::inside(&dir, &entry.file)?.exists() {
+                names.insert(entry.file);
+            }
         }
+        files.extend(names.iter().map(|name| format!("{gallery}{name}")));
     }
     Ok(files)
 }
 
 fn in_folders(examiner: Examiner, a: &Path, b: &Path, file: &str) -> Result<Finding> {
-    let only_in = |folder: &Path| format!("it is only in {}", folder.display());
-    match (input::read_inside(a, file)?, input::read_inside(b, file)?) {
-        (Some(before), Some(after)) => examiner.compare(file, &before, &after),
-        (None, Some(after)) => examiner.lone(file, Status::Added, &only_in(b), || Some(after)),
-        (before, None) => examiner.lone(file, Status::Missing, &only_in(a), || before),
+    let bytes = [input::read_inside(a, file)?, input::read_inside(b, file)?];
+    let only_in = |folder: &Path, status, picture: &PictureFile| {
+        let finding = Finding::noted(file, status, format!("it is only in {}", folder.display()));
+        examiner.lone(finding, format!("Only in {}", folder.display()), picture)
+    };
+    match bytes.each_ref().map(|bytes| bytes.as_deref().map(PictureFile::open)) {
+        [Some(before), Some(after)] => {
+            // Two files that were spoilt in the same way are equal, and say nothing about the pictures.
+            if Format::of(file.as_ref()).is_some_and(Format::is_picture)
+                && (bytes[0] == bytes[1] || before.is_like(&after))
+            {
+                before.ensure_whole().map_err(|why| incomparable(&a.join(file), &why))?;
+            }
+            examiner.compare(file, &before, &after)
+        }
+        [None, Some(after)] => only_in(b, Status::Added, &after),
+        [Some(before), None] => only_in(a, Status::Missing, &before),
+        [None, None] => Ok(Finding::noted(file, Status::Missing, "it is a link to nothing")),
     }
+}
+
+fn step(finding: &Finding, command: &str, a: &Path, b: &Path, tolerance: Tolerance) -> Option<Step> {
+    let copy = |from: &Path, to: &Path| {
+        format!("If it should be in both, copy it from {} to {}.", from.display(), to.display())
+    };
+    let accept = |words: &str, tolerance: Tolerance| Step::run(words, format!("{command} --tolerance {tolerance}"));
+    Some(match (finding.status, finding.pixels) {
+        (Status::Same | Status::Orphaned, _) => return None,
+        (Status::Missing, _) => Step::say(copy(a, b)),
+        (Status::Added, _) => Step::say(copy(b, a)),
+        _ if finding.looks_the_same() => accept("To judge by pixels alone:", tolerance),
+        (_, Some(pixels)) if finding.recipe.is_empty() && pixels.percent() < 1.0 => {
+            let percent = ((pixels.percent() * 100.0).floor() + 1.0) / 100.0;
+            accept("If a change this small doesn't matter:", Tolerance { percent, ..tolerance })
+        }
+        _ => Step::say("If the change is meant, keep the later file. If not, restore the earlier one."),
+    })
 }

@@ -5,10 +5,9 @@ use tiny_skia::Pixmap;
 
 use super::finding::{Change, Editions, Finding, Object, Status};
 use super::overlay::{Overlay, Tolerance};
-use crate::cli::input;
 use crate::cli::pages::report::Report;
+use crate::cli::picture::PictureFile;
 use crate::export::Format;
-use crate::export::{embedded, pixels, png};
 use crate::query::picking;
 use crate::recipe::{Recipe, Setting, Stored, quoted};
 
@@ -20,8 +19,8 @@ pub struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    pub fn compare(self, file: &str, before: &[u8], after: &[u8]) -> Result<Finding> {
-        if embedded::are_alike(before, after) {
+    pub fn compare(self, file: &str, before: &PictureFile, after: &PictureFile) -> Result<Finding> {
+        if before.is_like(after) {
             return Ok(Finding::new(file, Status::Same));
         }
         let mut finding = Finding::new(file, Status::Changed);
@@ -29,12 +28,13 @@ impl Examiner<'_> {
             finding.note = Some("the export's bytes differ".into());
             return Ok(finding);
         }
-        let stored = [before, after].map(|bytes| input::recipe_in(bytes).ok().flatten());
+        let stored = [before, after].map(|picture| picture.recipe().ok().flatten());
+        finding.seed = stored.iter().flatten().next_back().map(|stored| stored.recipe.seed.clone());
         if let [Some(before), Some(after)] = &stored {
             compare_recipes(&mut finding, before, after);
         }
 
-        let (old, new) = rayon::join(|| pixels::decode(before), || pixels::decode(after));
+        let (old, new) = rayon::join(|| before.pixels(), || after.pixels());
         let size = |pixmap: &Pixmap| format!("{}x{}", pixmap.width(), pixmap.height());
         match (&old, &new) {
             (Err(why), _) => finding.note = Some(format!("the earlier picture can't be drawn: {why}")),
@@ -47,7 +47,7 @@ impl Examiner<'_> {
                 let overlay = Overlay::new(old, new, self.tolerance.unwrap_or_default().levels);
                 finding.pixels = Some(overlay.pixels);
                 // An SVG and a PNG never have the same bytes, so they are held to their recipes and pixels.
-                let is_mixed = before.starts_with(png::SIGNATURE) != after.starts_with(png::SIGNATURE);
+                let is_mixed = before.format() != after.format();
                 let tolerance = self.tolerance.or((is_mixed && finding.recipe.is_empty()).then(Tolerance::default));
                 if tolerance.is_some_and(|tolerance| overlay.pixels.percent() <= tolerance.percent) {
                     return Ok(Finding { status: Status::Same, ..finding });
@@ -55,6 +55,8 @@ impl Examiner<'_> {
                 let mut recipes = stored.iter().rev().flatten().map(|stored| &stored.recipe);
                 let recipe = recipes.find(|recipe| recipe.size == [new.width(), new.height()]);
                 finding.objects = recipe.map(|recipe| objects(recipe, &overlay)).unwrap_or_default();
+                finding.areas = overlay.areas(new.width() as usize);
+                finding.images.size = [new.width(), new.height()];
                 finding.images.difference = self.show(file, "difference", || Some(overlay.paint(new)))?;
             }
         }
@@ -63,20 +65,11 @@ impl Examiner<'_> {
         Ok(finding)
     }
 
-    /// A file that has nothing to be compared with. `bytes` is asked for only if there is a report to show it in.
-    pub fn lone(
-        self,
-        file: &str,
-        status: Status,
-        note: &str,
-        bytes: impl FnOnce() -> Option<Vec<u8>>,
-    ) -> Result<Finding> {
-        let mut finding = Finding { note: Some(note.to_owned()), ..Finding::new(file, status) };
-        let (role, image) = match status {
-            Status::Missing => ("before", &mut finding.images.before),
-            _ => ("after", &mut finding.images.after),
-        };
-        *image = self.show(file, role, || pixels::decode(&bytes()?).ok())?;
+    /// A file that has nothing to be compared with. `caption` says what its picture in the report is.
+    pub fn lone(self, finding: Finding, caption: String, picture: &PictureFile) -> Result<Finding> {
+        let mut finding = Finding { seed: picture.recipe().ok().flatten().map(|stored| stored.recipe.seed), ..finding };
+        let image = self.show(&finding.file, finding.status.into(), || picture.pixels().ok())?;
+        finding.images.lone = image.map(|image| (image, caption));
         Ok(finding)
     }
 

@@ -4,7 +4,7 @@ use indicatif::HumanCount;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::cli::pages::report::Images;
+use crate::cli::pages::report::{Area, Images, Step};
 use crate::cli::text::count;
 
 #[derive(Serialize)]
@@ -19,8 +19,16 @@ pub struct Finding {
     /// Under the changed pixels, most first.
     pub objects: Vec<Object>,
     pub note: Option<String>,
+    /// Of the later picture, if it is known.
+    pub seed: Option<String>,
+    /// Where the changed pixels lie, most first.
+    pub areas: Vec<Area>,
+    /// What draws a picture again that `--prune` has removed.
+    pub command: Option<String>,
     #[serde(skip)]
     pub images: Images,
+    #[serde(skip)]
+    pub steps: Vec<Step>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -91,7 +99,7 @@ impl Pixels {
         let (differing, total) = (HumanCount(self.differing as u64), HumanCount(self.total as u64));
         let share = if self.percent() < 0.01 { "under 0.01".into() } else { format!("{:.2}", self.percent()) };
         match self.differing {
-            0 => format!("0 of {total} pixels differ, but the files do"),
+            0 => format!("0 of {total} pixels differ, but the files do; --tolerance 0 accepts that"),
             _ => format!("{differing} of {total} pixels differ ({share}%), by up to {} of 255 levels", self.largest),
         }
     }
@@ -108,14 +116,32 @@ impl Finding {
             editions: None,
             objects: Vec::new(),
             note: None,
+            seed: None,
+            areas: Vec::new(),
+            command: None,
             images: Images::default(),
+            steps: Vec::new(),
         }
+    }
+
+    pub fn noted(file: &str, status: Status, note: impl Into<String>) -> Self {
+        Self { note: Some(note.into()), ..Self::new(file, status) }
+    }
+
+    /// The files differ, and yet no pixel does.
+    pub fn looks_the_same(&self) -> bool {
+        self.pixels.is_some_and(|pixels| pixels.differing == 0)
     }
 
     pub fn sentences(&self) -> Vec<String> {
         const MOST_NAMED: usize = 6;
         let mut sentences = Vec::from_iter(self.note.clone());
         sentences.extend(self.pixels.map(Pixels::sentence));
+        if let [Area { x, y, width, height, .. }] = self.areas[..]
+            && self.pixels.is_some_and(|pixels| (width * height) as usize <= pixels.total / 4)
+        {
+            sentences.push(format!("they lie within {width}x{height} pixels at {x},{y}"));
+        }
         for Change { field, spelt: [before, after], .. } in &self.recipe {
             sentences.push(format!("the recipe's {field} was {before} and is {after}"));
         }
@@ -131,11 +157,10 @@ impl Finding {
                 named.join(", ")
             ));
         }
-        if self.resolved {
-            sentences.push(
-                if self.status == Status::Orphaned { "it has been removed" } else { "it has been written anew" }.into(),
-            );
-        }
+        sentences.extend(match &self.command {
+            Some(command) => Some(format!("it has been removed, and this draws it again: {command}")),
+            None => self.resolved.then(|| "it has been written anew".into()),
+        });
         sentences
     }
 }

@@ -1,8 +1,16 @@
 //! Two pictures laid over each other, pixel by pixel.
 
+use std::cmp::Reverse;
+use std::fmt;
+
 use tiny_skia::{ColorU8, Pixmap};
 
 use super::finding::Pixels;
+use crate::cli::pages::report::Area;
+
+/// Changes in squares of this many pixels are one area if the squares touch.
+const SQUARE: usize = 24;
+const MOST_AREAS: usize = 20;
 
 /// How far pictures may differ and still count as the same.
 #[derive(Clone, Copy, Default)]
@@ -30,6 +38,17 @@ impl Tolerance {
     }
 }
 
+/// As the flag takes it.
+impl fmt::Display for Tolerance {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self { levels, percent: 0.0 } => write!(out, "{levels}"),
+            Self { levels: 0, percent } => write!(out, "{percent}%"),
+            Self { levels, percent } => write!(out, "{levels},{percent}%"),
+        }
+    }
+}
+
 pub struct Overlay {
     /// Row by row.
     pub changed: Vec<bool>,
@@ -49,6 +68,38 @@ impl Overlay {
             before.data().as_chunks().0.iter().zip(after.data().as_chunks().0).map(differs).collect();
         let differing = changed.iter().filter(|&&changed| changed).count();
         Self { pixels: Pixels { differing, total: changed.len(), largest }, changed }
+    }
+
+    /// Boxes round the changed pixels of a picture this wide, those with most first.
+    pub fn areas(&self, width: usize) -> Vec<Area> {
+        let (columns, rows) = (width.div_ceil(SQUARE), (self.changed.len() / width).div_ceil(SQUARE));
+        let mut squares: Vec<Option<Area>> = vec![None; columns * rows];
+        for (at, _) in self.changed.iter().enumerate().filter(|(_, changed)| **changed) {
+            let (x, y) = (at % width, at / width);
+            let pixel = Area { x: x as u32, y: y as u32, width: 1, height: 1, pixels: 1 };
+            let square = &mut squares[y / SQUARE * columns + x / SQUARE];
+            *square = Some(square.map_or(pixel, |area| area.with(pixel)));
+        }
+        let mut areas = Vec::new();
+        for start in 0..squares.len() {
+            let Some(mut area) = squares[start].take() else { continue };
+            let mut pending = vec![start];
+            while let Some(at) = pending.pop() {
+                let near = |middle: usize, end: usize| middle.saturating_sub(1)..(middle + 2).min(end);
+                for next in
+                    near(at / columns, rows).flat_map(|y| near(at % columns, columns).map(move |x| y * columns + x))
+                {
+                    if let Some(more) = squares[next].take() {
+                        area = area.with(more);
+                        pending.push(next);
+                    }
+                }
+            }
+            areas.push(area);
+        }
+        areas.sort_by_key(|area| Reverse(area.pixels));
+        areas.truncate(MOST_AREAS);
+        areas
     }
 
     /// A pale grey copy of `picture`, with the changed pixels in crimson. It still shows if every pixel has changed.

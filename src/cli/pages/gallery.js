@@ -12,24 +12,65 @@ function find(selector, type, within = document) {
 }
 
 /**
+ * Letters that have no accent to take off, as people type them without.
+ * @type {Record<string, string>}
+ */
+const PLAIN = { ø: "o", æ: "ae", œ: "oe", ß: "ss", ð: "d", đ: "d", þ: "th", ł: "l", ı: "i", ħ: "h", "’": "'" };
+
+/**
  * Without case or accents, so that "alesund" finds "Ålesund".
  * @param {string} text
  */
-const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const fold = (text) =>
+  text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").replace(/[^ -~]/gu, (letter) => PLAIN[letter] ?? letter);
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} card
+ */
+const textOf = (selector, card) => find(selector, HTMLElement, card).textContent ?? "";
+
+/**
+ * What the address calls a card: its first file.
+ * @param {HTMLElement} card
+ */
+const fileOf = (card) => decodeURIComponent(find(".files a", HTMLAnchorElement, card).getAttribute("href") ?? "");
 
 const filter = find("#filter", HTMLInputElement);
 const tally = find("#tally", HTMLElement);
 const dialog = find("#large", HTMLDialogElement);
+const stage = find("#stage", HTMLElement);
 const total = tally.textContent;
 const cards = [...document.querySelectorAll("li")];
-const words = cards.map((card) => fold(card.textContent ?? ""));
+const words = cards.map((card) => ({
+  names: fold(`${textOf("h2", card)}\n${textOf(".seed", card)}`),
+  facts: fold(`${textOf(".view", card)} ${textOf(".files", card)}`).split(/[\s·]+/),
+}));
 let shown = cards;
-let current = 0;
+/**
+ * The card that is enlarged.
+ * @type {HTMLLIElement | undefined}
+ */
+let current;
+/** Whether the last click opened the dialog, so that the second of a double click would land on it. */
+let hasJustOpened = false;
+
+/**
+ * A term is any part of a name or a seed, or the start of a theme or a time. A number counts only whole.
+ * @param {string} term
+ * @returns {(card: (typeof words)[number]) => boolean}
+ */
+function matcher(term) {
+  const literal = term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const inNames = new RegExp(`${/^\d/.test(term) ? "(?<!\\d)0*" : ""}${literal}${/\d$/.test(term) ? "(?!\\d)" : ""}`);
+  const inFact = new RegExp(/^[\d.]+$/.test(term) ? `^${literal}°$` : `^0?${literal}`);
+  return ({ names, facts }) => inNames.test(names) || facts.some((fact) => inFact.test(fact));
+}
 
 function applyFilter() {
-  const terms = fold(filter.value).split(/\s+/);
+  const matchers = fold(filter.value).split(/\s+/).map(matcher);
   cards.forEach((card, index) => {
-    card.hidden = !terms.every((term) => words[index].includes(term));
+    card.hidden = !matchers.every((matches) => matches(words[index]));
   });
   shown = cards.filter((card) => !card.hidden);
   tally.textContent = shown.length === cards.length ? total : `${shown.length.toLocaleString("en")} of ${total}`;
@@ -60,42 +101,131 @@ function commandRow(file) {
   code.textContent = file.dataset.command ?? "";
   button.addEventListener("click", () => copy(code, button));
   link.href = file.href;
-  link.textContent = `Save ${file.text.toUpperCase()}`;
+  // From disk, a browser ignores `download` and shows the file in the page's place.
+  const canSave = location.protocol !== "file:";
+  link.setAttribute(canSave ? "download" : "target", canSave ? "" : "_blank");
+  link.textContent = `${canSave ? "Save" : "Open"} ${file.text.toUpperCase()}`;
   return row;
 }
 
-/** @param {number} index among the cards that the filter shows; it wraps round */
-function enlarge(index) {
-  current = (index + shown.length) % shown.length;
-  const card = shown[current];
+/**
+ * A new element each time, since an old one shows its last picture until the next has come.
+ * @param {HTMLLIElement} card
+ */
+function showPicture(card) {
+  const thumbnail = find("img", HTMLImageElement, card);
+  const link = find(".open", HTMLAnchorElement, card);
+  const picture = Object.assign(new Image(), { id: "large-picture", alt: thumbnail.alt, src: link.href });
+  find("#large-picture", HTMLElement).replaceWith(picture);
+  /**
+   * @param {"loading" | "loaded" | "failed"} state
+   * @param {string} message
+   */
+  const report = (state, message) => {
+    if (!picture.isConnected) return;
+    stage.className = state;
+    stage.style.backgroundImage = state === "loaded" ? "" : `url("${thumbnail.src}")`;
+    find("#large-status", HTMLElement).textContent = message;
+  };
+  stage.style.setProperty("--shape", `${thumbnail.getAttribute("width")} / ${thumbnail.getAttribute("height")}`);
+  report("loading", "Loading…");
+  const file = decodeURIComponent(link.getAttribute("href") ?? "");
+  picture.addEventListener("load", () => report("loaded", ""));
+  picture.addEventListener("error", () => report("failed", `Can't load ${file}`));
+}
+
+/** @param {HTMLLIElement} card */
+function enlarge(card) {
+  current = card;
   for (const [to, from] of [["#large-name", "h2"], ["#large-seed", ".seed"], ["#large-view", ".view"]]) {
-    find(to, HTMLElement).textContent = find(from, HTMLElement, card).textContent;
+    find(to, HTMLElement).textContent = textOf(from, card);
   }
-  const picture = find("#large-picture", HTMLImageElement);
-  picture.src = find(".open", HTMLAnchorElement, card).href;
-  picture.alt = find("img", HTMLImageElement, card).alt;
-  const files = find(".files", HTMLElement, card).querySelectorAll("a");
-  find("#commands", HTMLElement).replaceChildren(...[...files].map(commandRow));
+  showPicture(card);
+  const commands = find("#commands", HTMLElement);
+  const controls = () => /** @type {HTMLElement[]} */ ([...commands.querySelectorAll("code, button, a")]);
+  const focused = controls().findIndex((control) => control === document.activeElement);
+  commands.replaceChildren(...[...find(".files", HTMLElement, card).querySelectorAll("a")].map(commandRow));
   if (!dialog.open) dialog.showModal();
+  controls()[focused]?.focus();
   if (!dialog.contains(document.activeElement)) find("#close", HTMLElement).focus();
 }
 
-filter.addEventListener("input", applyFilter);
+function shrink() {
+  if (!current) return;
+  const link = find(".open", HTMLElement, current);
+  current = undefined;
+  dialog.close();
+  link.focus();
+}
+
+/** The address that holds the filter and the open picture. */
+function address() {
+  const fields = Object.entries({ filter: filter.value, picture: current ? fileOf(current) : "" });
+  const hash = `${new URLSearchParams(fields.filter(([, value]) => value))}`;
+  return Object.assign(new URL(location.href), { hash }).href;
+}
+
+function followAddress() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  filter.value = fields.get("filter") ?? "";
+  applyFilter();
+  const file = fields.get("picture");
+  const card = file ? cards.find((card) => fileOf(card) === file) : undefined;
+  if (card) enlarge(card);
+  else shrink();
+}
+
+/** @param {number} step among the cards that the filter shows; it wraps round */
+function move(step) {
+  if (!current || shown.length === 0) return;
+  enlarge(shown[(shown.indexOf(current) + step + shown.length) % shown.length]);
+  history.replaceState(history.state, "", address());
+}
+
+filter.addEventListener("input", () => {
+  applyFilter();
+  history.replaceState(null, "", address());
+});
 find("#cards", HTMLElement).addEventListener("click", (event) => {
   const card = event.target instanceof Element && event.target.closest(".open")?.closest("li");
   if (!card || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  enlarge(shown.indexOf(card));
+  hasJustOpened = true;
+  enlarge(card);
+  // Or going back would scroll away from the card that was last shown.
+  history.scrollRestoration = "manual";
+  history.pushState("opened", "", address());
 });
-find("#previous", HTMLElement).addEventListener("click", () => enlarge(current - 1));
-find("#next", HTMLElement).addEventListener("click", () => enlarge(current + 1));
+dialog.addEventListener(
+  "click",
+  (event) => {
+    hasJustOpened &&= event.detail > 1;
+    if (hasJustOpened) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.target === dialog) dialog.close();
+  },
+  { capture: true },
+);
+dialog.addEventListener("mousedown", (event) => {
+  if (hasJustOpened && event.detail > 1) event.preventDefault();
+});
+find("#previous", HTMLElement).addEventListener("click", () => move(-1));
+find("#next", HTMLElement).addEventListener("click", () => move(1));
 find("#close", HTMLElement).addEventListener("click", () => dialog.close());
-dialog.addEventListener("click", (event) => {
-  if (event.target === dialog) dialog.close();
-});
 dialog.addEventListener("keydown", (event) => {
-  if (event.key === "ArrowLeft") enlarge(current - 1);
-  if (event.key === "ArrowRight") enlarge(current + 1);
+  // With Alt or Command, an arrow is the browser's Back or Forward.
+  if (event.altKey || event.metaKey || event.ctrlKey) return;
+  if (event.key === "ArrowLeft") move(-1);
+  if (event.key === "ArrowRight") move(1);
 });
-// A browser may restore the filter's text on going back.
-if (filter.value) applyFilter();
+dialog.addEventListener("close", () => {
+  if (!current || dialog.open) return;
+  shrink();
+  // A picture that was reached by a link has no gallery before it to go back to.
+  if (history.state === "opened") history.back();
+  else history.replaceState(null, "", address());
+});
+addEventListener("popstate", followAddress);
+addEventListener("pagehide", () => (history.scrollRestoration = "auto"));
+followAddress();

@@ -1,43 +1,52 @@
-//! A batch's `index.html`, and its thumbnails.
+//! A gallery's `index.html`.
 
 use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Page, escape, url};
-use crate::cli::manifest::Entry;
-use crate::cli::text::count;
-use crate::geom::Detail;
+use super::{INDEX, Page, escape, url};
+use crate::cli::cards::{self, Card};
+use crate::cli::console::Console;
+use crate::cli::text::{count, shell_word};
+use crate::cli::{input, output};
 use crate::query::command::{Source, render_command};
-use crate::recipe::{Recipe, SHORTEST_SIDE, Setting};
+use crate::recipe::Setting;
 
 pub const MARK: &str = "harbour-gallery";
-pub const THUMBNAILS: &str = "thumbs";
 
-const THUMBNAIL_BOX: [u32; 2] = [480, 360];
-
-/// The thumbnail's path in the gallery. All formats of one picture share it.
-pub fn thumbnail_of(file: &str) -> String {
-    format!("{THUMBNAILS}/{}.png", file.rsplit_once('.').map_or(file, |(stem, _)| stem))
+/// Whether the folder has a page that harbour wrote.
+pub fn is_in(folder: &Path) -> bool {
+    input::inside(folder, INDEX).is_ok_and(|page| output::is_ours(&page, MARK))
 }
 
-pub fn thumbnail(recipe: &Recipe) -> Recipe {
-    let scale = (0..2).map(|axis| f64::from(THUMBNAIL_BOX[axis]) / f64::from(recipe.size[axis])).fold(1.0, f64::min);
-    let size = recipe.size.map(|side| ((f64::from(side) * scale).round() as u32).max(SHORTEST_SIDE));
-    // At this size `auto` would give `far`, but a town without its windows and boats looks deserted.
-    let is_town = recipe.boards.first == recipe.boards.last;
-    let detail = match recipe.detail {
-        _ if scale == 1.0 => recipe.detail,
-        Some(detail) => Some(detail.min(Detail::Mid)),
-        None => (is_town && recipe.zoom < 2.0).then_some(Detail::Mid),
+/// Whether the page is whole, and offers just these files. One that an earlier release wrote may do so too.
+pub fn shows(folder: &Path, cards: &[Card]) -> bool {
+    let Ok(Some(page)) = input::read_inside(folder, INDEX) else { return false };
+    let page = String::from_utf8_lossy(&page);
+    let links = page.split("<a ").skip(1).filter_map(|rest| Some(rest.split_once("</a>")?.0));
+    let files = links.filter(|link| link.contains(" data-command="));
+    page.trim_end().ends_with("</html>") && files.eq(cards.iter().flat_map(file_links))
+}
+
+pub fn note_if_stale(folder: &Path, cards: &[Card], console: Console) {
+    if console.is_quiet() || !is_in(folder) {
+        return;
+    }
+    let fault = match shows(folder, cards).then(|| cards.iter().filter(|card| !card.has_thumbnail(folder)).count()) {
+        None => "it doesn't show what the manifest lists".into(),
+        Some(0) => return,
+        Some(lacking) => format!("it lacks {}", count(lacking, "thumbnail")),
     };
-    Recipe { size, detail, ..recipe.clone() }
+    let (page, folder) = (folder.join(INDEX), shell_word(folder));
+    console.note(format_args!(
+        "{} is stale, since {fault}; `harbour check {folder} --update` puts it right",
+        page.display()
+    ));
 }
 
-pub fn write(folder: &Path, entries: &[Entry]) -> Result<()> {
-    let cards = || entries.chunk_by(|one, next| one.stored.recipe == next.stored.recipe);
-    let edition = entries.iter().map(|entry| entry.stored.edition).max().unwrap_or_default();
+pub fn write(folder: &Path, cards: &[Card]) -> Result<()> {
+    let edition = cards.iter().flat_map(|card| &card.files).map(|entry| entry.stored.edition).max().unwrap_or_default();
     let page = Page {
         mark: MARK,
         title: "Harbour towns",
@@ -54,9 +63,9 @@ pub fn write(folder: &Path, entries: &[Entry]) -> Result<()> {
 <main>
 <ul id="cards">
 "#,
-            count(cards().count(), "picture")
+            count(cards.len(), "picture")
         )?;
-        cards().try_for_each(|files| card(out, files))?;
+        cards.iter().try_for_each(|card| write_card(out, card))?;
         write!(
             out,
             "</ul>\n<p id=\"nothing\" hidden>No town matches.</p>\n</main>\n<footer>Drawn by harbour, edition {edition}</footer>\n{}",
@@ -65,24 +74,31 @@ pub fn write(folder: &Path, entries: &[Entry]) -> Result<()> {
     })
 }
 
-/// One picture, in all its formats.
-fn card(out: &mut dyn Write, files: &[Entry]) -> io::Result<()> {
-    let recipe = &files[0].stored.recipe;
-    let small = thumbnail_of(&files[0].file);
-    let large = files.iter().find(|entry| entry.format.is_picture()).map_or(&small, |entry| &entry.file);
-    // A city's save is nowhere but in its pictures.
-    let source = if recipe.city().is_some() { Source::Picture(large.clone()) } else { Source::Seed };
-    let (name, seed, small, large) = (escape(&recipe.place_name()), escape(&recipe.seed), url(&small), url(large));
+fn large<'a>(card: &'a Card) -> &'a str {
+    card.picture().map_or(&card.thumbnail, |entry| &entry.file)
+}
+
+fn write_card(out: &mut dyn Write, card: &Card) -> io::Result<()> {
+    let recipe = card.recipe();
+    let (name, seed) = (escape(&recipe.place_name()), escape(&recipe.seed));
+    let (small, large) = (url(&card.thumbnail), url(large(card)));
     let view = format!("{} · {}° · {}", recipe.theme_name(), recipe.spell(Setting::Az), recipe.spell(Setting::Time));
-    let [width, height] = thumbnail(recipe).size;
+    let [width, height] = cards::thumbnail(recipe).size;
     write!(
         out,
         r#"<li><a class="open" href="{large}"><img src="{small}" alt="{name}" width="{width}" height="{height}" loading="lazy" decoding="async"></a>
-<h2>{name}</h2> <p class="seed" dir="auto">{seed}</p> <p class="view">{view}</p> <p class="files">"#
+<h2>{name}</h2> <p class="seed" dir="auto" title="{seed}">{seed}</p> <p class="view">{view}</p> <p class="files">"#
     )?;
-    for entry in files {
-        let command = escape(&render_command(&source, &entry.stored.plainest(entry.format), &entry.file));
-        write!(out, r#"<a href="{}" data-command="{command}">{}</a> "#, url(&entry.file), entry.format.extension())?;
-    }
+    file_links(card).try_for_each(|link| write!(out, "<a {link}</a> "))?;
     writeln!(out, "</p></li>")
+}
+
+/// For each file, what lies between `<a ` and `</a>`.
+fn file_links(card: &Card) -> impl Iterator<Item = String> {
+    // A city's save is nowhere but in its pictures.
+    let source = if card.recipe().city().is_some() { Source::Picture(large(card).into()) } else { Source::Seed };
+    card.files.iter().map(move |entry| {
+        let command = escape(&render_command(&source, &entry.stored.plainest(entry.format), &entry.file));
+        format!(r#"href="{}" data-command="{command}">{}"#, url(&entry.file), entry.format.extension())
+    })
 }

@@ -1,0 +1,153 @@
+//! The one place where a picture file is opened and understood, by its content and whatever its name.
+//!
+//! The file may be anyone's: no link in it is followed, and nothing unbounded is begun.
+
+mod canvas;
+mod png;
+mod svg;
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+use flate2::read::MultiGzDecoder;
+use tiny_skia::Pixmap;
+
+pub use self::png::encode as encode_png;
+use super::input::{self, LARGEST_PICTURE};
+use super::text;
+use crate::export::Format;
+use crate::export::png::SIGNATURE;
+use crate::recipe::Stored;
+
+/// The most that a gzipped picture may unpack to, in MiB.
+const LARGEST_UNPACKED: u64 = 256;
+const NO_PICTURE: &str = "it is neither SVG nor PNG";
+
+pub enum PictureFile<'a> {
+    Png(Cow<'a, [u8]>),
+    /// An SVG, if it is a picture at all.
+    Text(String),
+    /// An SVG that was damaged somewhere, or no picture.
+    Binary(Cow<'a, [u8]>),
+    /// Nothing can be had from it, for this reason.
+    Spoilt(String),
+}
+
+impl<'a> PictureFile<'a> {
+    pub fn open(file: &'a [u8]) -> Self {
+        const GZIP: &[u8] = b"\x1f\x8b";
+        let bytes =
+            match file.starts_with(GZIP).then(|| input::read_stream(MultiGzDecoder::new(file), LARGEST_UNPACKED)) {
+                Some(Ok(unpacked)) => Cow::Owned(unpacked),
+                Some(Err(error)) => return Self::Spoilt(format!("it is gzipped, and can't be unpacked: {error}")),
+                None => Cow::Borrowed(file),
+            };
+        if bytes.starts_with(SIGNATURE) {
+            return Self::Png(bytes);
+        }
+        // The rest of the signature is line ends, put there to show just this.
+        if bytes.starts_with(&SIGNATURE[..4]) && matches!(bytes.get(4), Some(b'\r' | b'\n')) && bytes.len() > 8 {
+            let cure = "put `*.png binary` in .gitattributes, and restore it or draw it again";
+            return Self::Spoilt(format!("it is a PNG that was damaged by the conversion of line ends; {cure}"));
+        }
+        // A browser wouldn't read an SVG as Windows-1252.
+        let text = text::decode(&bytes).ok().filter(|text| !text.is_legacy);
+        text.map_or(Self::Binary(bytes), |text| Self::Text(text.content))
+    }
+
+    /// What it is, if it is a picture.
+    pub fn format(&self) -> Format {
+        if matches!(self, Self::Png(_)) { Format::Png } else { Format::Svg }
+    }
+
+    /// The recipe that it carries, if harbour made it.
+    pub fn recipe(&self) -> Result<Option<Stored>> {
+        let text = match self {
+            Self::Png(bytes) => png::recipe(bytes)?,
+            Self::Text(text) => svg::recipe(text),
+            Self::Binary(bytes) => bytes.utf8_chunks().next().and_then(|sound| svg::recipe(sound.valid())),
+            Self::Spoilt(why) => bail!("{why}"),
+        };
+        Ok(text.map(|text| Stored::from_json(&text)).transpose()?.flatten())
+    }
+
+    /// Finds, without drawing it, whether it is a picture from its first byte to its last.
+    pub fn ensure_whole(&self) -> Result<()> {
+        self.either(png::ensure_whole, svg::ensure_whole)
+    }
+
+    /// And also of a kind that is safe to draw.
+    pub fn ensure_drawable(&self) -> Result<()> {
+        self.either(png::ensure_whole, svg::ensure_drawable)
+    }
+
+    /// Premultiplied. The error says why it can't be drawn.
+    pub fn pixels(&self) -> Result<Pixmap> {
+        self.either(png::pixels, svg::pixels)
+    }
+
+    fn either<T>(&self, png: fn(&[u8]) -> Result<T>, svg: fn(&str) -> Result<T>) -> Result<T> {
+        match self {
+            Self::Png(bytes) => png(bytes),
+            Self::Text(text) => svg(text),
+            Self::Binary(bytes) if bytes.starts_with(b"<svg") => {
+                bail!("it is a damaged SVG (part of it isn't Unicode text)")
+            }
+            Self::Binary(_) => bail!(NO_PICTURE),
+            Self::Spoilt(why) => Err(anyhow!("{why}")),
+        }
+    }
+
+    /// Whether two files are equal, but for their edition, and for line ends, encoding and gzip.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Png(one), Self::Png(other)) => one == other || png_parts(one) == png_parts(other),
+            (Self::Text(one), Self::Text(other)) => round_edition(one) == round_edition(other),
+            (Self::Binary(one), Self::Binary(other)) => one == other,
+            _ => false,
+        }
+    }
+}
+
+/// What comes before the edition's number, and what comes after.
+fn round_edition(text: &str) -> [&str; 2] {
+    let parts = text.split_once(r#""edition":"#);
+    parts.map_or([text, ""], |(before, after)| [before, after.trim_start().trim_start_matches(char::is_numeric)])
+}
+
+/// All but the edition's number, and the length and the checksum that go with it.
+fn png_parts(file: &[u8]) -> [&[u8]; 4] {
+    let parts = png::recipe_chunk(file).and_then(|chunk| {
+        let [before, after] = round_edition(str::from_utf8(&file[chunk.clone()]).ok()?).map(str::as_bytes);
+        Some([&file[..chunk.start - png::BEFORE_DATA], before, after, &file[chunk.end + png::AFTER_DATA..]])
+    });
+    parts.unwrap_or([file, &[], &[], &[]])
+}
+
+/// The recipe in a file that a user named, and the picture's format. The file may be a pipe, or of any size.
+pub fn recipe_of(path: &Path) -> Result<Option<(Stored, Format)>> {
+    let read = || {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(LARGEST_PICTURE << 20).read_to_end(&mut bytes)?;
+        input::refuse_pointer(&bytes)?;
+        let picture = PictureFile::open(&bytes);
+        anyhow::Ok(picture.recipe()?.map(|stored| (stored, picture.format())))
+    };
+    read().with_context(|| input::cannot_read(path))
+}
+
+/// The recipe in a file that may be absent or anything at all.
+pub fn recipe_at(path: &Path) -> Option<Stored> {
+    path.is_file().then(|| recipe_of(path).ok()?)?.map(|(stored, _)| stored)
+}
+
+/// A file's recipe and its bytes, if it is a whole picture of this format.
+pub fn whole_at(path: &Path, format: Format) -> Option<(Stored, Vec<u8>)> {
+    let bytes = path.is_file().then(|| input::read(path, LARGEST_PICTURE).ok())??;
+    let picture = PictureFile::open(&bytes);
+    let stored = picture.recipe().ok()?.filter(|_| picture.format() == format && picture.ensure_whole().is_ok())?;
+    Some((stored, bytes))
+}
