@@ -1,12 +1,8 @@
 //! Drawings and scenes as files, and the table of formats.
 
-#[cfg(feature = "cli")]
-pub mod embedded;
 mod gltf;
 pub mod json;
 mod numbers;
-#[cfg(feature = "cli")]
-pub mod pixels;
 pub mod png;
 mod sources;
 pub mod svg;

@@ -12,7 +12,8 @@ use std::time::Duration;
 use glam::IVec2;
 
 use super::town;
-use crate::export::{embedded, json};
+use crate::cli::picture::PictureFile;
+use crate::export::json;
 use crate::geom::{Vec3, vec2};
 use crate::grid::BOARD;
 use crate::pipeline::{BoardCache, Picture, Scene, framing};
@@ -141,8 +142,7 @@ fn assert_finite_drawing(drawing: &Drawing) {
 }
 
 fn assert_carries(file: &[u8], recipe: &Recipe) {
-    let text = embedded::recipe_text(file).unwrap().expect("a recipe");
-    assert!(Stored::from_json(&text).unwrap().unwrap().is_of(recipe));
+    assert!(PictureFile::open(file).recipe().unwrap().expect("a recipe").is_of(recipe));
 }
 
 fn assert_well_formed_svg(svg: &str, recipe: &Recipe) {
