@@ -11,7 +11,7 @@ use super::manifest::Entry;
 use super::{input, output, picture, workers};
 use crate::export::Format;
 use crate::recipe::{Recipe, SHORTEST_SIDE};
-use crate::scene::Detail;
+use crate::geom::Detail;
 
 pub const THUMBNAILS: &str = "thumbs";
 const THUMBNAIL_BOX: [u32; 2] = [480, 360];

@@ -72,7 +72,7 @@ test("it names each seed, the tolerance and the next step", async (context) => {
   assert.deepEqual(await page.locator(".seed code").allTextContents(), [SEED, "lost", "stray"]);
   assert.match(`${await page.textContent("header")}`, /Tolerance 8: no pixel may be off by more than 8/);
   const update = `harbour check '${spoilt}' --tolerance 8 --update`;
-  const steps = [update, update, `harbour batch --add '${spoilt}'`, `harbour check '${spoilt}' --prune`];
+  const steps = [update, update, `harbour batch --add '${spoilt}' --no-index`, `harbour check '${spoilt}' --prune`];
   assert.deepEqual(await page.locator(".step code").allTextContents(), steps);
 });
 

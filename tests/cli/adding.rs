@@ -109,8 +109,12 @@ fn pictures_and_their_thumbnails_keep_their_edition() {
         sandbox.says(0, &line);
         assert!(sandbox.files("g") == first, "{line} without {lost}");
     }
-    sandbox.draw(&format!("{batch} --seed bar --add g"));
+    let small = sandbox.read(thumbnail);
+    sandbox.draw(&format!("{batch} --format png --add g"));
+    sandbox.write("g/foo-az180-afternoon.png", "spoilt");
+    sandbox.says(0, "check g --update");
     assert_eq!(sandbox.listed("g", "edition"), [1, 2]);
+    assert!(sandbox.read(thumbnail) == small);
 }
 
 #[test]

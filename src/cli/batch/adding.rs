@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::names;
 use super::plan::Job;
-use crate::cli::cards::stem;
+use crate::cli::cards::{self, Card, stem};
 use crate::cli::console::Console;
 use crate::cli::manifest::{self, Entry};
 use crate::cli::picture::{self, PictureFile};
@@ -63,6 +63,9 @@ pub fn place(dir: &Path, listed: &[Entry], jobs: &mut [Job]) {
         }
     }
     let editions: HashMap<&str, u32> = listed.iter().map(|entry| (&*entry.file, entry.stored.edition)).collect();
+    let cards = cards::of(listed);
+    let shown: HashMap<&str, &str> =
+        cards.iter().filter_map(Card::picture).map(|entry| (stem(&entry.file), &*entry.file)).collect();
     for job in jobs {
         let recipe = Recipe { edition: None, ..job.recipe.clone() };
         let rival = |stem: &str| {
@@ -78,6 +81,8 @@ pub fn place(dir: &Path, listed: &[Entry], jobs: &mut [Job]) {
             Some(_) => names::unique_stem(&recipe),
         };
         job.file = names::file(&name, job.format);
+        // Another format of a stored picture may be of a later edition, and leaves its thumbnail alone.
+        job.leads = shown.get(&*name).map_or(job.leads, |&file| file == job.file);
         job.listed_edition = editions.get(&*job.file).copied();
         homes.insert(recipe.fingerprint(), name.clone());
         holders.entry(name).or_default().push(recipe);

@@ -17,7 +17,7 @@ use super::manifest::{self, Entry};
 use super::options::{self, RecipeFlags};
 use super::output::{self, Force};
 use super::pages::{self, gallery};
-use super::text::{count, shell_word};
+use super::text::count;
 use super::{cards, workers};
 use crate::files::write::sweep;
 use making::{Deed, Maker};
@@ -144,10 +144,10 @@ impl Arguments {
         if unlisted > 0 {
             console.note(format_args!(
                 "the manifest lists only this batch, and leaves out {} that {} still holds; \
-                 --add keeps what is there, and `harbour batch --add {}` takes pictures back",
+                 --add keeps what is there, and `{}` takes pictures back",
                 count(unlisted, "picture"),
                 self.dir.display(),
-                shell_word(&self.dir)
+                gallery::take_back_command(&self.dir, !self.no_index)
             ));
         }
     }

@@ -32,7 +32,8 @@ pub struct Listed<'a> {
     pub entry: &'a Entry,
     /// Its path from the folder that is being checked.
     pub name: String,
-    pub thumbnail: String,
+    /// If it is this picture that the thumbnail shows.
+    pub thumbnail: Option<String>,
 }
 
 impl Baselines {
@@ -61,10 +62,10 @@ impl Baselines {
     pub fn listed(&self) -> Vec<Listed<'_>> {
         let cards = cards::of(&self.entries);
         let thumbnails: HashMap<_, _> =
-            cards.iter().flat_map(|card| card.files.iter().map(|entry| (&entry.file, &card.thumbnail))).collect();
+            cards.iter().filter_map(|card| Some((&card.picture()?.file, &card.thumbnail))).collect();
         let listed = self.entries.iter().map(|entry| {
-            let (name, thumbnail) = (format!("{}{}", self.prefix, entry.file), thumbnails[&entry.file].clone());
-            Listed { dir: &self.dir, entry, name, thumbnail }
+            let thumbnail = thumbnails.get(&entry.file).map(|&path| path.clone());
+            Listed { dir: &self.dir, entry, name: format!("{}{}", self.prefix, entry.file), thumbnail }
         });
         listed.collect()
     }

@@ -128,8 +128,8 @@ impl Arguments {
         }
         let destination = Destination::find(&dir.join(file), self.force)?;
         // The thumbnail goes first: once the picture is right, nothing would show that it was still to do.
-        let thumbnail = input::inside(dir, &listed.thumbnail)?;
-        if thumbnail.is_file() {
+        let thumbnail = listed.thumbnail.as_ref().map(|thumbnail| input::inside(dir, thumbnail)).transpose()?;
+        if let Some(thumbnail) = thumbnail.filter(|thumbnail| thumbnail.is_file()) {
             cards::write_thumbnail(&thumbnail, recipe)?;
         }
         destination.write(|out| out.write_all(&fresh))?;

@@ -9,6 +9,7 @@ use super::baselines::Baselines;
 use super::examiner::Examiner;
 use super::finding::{Finding, Status};
 use crate::cli::console::Console;
+use crate::cli::pages::gallery;
 use crate::cli::pages::report::Step;
 use crate::cli::picture::PictureFile;
 use crate::cli::text::{count, shell_word};
@@ -41,11 +42,11 @@ pub fn find(folders: &[Baselines], prune: bool, examiner: Examiner, console: Con
         remove_thumbnails(folder, &orphans);
         let ours = orphans.iter().filter(|orphan| orphan.stored.is_some()).count();
         if ours > 0 && !prune {
-            let dir = shell_word(&folder.dir);
             console.note(format_args!(
-                "the manifest leaves out {} that harbour made; `harbour batch --add {dir}` takes such pictures back, \
+                "the manifest leaves out {} that harbour made; `{}` takes such pictures back, \
                  and --prune removes them",
-                count(ours, "picture")
+                count(ours, "picture"),
+                take_back(folder)
             ));
         }
         findings.extend(orphans.into_iter().map(|orphan| orphan.finding));
@@ -70,7 +71,7 @@ fn examine<'a>(folder: &Baselines, file: &'a str, prune: bool, examiner: Examine
         Ok(_) => (
             UNLISTED.into(),
             vec![
-                Step::run("To list it:", format!("harbour batch --add {dir}")),
+                Step::run("To list it:", take_back(folder)),
                 Step::run("Or to remove it:", format!("harbour check {dir} --prune")),
             ],
         ),
@@ -78,6 +79,10 @@ fn examine<'a>(folder: &Baselines, file: &'a str, prune: bool, examiner: Examine
     let finding = Finding { steps, ..Finding::noted(&format!("{}{file}", folder.prefix), Status::Orphaned, note) };
     let finding = examiner.lone(finding, "Found in the folder, and not in the manifest".into(), &picture)?;
     Ok(Orphan { file, finding, stored: stored.ok().flatten(), command: verdict.ok().flatten() })
+}
+
+fn take_back(folder: &Baselines) -> String {
+    gallery::take_back_command(&folder.dir, gallery::is_in(&folder.dir))
 }
 
 /// The command that draws just these bytes, or why there is none.

@@ -20,6 +20,11 @@ pub fn is_in(folder: &Path) -> bool {
     input::inside(folder, INDEX).is_ok_and(|page| output::is_ours(&page, MARK))
 }
 
+/// The command that lists a folder's unlisted pictures, and gives it no page that it didn't have.
+pub fn take_back_command(folder: &Path, has_page: bool) -> String {
+    format!("harbour batch --add {}{}", shell_word(folder), if has_page { "" } else { " --no-index" })
+}
+
 /// Whether the page is whole, and offers just these files. One that an earlier release wrote may do so too.
 pub fn shows(folder: &Path, cards: &[Card]) -> bool {
     let Ok(Some(page)) = input::read_inside(folder, INDEX) else { return false };
