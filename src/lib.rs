@@ -35,6 +35,7 @@ mod export;
 mod files;
 mod geom;
 mod grid;
+mod lettering;
 mod models;
 mod pipeline;
 #[cfg(feature = "cli")]

@@ -26,7 +26,9 @@ impl City {
     /// If the seed is one that [`Recipe::builder`] refuses.
     pub fn new(seed: &str) -> Result<Self, Error> {
         let seed = Recipe::builder(seed).build()?.0.seed;
-        city::City::found(&seed, None, city::City::USUAL_BOARDS, Start::Bare).map(Self).map_err(Error::new)
+        city::City::found(&seed, Default::default(), city::City::USUAL_BOARDS, Start::Bare)
+            .map(Self)
+            .map_err(Error::new)
     }
 
     /// Lets so many days pass, while the built-in planner spends the money.
@@ -42,6 +44,6 @@ impl City {
 
     /// Starts the recipe for a picture of the city as it is now.
     pub fn recipe(&self) -> RecipeBuilder {
-        RecipeBuilder(Ok(recipe::Recipe::of_city(self.0.clone())))
+        RecipeBuilder::of(recipe::Recipe::of_city(self.0.clone()))
     }
 }

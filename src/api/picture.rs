@@ -2,9 +2,10 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::{Error, Recipe};
+use crate::export::Format;
 use crate::pipeline;
 
-/// A town drawn from a [`Recipe`], ready to be written as SVG, PNG or both. Each carries its recipe.
+/// A town drawn from a [`Recipe`], ready to be written as SVG, PNG, JPEG or PDF. Each carries its recipe.
 ///
 /// ```
 /// use harbour::{Picture, Recipe};
@@ -24,7 +25,8 @@ impl Picture {
     ///
     /// # Errors
     ///
-    /// Only if the recipe's focus isn't on its boards, which can't be known until the town is planned.
+    /// What can't be known until the town is planned: a focus that isn't on its boards, a landmark that finds no room,
+    /// or a title that can't be set. Also options that don't go together.
     ///
     /// ```
     /// let recipe = harbour::Recipe::builder("foo").option("focus", "zeppelin").build()?;
@@ -47,7 +49,25 @@ impl Picture {
     ///
     /// Those of `out`, which may by then hold part of the file.
     pub fn write_png(&self, out: impl Write) -> io::Result<()> {
-        self.0.write_png(out)
+        self.0.write(Format::Png, out)
+    }
+
+    /// Writes the picture as JPEG, in which a clear background is white.
+    ///
+    /// # Errors
+    ///
+    /// Those of `out`, which may by then hold part of the file.
+    pub fn write_jpeg(&self, out: impl Write) -> io::Result<()> {
+        self.0.write(Format::Jpeg, out)
+    }
+
+    /// Writes the picture as one page of vector PDF.
+    ///
+    /// # Errors
+    ///
+    /// Those of `out`, which may by then hold part of the file.
+    pub fn write_pdf(&self, out: impl Write) -> io::Result<()> {
+        self.0.write(Format::Pdf, out)
     }
 }
 

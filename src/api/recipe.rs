@@ -1,7 +1,8 @@
 use super::Error;
 use crate::geom::Detail;
+use crate::lettering::Face;
 use crate::recipe;
-use crate::recipe::syntax::{Degrees, Edition, Pixels, TimeOfDay, Zoom};
+use crate::recipe::syntax::{Degrees, Edition, PixelsOrPaper, TimeOfDay, Zoom};
 use crate::recipe::{Setting, quoted};
 use crate::themes::Theme;
 
@@ -20,16 +21,20 @@ pub struct Recipe(pub(super) recipe::Recipe);
 /// Makes a [`Recipe`]. An option that isn't set has the command line's default.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct RecipeBuilder(pub(super) Result<recipe::Recipe, Error>);
+pub struct RecipeBuilder(Result<recipe::Recipe, Error>, Option<Face>);
 
 impl Recipe {
     /// Starts a recipe. The seed is any text of up to 4,096 bytes that isn't blank.
     pub fn builder(seed: &str) -> RecipeBuilder {
-        RecipeBuilder(Ok(recipe::Recipe::default())).set(Setting::Seed, seed)
+        RecipeBuilder::of(recipe::Recipe::default()).set(Setting::Seed, seed)
     }
 }
 
 impl RecipeBuilder {
+    pub(super) fn of(recipe: recipe::Recipe) -> Self {
+        Self(Ok(recipe), None)
+    }
+
     /// The building tradition. Without this, the seed picks one.
     pub fn theme(self, theme: Theme) -> Self {
         self.change(|recipe| Ok(recipe::Recipe { theme: Some(theme), ..recipe }))
@@ -61,7 +66,9 @@ impl RecipeBuilder {
     /// In pixels, from 16 to 32,768 a side. The default is 1600 by 1200.
     pub fn size(self, width: u32, height: u32) -> Self {
         let refuse = |advice| Setting::Size.refuse(format!("{width}x{height}"), advice);
-        self.change(|recipe| Ok(recipe::Recipe { size: Pixels::check([width, height]).map_err(refuse)?, ..recipe }))
+        self.change(|recipe| {
+            Ok(recipe::Recipe { size: PixelsOrPaper::check([width, height]).map_err(refuse)?, ..recipe })
+        })
     }
 
     /// Draws without the corrections of later editions. The default is the latest, [`EDITION`](crate::EDITION).
@@ -79,7 +86,20 @@ impl RecipeBuilder {
         self.change(|recipe| Ok(recipe::Recipe { edition: edition?, ..recipe }))
     }
 
-    /// Any world or picture option that `harbour render --help` lists, named and spelt as it is there.
+    /// Sets the title and the subtitle in a face of your own: the bytes of a `.ttf`, `.otf` or `.ttc` file.
+    ///
+    /// ```
+    /// let card = harbour::Recipe::builder("foo").option("title", "{name}");
+    /// assert!(card.font(b"no font").build().is_err());
+    /// ```
+    pub fn font(self, file: &[u8]) -> Self {
+        match Face::new(file.into()) {
+            Ok(face) => Self(self.0, Some(face)),
+            Err(fault) => Self(self.0.and(Err(Error::new(format_args!("invalid font: {fault}")))), None),
+        }
+    }
+
+    /// Any option that `harbour render --help` lists, named and spelt as it is there.
     ///
     /// ```
     /// use harbour::Recipe;
@@ -90,7 +110,10 @@ impl RecipeBuilder {
     pub fn option(self, name: &str, value: &str) -> Self {
         let Some(setting) = Setting::named(name) else {
             let (name, known) = (quoted(name), Vec::from_iter(Setting::typed().map(Setting::name)).join(", "));
-            return Self(self.0.and(Err(Error::new(format_args!("there is no option {name}: use one of {known}")))));
+            return Self(
+                self.0.and(Err(Error::new(format_args!("there is no option {name}: use one of {known}")))),
+                None,
+            );
         };
         self.set(setting, value)
     }
@@ -99,14 +122,16 @@ impl RecipeBuilder {
     ///
     /// # Errors
     ///
-    /// The first option that was unknown or out of range.
+    /// The first option that was unknown or out of range, or a character that the font lacks.
     ///
     /// ```
     /// let error = harbour::Recipe::builder("foo").time(25, 0).size(1, 1).build().unwrap_err();
     /// assert!(error.to_string().contains("25:00"));
     /// ```
     pub fn build(self) -> Result<Recipe, Error> {
-        self.0.map(Recipe)
+        let mut recipe = self.0?;
+        self.1.map_or(Ok(()), |face| recipe.set_font(&face)).map_err(Error::new)?;
+        Ok(Recipe(recipe))
     }
 
     fn set(self, setting: Setting, value: &str) -> Self {
@@ -114,6 +139,6 @@ impl RecipeBuilder {
     }
 
     fn change(self, change: impl FnOnce(recipe::Recipe) -> Result<recipe::Recipe, recipe::Error>) -> Self {
-        Self(self.0.and_then(|recipe| change(recipe).map_err(Error::new)))
+        Self(self.0.and_then(|recipe| change(recipe).map_err(Error::new)), self.1)
     }
 }

@@ -9,8 +9,7 @@ use super::tile::{Building, Content, Tile, Use};
 use super::traffic::Traffic;
 use super::{City, planner};
 use crate::grid::{BOARD, Board, Cell, Patch, QUAY_LEVEL, Region, Side, Spot, Terrain, Thing};
-use crate::themes::Theme;
-use crate::world::World;
+use crate::world::{Wishes, World};
 
 const MOST_BOARDS: i64 = 16;
 
@@ -44,9 +43,9 @@ pub fn area(region: Region) -> Result<Patch, FoundingError> {
 impl City {
     pub const USUAL_BOARDS: Region = Region { first: Spot::ZERO, last: Spot::ONE };
 
-    /// `seed` must be trimmed and in NFC. Without a `theme`, it picks one.
-    pub fn found(seed: &str, theme: Option<Theme>, region: Region, start: Start) -> Result<Self, FoundingError> {
-        let (area, world) = (area(region)?, World::new(seed, theme, false));
+    /// `seed` must be trimmed and in NFC.
+    pub fn found(seed: &str, wishes: Wishes, region: Region, start: Start) -> Result<Self, FoundingError> {
+        let (area, world) = (area(region)?, World::new(seed, wishes.clone(), false));
         let rim = Patch::new(region.first, region.last + 1).grown(1);
         let grounds = Map::from_fn(rim, |position| world.ground(position));
         let boards = Map::from_fn(rim.grown(-1), |position| world.board(position));
@@ -68,7 +67,7 @@ impl City {
         };
         let mut city = Self {
             seed: seed.to_owned(),
-            theme: world.theme,
+            wishes: Wishes { theme: Some(world.theme), ..wishes },
             region,
             woods: start == Start::Bare,
             services: Services::new(&tiles, &fixtures),

@@ -35,7 +35,7 @@ pub use tools::{TOOLS, Tool};
 use crate::grid::{Cell, Patch, Region, Spot};
 use crate::random::{Seed, Stream};
 use crate::themes::Theme;
-use crate::world::World;
+use crate::world::{Wishes, World};
 use economy::Economy;
 use fixtures::Fixture;
 use grading::Gate;
@@ -48,7 +48,8 @@ use traffic::Traffic;
 pub struct City {
     /// Trimmed and in NFC.
     seed: String,
-    theme: Theme,
+    /// What it was founded with. It always has a theme.
+    wishes: Wishes,
     region: Region,
     /// Whether woods grow on the land that is left over.
     woods: bool,
@@ -65,17 +66,21 @@ pub struct City {
 }
 
 impl City {
+    pub fn theme(&self) -> Theme {
+        self.wishes.theme.expect("a city is founded with its theme")
+    }
+
     pub fn seed(&self) -> &str {
         &self.seed
     }
 
-    pub fn theme(&self) -> Theme {
-        self.theme
+    pub fn wishes(&self) -> &Wishes {
+        &self.wishes
     }
 
     /// What the town is called.
     pub fn name(&self) -> String {
-        World::new(&self.seed, Some(self.theme), false).region_name(self.region)
+        World::new(&self.seed, self.wishes.clone(), false).region_name(self.region)
     }
 
     /// Its global cells.

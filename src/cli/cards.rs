@@ -10,8 +10,9 @@ use super::console::Console;
 use super::manifest::Entry;
 use super::{input, output, picture, workers};
 use crate::export::Format;
-use crate::recipe::{Recipe, SHORTEST_SIDE};
 use crate::geom::Detail;
+use crate::recipe::syntax::NARROWEST_CELL;
+use crate::recipe::{Frame, Recipe, SHORTEST_SIDE, Setting, Size};
 
 pub const THUMBNAILS: &str = "thumbs";
 const THUMBNAIL_BOX: [u32; 2] = [480, 360];
@@ -86,14 +87,20 @@ pub fn write_thumbnail(path: &Path, recipe: &Recipe) -> Result<()> {
 }
 
 pub fn thumbnail(recipe: &Recipe) -> Recipe {
-    let scale = (0..2).map(|axis| f64::from(THUMBNAIL_BOX[axis]) / f64::from(recipe.size[axis])).fold(1.0, f64::min);
-    let size = recipe.size.map(|side| ((f64::from(side) * scale).round() as u32).max(SHORTEST_SIDE));
+    let pixels = recipe.pixels();
+    let scale = (0..2).map(|axis| f64::from(THUMBNAIL_BOX[axis]) / f64::from(pixels[axis])).fold(1.0, f64::min);
+    let size = Size::Pixels(pixels.map(|side| ((f64::from(side) * scale).round() as u32).max(SHORTEST_SIDE)));
     // At this size `auto` would give `far`, but a town without its windows and boats looks deserted.
     let is_town = recipe.boards.first == recipe.boards.last;
     let detail = match recipe.detail {
         _ if scale == 1.0 => recipe.detail,
         Some(detail) => Some(detail.min(Detail::Mid)),
-        None => (is_town && recipe.zoom < 2.0).then_some(Detail::Mid),
+        None => (is_town && recipe.zoom < 2.0 && recipe.frame == Frame::Fit).then_some(Detail::Mid),
     };
-    Recipe { size, detail, ..recipe.clone() }
+    let mut small = Recipe { size, detail, dpi: None, ..recipe.clone() };
+    if let Some(width) = recipe.scale {
+        // It is stored as text, so it must be one that the option takes.
+        small.set(Setting::Scale, &format!("{:.2}", (width * scale).max(NARROWEST_CELL))).expect("a scale in range");
+    }
+    small
 }

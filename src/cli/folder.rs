@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::cards::THUMBNAILS;
-use super::{input, manifest};
+use super::{input, manifest, picture};
 use crate::export::Format;
 
 /// For `root` and each gallery within it, the pictures that aren't in some deeper gallery.
@@ -48,7 +48,7 @@ pub fn contents(folder: &Path) -> Result<(Vec<String>, Vec<String>)> {
         let (path, name) = (entry.path(), entry.file_name());
         let (is_wanted, names) = match entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             true => (name != THUMBNAILS, &mut folders),
-            false => (Format::of(&path).is_some_and(Format::is_picture), &mut pictures),
+            false => (is_picture(&path), &mut pictures),
         };
         if is_wanted && !name.as_encoded_bytes().starts_with(b".") {
             let name = name.into_string().ok();
@@ -56,4 +56,12 @@ pub fn contents(folder: &Path) -> Result<(Vec<String>, Vec<String>)> {
         }
     }
     Ok((pictures, folders))
+}
+
+/// Any SVG or PNG counts, so that one which has lost its recipe is noticed. Others' photographs and papers don't.
+fn is_picture(path: &Path) -> bool {
+    match Format::of(path) {
+        Some(Format::Svg | Format::Png) => true,
+        format => format.is_some_and(Format::is_picture) && picture::is_ours(path),
+    }
 }

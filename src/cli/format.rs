@@ -31,7 +31,7 @@ impl ValueEnum for Format {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.extension()))
+        Some(PossibleValue::new(self.extension()).aliases((*self == Self::Jpeg).then_some("jpeg")))
     }
 }
 
@@ -55,7 +55,7 @@ impl Format {
 }
 
 impl Rendered {
-    /// `rows` counts the rows of a PNG as they are written.
+    /// `rows` counts the rows of pixels as they are written.
     pub fn write(&self, out: &mut dyn Write, rows: &ProgressBar) -> io::Result<()> {
         match &self.content {
             Content::Bytes(bytes) => out.write_all(bytes),

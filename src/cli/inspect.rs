@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use super::console::{self, Console, printable};
 use super::options::{self, RecipeFlags};
+use super::text::table;
 use crate::export::json::Object;
 use crate::query::inspection::{self, Summary};
-use crate::recipe::canonical_json;
+use crate::recipe::{Setting, canonical_json};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,8 +38,8 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
     console::print(match (object, arguments.json) {
         (Some(object), true) => serde_json::to_string(&object)? + "\n",
         (Some(object), false) => dossier_page(&object),
-        (None, true) => canonical_json(&inspection::summary(&recipe)) + "\n",
-        (None, false) => summary_page(&inspection::summary(&recipe)),
+        (None, true) => canonical_json(&inspection::summary(&recipe)?) + "\n",
+        (None, false) => summary_page(&inspection::summary(&recipe)?),
     })
 }
 
@@ -47,11 +48,10 @@ fn summary_page(summary: &Summary) -> String {
     let mut counts = Vec::from_iter(&summary.counts);
     counts.sort_by_key(|&(_, count)| Reverse(count));
     let counts: Vec<String> = counts.iter().map(|(kind, count)| format!("{kind} {count}")).collect();
-    let mut facts = vec![
-        ["seed".into(), printable(&heading.seed)],
-        ["theme".into(), heading.theme.into()],
-        ["residents".into(), summary.residents.to_string()],
-    ];
+    let mut facts = vec![["seed".into(), printable(&heading.seed)]];
+    let traits = summary.traits.0.iter().filter(|(setting, _)| *setting != Setting::Name);
+    facts.extend(traits.map(|(setting, value)| [setting.name().into(), value.clone()]));
+    facts.push(["residents".into(), summary.residents.to_string()]);
     for (line, some) in counts.chunks(COUNTS_TO_A_LINE).enumerate() {
         facts.push([if line == 0 { "objects" } else { "" }.into(), some.join(", ")]);
     }
@@ -81,15 +81,4 @@ fn dossier_page(object: &Object) -> String {
     let worth_a_line = object.dossier.facts().iter().filter(|(key, _)| !["name", "street", "number"].contains(key));
     facts.extend(worth_a_line.map(|(key, fact)| [key.to_string(), fact.to_string()]));
     format!("{}\n\n{}", object.dossier.name(), table(facts))
-}
-
-/// Indented rows, with each column but the last padded to its widest entry.
-fn table<const N: usize>(rows: Vec<[String; N]>) -> String {
-    let widths: [usize; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
-    let line = |row: &[String; N]| {
-        let cells = row.iter().zip(widths).fold(String::new(), |line, (cell, width)| format!("{line}  {cell:width$}"));
-        format!("{}\n", cells.trim_end())
-    };
-    rows.iter().map(line).collect()
 }

@@ -21,6 +21,7 @@ pub(crate) mod picture;
 mod render;
 mod swallowed;
 mod text;
+mod traits;
 mod view;
 mod workers;
 
@@ -46,7 +47,7 @@ Examples:
   harbour completions bash > ~/.local/share/bash-completion/completions/harbour
   harbour completions fish > ~/.config/fish/completions/harbour.fish";
 
-/// Turns a seed into an isometric harbour town, as one SVG or PNG
+/// Turns a seed into an isometric harbour town, as SVG, PNG, JPEG or PDF
 #[derive(Parser)]
 #[command(name = "harbour", version = version(), after_help = EXAMPLES, args_override_self = true)]
 struct Arguments {
@@ -67,6 +68,8 @@ enum Command {
     Render(render::Arguments),
     /// Print the town's summary, or one object's dossier
     Inspect(inspect::Arguments),
+    /// List what you can ask of a town
+    Traits(traits::Arguments),
     /// Make a gallery of many seeds
     Batch(batch::Arguments),
     /// Find out whether saved pictures still come out the same
@@ -109,6 +112,7 @@ fn dispatch(arguments: Arguments) -> Result<ExitCode> {
     match arguments.command {
         Command::Render(arguments) => render::run(&arguments, console)?,
         Command::Inspect(arguments) => inspect::run(&arguments, console)?,
+        Command::Traits(arguments) => traits::run(&arguments)?,
         Command::Batch(arguments) => batch::run(&arguments, console)?,
         Command::Check(arguments) => return compare::check::run(&arguments, console),
         Command::Diff(arguments) => return compare::diff::run(&arguments, console),

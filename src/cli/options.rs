@@ -2,29 +2,39 @@
 
 use std::ffi::OsStr;
 use std::marker::PhantomData;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::console::Console;
-use super::{doubts, picture};
+use super::{doubts, input, picture};
 use crate::export::Format;
 use crate::files::SaveFile;
+use crate::lettering::Face;
+use crate::query::unseen::unseen;
 use crate::recipe::{EDITION, FIRST_EDITION, Group, Recipe, Setting, Shape, Stored};
 
 const WORLD: &str = "World options";
+const TRAITS: &str = "Traits, which the seed picks unless you do (`harbour traits` lists them)";
 pub const PICTURE: &str = "Picture options";
+const LAYOUT: &str = "Frame, title and paper";
+/// In MiB.
+const LARGEST_FONT: u64 = 64;
 
 /// Which of the options a command has flags for.
 pub trait Scope {
+    const HAS_LIKE: bool = true;
+
     fn has(setting: Setting) -> bool;
 }
 
 /// Which town.
 pub struct World;
+/// What a new city may be asked to have.
+pub struct Traits;
 /// One picture of one town.
 pub struct Picture;
 /// All that a batch takes only one value of.
@@ -32,7 +42,15 @@ pub struct Batch;
 
 impl Scope for World {
     fn has(setting: Setting) -> bool {
-        setting.row().group != Some(Group::Picture)
+        setting == Setting::City || matches!(setting.row().group, Some(Group::World | Group::Trait))
+    }
+}
+
+impl Scope for Traits {
+    const HAS_LIKE: bool = false;
+
+    fn has(setting: Setting) -> bool {
+        setting.row().group == Some(Group::Trait)
     }
 }
 
@@ -52,6 +70,7 @@ pub struct RecipeFlags<S> {
     given: Vec<(Setting, String)>,
     pub city: Option<PathBuf>,
     pub like: Option<PathBuf>,
+    font: Option<PathBuf>,
     /// What that picture carries, and its format. It is read only once, since it may be a pipe.
     liked: OnceLock<(Stored, Format)>,
     scope: PhantomData<S>,
@@ -63,7 +82,12 @@ fn flag(setting: Setting) -> Arg {
         .long(row.name)
         .value_name(row.placeholder)
         .help(setting.help())
-        .help_heading(if row.group == Some(Group::World) { WORLD } else { PICTURE })
+        .help_heading(match row.group {
+            Some(Group::World) => WORLD,
+            Some(Group::Trait) => TRAITS,
+            Some(Group::Picture) => PICTURE,
+            Some(Group::Layout) | None => LAYOUT,
+        })
         .value_parser(Suggest(setting))
         .hide_possible_values(true);
     match setting.shape() {
@@ -79,10 +103,14 @@ impl<S: Scope> Args for RecipeFlags<S> {
         let file = |name| Arg::new(name).long(name).value_parser(value_parser!(PathBuf)).help_heading(WORLD);
         let city = file("city").value_name("FILE").conflicts_with("seed").help("A saved city, in place of a seed");
         let like = file("like").value_name("PICTURE");
+        let like = like.help("Start from the recipe of a picture that harbour made; other flags override it");
+        let font = file("font").value_name("FILE").help_heading(LAYOUT);
+        let font = font.help("A .ttf or .otf for the titles, whose outlines the picture then carries");
         command
             .args(Setting::typed().filter(|&setting| S::has(setting)).map(flag))
+            .args(S::has(Setting::Font).then_some(font))
             .args(S::has(Setting::City).then_some(city))
-            .arg(like.help("Start from the recipe of an SVG or PNG that harbour made; other flags override it"))
+            .args(S::HAS_LIKE.then_some(like))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -99,7 +127,8 @@ impl<S: Scope> FromArgMatches for RecipeFlags<S> {
         Ok(Self {
             given: Setting::typed().filter(|&setting| S::has(setting)).filter_map(value).collect(),
             city: S::has(Setting::City).then(|| matches.get_one("city").cloned()).flatten(),
-            like: matches.get_one("like").cloned(),
+            like: S::HAS_LIKE.then(|| matches.get_one("like").cloned()).flatten(),
+            font: S::has(Setting::Font).then(|| matches.get_one("font").cloned()).flatten(),
             liked: OnceLock::new(),
             scope: PhantomData,
         })
@@ -111,8 +140,22 @@ impl<S: Scope> FromArgMatches for RecipeFlags<S> {
 }
 
 impl<S> RecipeFlags<S> {
-    /// Each overrides the one before: the picture that it is like, the city, and the other flags.
     pub fn recipe(&self, console: Console) -> Result<Recipe> {
+        let mut recipe = self.recipe_before_font(console)?;
+        if let Some(face) = self.face()? {
+            ensure!(recipe.has_title(), "--font is for a title, and there is none: give --title or --subtitle");
+            recipe.set_font(&face)?;
+        }
+        unseen(&recipe).into_iter().for_each(|sentence| console.note(sentence));
+        Ok(recipe)
+    }
+
+    pub fn face(&self) -> Result<Option<Face>> {
+        self.font.as_deref().map(read_face).transpose()
+    }
+
+    /// Each overrides the one before: the picture that it is like, the city, and the other flags.
+    pub fn recipe_before_font(&self, console: Console) -> Result<Recipe> {
         let mut recipe = self.liked(console)?.unwrap_or_default();
         if let Some(path) = &self.city {
             recipe.set_city(SaveFile::read(path)?);
@@ -126,7 +169,7 @@ impl<S> RecipeFlags<S> {
         let Some(path) = &self.like else { return Ok(None) };
         let name = path.display();
         let (stored, format) = picture::recipe_of(path)?
-            .with_context(|| format!("{name} carries no recipe: give --like an SVG or PNG just as harbour made it"))?;
+            .with_context(|| format!("{name} carries no recipe: give --like a picture just as harbour made it"))?;
         if !(FIRST_EDITION..=EDITION).contains(&stored.edition) {
             console.warn(format_args!(
                 "{name} is from edition {} and this is edition {EDITION}, so the picture may differ",
@@ -139,12 +182,16 @@ impl<S> RecipeFlags<S> {
     /// Gives the picture that `--like` names its own edition, if that very picture is being made again.
     pub fn keep_edition(&self, recipe: &mut Recipe, format: Format) -> Result<()> {
         if let Some((path, (stored, liked_format))) = self.like.as_ref().zip(self.liked.get())
-            && (&stored.recipe, *liked_format) == (recipe, format)
+            && (&stored.recipe, *liked_format) == (recipe, format.unpacked())
         {
             *recipe = stored.pinned().with_context(|| format!("can't make {} again", path.display()))?;
         }
         Ok(())
     }
+}
+
+pub fn read_face(path: &Path) -> Result<Face> {
+    Face::new(input::read(path, LARGEST_FONT)?).with_context(|| format!("can't use {} as a font", path.display()))
 }
 
 pub fn with<const N: usize>(mut recipe: Recipe, flags: [(Setting, &Option<String>); N]) -> Result<Recipe> {

@@ -16,9 +16,11 @@ Examples:
   harbour render --seed foo --az 90 --time dusk --size 3200 town.png
   harbour render --seed foo --focus lighthouse --zoom 4 close.png
   harbour render --like town.png --time night night.png
-  harbour render --seed foo --background none - | gzip > town.svgz";
+  harbour render --seed my-post --size 1200x630 --title 'Why our builds got slow' card.jpg
+  harbour render --seed octocat --size 1500x500 --frame fill banner.png
+  harbour render --seed Margaret --season winter --landmark church --title '{name}' --size a3 gift.pdf";
 
-/// A PNG of more pixels than this takes long enough to need a progress bar.
+/// A PNG or JPEG of more pixels than this takes long enough to need a progress bar.
 const LONG_RENDER: u32 = 16_000_000;
 /// And a region of this many boards takes long enough to draw, in any format.
 const MANY_BOARDS: usize = 16;
@@ -61,8 +63,8 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
     let drawing = (boards >= MANY_BOARDS).then(|| console.busy(format!("drawing {boards} boards")));
     let rendered = format.render(&recipe)?;
     drop(drawing);
-    let [width, height] = recipe.size;
-    let rows = if format == Format::Png && width * height > LONG_RENDER {
+    let [width, height] = recipe.pixels();
+    let rows = if matches!(format, Format::Png | Format::Jpeg) && width * height > LONG_RENDER {
         console.progress(height as usize, "rows")
     } else {
         ProgressBar::hidden()

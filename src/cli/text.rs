@@ -61,3 +61,14 @@ pub fn slug(text: &str) -> String {
     slug.truncate(LONGEST);
     if slug.is_empty() { "seed".into() } else { slug }
 }
+
+/// Indented rows, with each column but the last padded to its widest entry.
+pub fn table<const N: usize>(rows: Vec<[String; N]>) -> String {
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
+    let line = |row: &[String; N]| {
+        let cells = row.iter().zip(widths).fold(String::new(), |line, (cell, width)| format!("{line}  {cell:width$}"));
+        format!("{}\n", cells.trim_end())
+    };
+    rows.iter().map(line).collect()
+}

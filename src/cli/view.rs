@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::console::{self, Console};
 use super::options::{self, RecipeFlags};
 use crate::query::command::Source;
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, Setting};
 use crate::viewer::{DEFAULT_PORT, Server};
 
 const EXAMPLES: &str = "\
@@ -34,6 +34,9 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
     let recipe = arguments.picture.recipe(console)?;
     if recipe.size != Recipe::default().size {
         console.note("the viewer's pictures take the size of the browser's window");
+    }
+    if recipe.differences(&recipe.without_layout()).any(|setting| setting != Setting::Size) {
+        console.note("the viewer shows no frame or title; `harbour render` does");
     }
     let server = Server::new(&recipe, source(&arguments.picture, &recipe)?, arguments.port)?;
     let url = server.url();

@@ -1,8 +1,11 @@
 //! Drawings and scenes as files, and the table of formats.
 
+pub mod deflate;
 mod gltf;
+pub mod jpeg;
 pub mod json;
 mod numbers;
+pub mod pdf;
 pub mod png;
 mod sources;
 pub mod svg;
@@ -19,6 +22,9 @@ pub enum Format {
     Json,
     Glb,
     Html,
+    Jpeg,
+    Pdf,
+    Svgz,
 }
 
 /// Its last argument is told how many rows are done, if the writing takes long.
@@ -41,12 +47,16 @@ enum Encoding {
 }
 
 impl Format {
-    pub const ALL: &[Self] = &[Self::Svg, Self::Png, Self::Json, Self::Glb, Self::Html];
+    pub const ALL: &[Self] =
+        &[Self::Svg, Self::Png, Self::Jpeg, Self::Pdf, Self::Svgz, Self::Json, Self::Glb, Self::Html];
 
     fn row(self) -> (&'static str, Encoding, Writer) {
         match self {
             Self::Svg => ("svg", Encoding::Text, Writer::Picture(svg::write)),
             Self::Png => ("png", Encoding::Binary, Writer::Picture(png::write)),
+            Self::Jpeg => ("jpg", Encoding::Binary, Writer::Picture(jpeg::write)),
+            Self::Pdf => ("pdf", Encoding::Binary, Writer::Picture(pdf::write)),
+            Self::Svgz => ("svgz", Encoding::Binary, Writer::Picture(svg::write_gzipped)),
             Self::Json => ("json", Encoding::Text, Writer::Scene(json::write)),
             Self::Glb => ("glb", Encoding::Binary, Writer::Scene(gltf::write)),
             Self::Html => ("html", Encoding::Text, Writer::Viewer),
@@ -70,7 +80,22 @@ impl Format {
         matches!(self.writer(), Writer::Picture(_))
     }
 
+    pub fn is_svg(self) -> bool {
+        self.unpacked() == Self::Svg
+    }
+
+    /// What it is once it is unzipped.
+    pub fn unpacked(self) -> Self {
+        if self == Self::Svgz { Self::Svg } else { self }
+    }
+
+    /// Whether a page's `<img>` can show it, with no server.
+    pub fn suits_a_page(self) -> bool {
+        matches!(self, Self::Svg | Self::Png | Self::Jpeg)
+    }
+
     pub fn from_extension(extension: &str) -> Option<Self> {
+        let extension = if extension.eq_ignore_ascii_case("jpeg") { "jpg" } else { extension };
         Self::ALL.iter().copied().find(|format| format.extension().eq_ignore_ascii_case(extension))
     }
 

@@ -39,6 +39,11 @@ pub fn write(picture: &Captioned, out: &mut dyn Write, progress: &dyn Fn(u32)) -
     let colour_type = if transparent { 6 } else { 2 };
     out.write_all(SIGNATURE)?;
     chunk(out, b"IHDR", &[&drawing.width.to_be_bytes(), &drawing.height.to_be_bytes(), &[8, colour_type, 0, 0, 0]])?;
+    if let Some(dpi) = picture.dpi {
+        const IN_METRES: u8 = 1;
+        let per_metre = ((dpi * 10_000 + 127) / 254).to_be_bytes();
+        chunk(out, b"pHYs", &[&per_metre, &per_metre, &[IN_METRES]])?;
+    }
     for (keyword, text) in [("Title", &picture.title), (RECIPE_KEYWORD, &picture.recipe)] {
         // After the keyword: not compressed, and with no language or translation.
         chunk(out, b"iTXt", &[keyword.as_bytes(), &[0; 5], text.as_bytes()])?;

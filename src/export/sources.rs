@@ -15,6 +15,9 @@ pub struct Captioned<'a> {
     /// Starts every id, so that pictures inlined in one page don't clash.
     pub id_prefix: String,
     pub is_transparent: bool,
+    /// If it is for paper: its pixels to the inch, and its sides in thousandths of a millimetre.
+    pub dpi: Option<u32>,
+    pub microns: Option<[u32; 2]>,
     pub workarounds: Workarounds,
 }
 

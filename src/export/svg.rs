@@ -11,6 +11,7 @@ use svg::Node;
 use svg::node::element::Element;
 use svg::node::{Blob, Text};
 
+use super::deflate;
 use super::sources::{Captioned, Workarounds};
 use crate::geom::Vec2;
 use crate::render::{Drawing, Gradient, Ink, Outline, Path, Spread, Stop, UNITS_PER_PIXEL};
@@ -42,12 +43,19 @@ pub fn write(picture: &Captioned, out: &mut dyn io::Write, _: &dyn Fn(u32)) -> i
     out.write_all(document(picture).as_bytes())
 }
 
+pub fn write_gzipped(picture: &Captioned, out: &mut dyn io::Write, _: &dyn Fn(u32)) -> io::Result<()> {
+    out.write_all(&deflate::gzip(document(picture).as_bytes()))
+}
+
 /// The whole picture.
 pub fn document(picture: &Captioned) -> String {
     let drawing = picture.drawing;
     let rows = 0..drawing.height;
     let mut root = root(drawing, &rows);
     root.assign("role", "img");
+    for (name, side) in ["width", "height"].into_iter().zip(picture.microns.into_iter().flatten()) {
+        root.assign(name, format!("{}mm", f64::from(side) / 1000.0));
+    }
     for (name, text) in [("title", &picture.title[..]), ("desc", picture.description), ("metadata", &picture.recipe)] {
         let mut element = Element::new(name);
         element.append(Text::new(text.chars().map(legible).collect::<String>()));

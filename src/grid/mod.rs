@@ -3,6 +3,7 @@
 mod board;
 mod building;
 mod cell;
+mod keyword;
 mod kinds;
 mod lot;
 mod region;
@@ -14,6 +15,7 @@ pub use board::{BOARD, Board, Cells, Patch};
 pub use building::{Building, Gable, Ridge, Roof, STOREY, Trade, Wall};
 pub use cell::{Cell, Climb, Cover, Crop, LEVEL, QUAY_LEVEL, Terrain, Way, Zone};
 pub use glam::{IVec2 as Spot, ivec2 as spot};
+pub use keyword::Keyword;
 pub use kinds::boats::{Fleet, Ships, Vessel, Work};
 pub use kinds::civic::{BuildingType, Civic, Grown};
 pub use kinds::description::{Bulk, Era, MapMark};

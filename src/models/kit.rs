@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use crate::geom::{Detail, Rgb, Vec2, Vec3, circle, polygon, vec3};
 use crate::grid::Spot;
 use crate::scene::{Chunk, Coat, Decal, Face, FaceId, Lamp, Material, Owner, Part, Role, Shape, Span};
+use crate::themes::LightWish;
 use crate::themes::palette::Palette;
 
 pub type Ring = SmallVec<[Vec3; 16]>;
@@ -15,6 +16,8 @@ pub struct Kit {
     pub chunk: Chunk,
     pub palette: Palette,
     pub owner: Owner,
+    /// For the lighthouse of the board in hand.
+    pub light_wish: LightWish,
     detail: Detail,
     frame: Frame,
 }
@@ -115,7 +118,14 @@ pub fn ring(sides: usize, radius: f64, z: f64) -> Ring {
 
 impl Kit {
     pub fn new(origin: Spot, palette: Palette, detail: Detail) -> Self {
-        Self { chunk: Chunk::new(origin), palette, owner: None, detail, frame: Frame::at(0.0, 0.0, 0.0) }
+        Self {
+            chunk: Chunk::new(origin),
+            palette,
+            owner: None,
+            light_wish: LightWish::default(),
+            detail,
+            frame: Frame::at(0.0, 0.0, 0.0),
+        }
     }
 
     /// Whether to model what shows from `mid` detail on.
@@ -417,7 +427,7 @@ mod tests {
 
     #[test]
     fn only_faces_that_cover_each_other_are_left_out_of_a_joint() {
-        let palette = Theme::Nordic.palette(Season::Summer, Seed::from_text("kit"));
+        let palette = Theme::Nordic.palette(Season::Summer, Season::Summer, Seed::from_text("kit"));
         let mut kit = Kit::new(Spot::ZERO, palette, Detail::Near);
         let [first, second, taller] = [(0.0, 1.0), (1.0, 1.0), (2.0, 2.0)]
             .map(|(x, top)| kit.block([x, x + 1.0], [0.0, 1.0], [0.0, top], Rgb::WHITE));

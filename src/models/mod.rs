@@ -12,10 +12,11 @@ mod traffic;
 mod waterfront;
 
 use crate::geom::Detail;
-use crate::grid::{Lot, Region, Site, Spot, Thing};
+use crate::grid::{Board, Lot, Region, Site, Spot, Thing};
 use crate::random::Seed;
 use crate::scene::Chunk;
-use crate::themes::{Season, Theme};
+use crate::themes::LightWish;
+use crate::themes::palette::Palette;
 use kit::{Frame, Kit};
 use props::{cargo, farm, garden, seaside, street};
 
@@ -23,8 +24,9 @@ use props::{cargo, farm, garden, seaside, street};
 #[derive(Clone, Copy)]
 pub struct Workshop {
     pub seed: Seed,
-    pub theme: Theme,
-    pub season: Season,
+    pub palette: Palette,
+    /// For the lighthouse of the home board.
+    pub light_wish: LightWish,
     pub detail: Detail,
 }
 
@@ -37,20 +39,28 @@ pub struct Model {
 
 impl Workshop {
     fn kit(&self, origin: Spot) -> Kit {
-        Kit::new(origin, self.theme.palette(self.season, self.seed), self.detail)
+        Kit::new(origin, self.palette, self.detail)
     }
 
     pub fn board(&self, site: &Site) -> Model {
         let board = site.board;
         let mut kit = self.kit(board.origin());
+        if board.position == Spot::ZERO {
+            kit.light_wish = self.light_wish;
+        }
         let edges = ground::build(&mut kit, site, self.seed);
         for (index, lot) in board.lots.iter().enumerate() {
             kit.owner = Some(board.mask(index));
-            let place = (lot.centre * 64.0).as_ivec2();
-            let seed = self.seed.at(board.position.x, board.position.y).at(place.x, place.y);
+            let seed = self.seed_of(board, lot);
             kit.within(Frame::at(lot.centre.x, lot.centre.y, lot.base).facing(lot.front), |kit| model(kit, lot, seed));
         }
         Model { chunk: kit.chunk.seal(), edges }
+    }
+
+    /// A lot's seed follows from where it stands.
+    pub fn seed_of(&self, board: &Board, lot: &Lot) -> Seed {
+        let place = (lot.centre * 64.0).as_ivec2();
+        self.seed.at(board.position.x, board.position.y).at(place.x, place.y)
     }
 
     /// The cut sides of the slab under some boards of a region.

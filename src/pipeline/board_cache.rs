@@ -22,7 +22,19 @@ pub struct BoardCache {
 
 impl BoardCache {
     pub fn of(recipe: &Recipe) -> Self {
-        let (world, region, city) = (recipe.world(), recipe.boards, recipe.city());
+        Self::new(recipe.world(), recipe.boards, recipe.city())
+    }
+
+    /// Other boards of the same world.
+    pub fn over(self, region: Region, city: Option<&City>) -> Self {
+        Self::new(self.world, region, city)
+    }
+
+    pub fn is_one_board(&self) -> bool {
+        self.region.first == self.region.last
+    }
+
+    fn new(world: World, region: Region, city: Option<&City>) -> Self {
         let count = (region.last - region.first + 3).element_product();
         let boards = (0..count).map(|_| OnceLock::new()).collect();
         let mut cache = Self { world, region, has_city: city.is_some(), boards };
@@ -77,7 +89,7 @@ impl BoardCache {
 
     /// One sentence. Only a lone board is planned for it, since much of a region may be off screen.
     pub fn description(&self) -> String {
-        match self.region.first == self.region.last {
+        match self.is_one_board() {
             true => self.world.describe_board(self.board(self.region.first)),
             false => self.world.describe_region(self.region),
         }
@@ -100,5 +112,10 @@ impl BoardCache {
 
 /// What models a world's lots.
 pub fn workshop(world: &World, detail: Detail) -> Workshop {
-    Workshop { seed: world.seed, theme: world.theme, season: world.season(), detail }
+    Workshop {
+        seed: world.seed,
+        palette: world.palette(),
+        light_wish: world.wishes.lighthouse.unwrap_or_default(),
+        detail,
+    }
 }

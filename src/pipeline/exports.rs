@@ -33,7 +33,6 @@ impl Scene {
     /// No correction has touched a scene.
     pub const EDITION: u32 = FIRST_EDITION;
 
-    /// This fails only if the focus isn't on the boards.
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
         let cache = BoardCache::of(recipe);
         let camera = framing::camera(recipe, &cache)?;

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::board_cache::BoardCache;
-use crate::grid::{BOARD, Board, Spot, spot};
+use crate::grid::{BOARD, Board, Lot, Spot, Thing, spot};
 
+/// It names a town's chief landmark, whatever its kind.
+pub const LANDMARK: &str = "landmark";
 /// How alike a misspelt kind and a real one must be, from 0 to 1.
 const LIKENESS: f64 = 0.82;
 
@@ -18,7 +20,9 @@ pub fn find<'a>(cache: &'a BoardCache, name: &str) -> Result<(&'a Board, usize),
         cache.region.boards().filter(|&at| holder.is_none_or(|holder| holder == at)).collect();
     positions.sort_by_key(|position| position.abs().element_sum());
     let search = |board: &'a Board| {
-        let index = board.lots.iter().zip(board.ids()).position(|(lot, id)| id == name || lot.thing.kind() == name);
+        let is_it =
+            |lot: &Lot| lot.thing.kind() == name || (name == LANDMARK && matches!(lot.thing, Thing::Landmark(_)));
+        let index = board.lots.iter().zip(board.ids()).position(|(lot, id)| id == name || is_it(lot));
         Some((board, index?))
     };
     positions

@@ -1,6 +1,7 @@
 //! From a recipe to a picture or an export. `picture.rs` is the whole way, in one function.
 
 mod board_cache;
+pub mod checks;
 mod exports;
 pub mod framing;
 pub mod layers;
@@ -10,7 +11,7 @@ mod picture;
 pub mod traffic;
 mod window;
 
-pub use board_cache::BoardCache;
+pub use board_cache::{BoardCache, workshop};
 pub use exports::{Heading, Scene};
 pub use picture::Picture;
 pub use window::Window;

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use super::board_cache::BoardCache;
-use super::{framing, overlays};
-use crate::export::{Captioned, Format, png, svg};
+use super::framing::{self, Shot};
+use super::overlays;
+use crate::export::{Captioned, Format, Writer, svg};
 use crate::recipe::{Background, Correction, Error, Recipe, Stored, Style, stamp};
 use crate::render;
-use crate::render::{Backdrop, Drawing, View};
+use crate::render::{Backdrop, Drawing, Overlays, View};
 use crate::scene::Chunk;
 use crate::themes::Season;
 
@@ -21,10 +22,12 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Plans, builds and draws the town. This fails only if the focus isn't on the boards.
+    /// Plans, builds and draws the town.
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
         let cache = BoardCache::of(recipe);
-        let camera = framing::camera(recipe, &cache)?;
+        let Shot { camera, title, calm } = framing::shot(recipe, &cache)?;
+        let description = cache.description();
+        let (cache, camera) = framing::widened(recipe, cache, camera)?;
         let detail = framing::detail(recipe, &camera);
         let visible = framing::visible_boards(&cache, &camera, detail);
         let chunks = cache.model(&visible, detail);
@@ -33,13 +36,13 @@ impl Picture {
         let (drawing, has_ground_tint) = match recipe.style {
             Style::Mask => (render::draw_mask(&chunks, &camera), false),
             Style::Colour => {
-                let (slab, backdrop) = (recipe.boards.extent(), backdrop(recipe));
-                let overlays = overlays::collect(recipe, &cache, &visible, &camera);
+                let (slab, backdrop) = (cache.region.extent(), backdrop(recipe));
+                let overlays = Overlays { title, calm, ..overlays::collect(recipe, &cache, &visible, &camera) };
                 let view = View { camera, slab, minute: recipe.minute, detail, backdrop, overlays };
                 (render::draw(&chunks, &view), view.overlays.lie_on_ground)
             }
         };
-        Ok(Self { drawing, recipe: recipe.clone(), description: cache.description(), has_ground_tint })
+        Ok(Self { drawing, recipe: recipe.clone(), description, has_ground_tint })
     }
 
     /// The oldest edition that writes the same file.
@@ -60,8 +63,9 @@ impl Picture {
     }
 
     /// It flushes, since a buffer that is dropped would hide the failure of its last write.
-    pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
-        png::write(&self.captioned(Format::Png), &mut out, &|_| ())?;
+    pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
+        let Writer::Picture(writer) = format.writer() else { return Err(io::ErrorKind::Unsupported.into()) };
+        writer(&self.captioned(format), &mut out, &|_| ())?;
         out.flush()
     }
 
@@ -75,6 +79,8 @@ impl Picture {
             recipe: Stored::new(self.edition(format), recipe).to_json(),
             id_prefix: format!("h{:010x}-", recipe.fingerprint() >> 24),
             is_transparent: recipe.background == Background::None && recipe.style != Style::Mask,
+            dpi: recipe.size.dpi(recipe.dpi),
+            microns: recipe.size.physical(recipe.dpi),
             workarounds: recipe.svg_workarounds(),
         }
     }
@@ -83,7 +89,9 @@ impl Picture {
 pub fn backdrop(recipe: &Recipe) -> Backdrop {
     let world = recipe.world();
     match recipe.background {
-        Background::Sky => Backdrop::Sky { seed: world.seed, wintry: world.season() == Season::Winter },
+        Background::Sky => {
+            Backdrop::Sky { seed: world.seed, bands: world.sky().bands(), wintry: world.season() == Season::Winter }
+        }
         Background::Colour(colour) => Backdrop::Plain(colour),
         Background::None => Backdrop::Clear,
     }

@@ -4,11 +4,10 @@ use serde::Serialize;
 
 use super::board_cache::BoardCache;
 use super::framing;
-use crate::geom::{Bounds, Vec2, vec2};
-use crate::grid::{BOARD, LEVEL};
+use crate::geom::Vec2;
+use crate::grid::{BOARD, LEVEL, Region};
 use crate::recipe::{Error, Recipe, Setting};
 use crate::render::Camera;
-use crate::scene::SLAB_DEPTH;
 
 /// Unlike a zoom and a focus, this means the same whatever the boards and the picture's size.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -29,12 +28,8 @@ impl Window {
 
     /// `recipe`, with boards all round the window, so that no edge of the world shows.
     pub fn surround(self, recipe: &Recipe) -> Result<Recipe, Error> {
-        let camera = Camera::centred(recipe.azimuth, vec2(recipe.size[0].into(), recipe.size[1].into()), self.px);
-        let heights = [-SLAB_DEPTH, framing::CEILING];
-        let corners = camera.frame().corners().map(|pixel| camera.projection.sea_level(pixel));
-        let seen: Bounds = corners.into_iter().flat_map(|at| heights.map(|z| at + nearer(&camera) * z)).collect();
-        let seen = seen.grown(framing::SHADOW_REACH);
-        let [first, last] = [seen.min, seen.max].map(|at| ((at + Vec2::from(self.at)) / f64::from(BOARD)).floor());
+        let camera = Camera::centred(recipe.azimuth, recipe.pixels().map(f64::from).into(), self.px);
+        let Region { first, last } = framing::boards_round(&camera, self.at.into());
         let mut recipe = recipe.clone();
         recipe.set(Setting::Boards, &format!("{},{}:{},{}", first.x, first.y, last.x, last.y))?;
         Ok(recipe)
@@ -42,7 +37,7 @@ impl Window {
 
     /// `recipe`, with the zoom and the focus that come nearest to the window.
     pub fn frame(self, recipe: &Recipe) -> Result<Recipe, Error> {
-        let mut recipe = Recipe { zoom: 1.0, focus: None, ..recipe.clone() };
+        let mut recipe = Recipe { zoom: 1.0, focus: None, ..recipe.without_layout() };
         let cache = BoardCache::of(&recipe);
         let fitted = framing::camera(&recipe, &cache)?;
         let zoom = (self.px / fitted.pixels_per_cell()).clamp(0.25, 64.0);

@@ -7,24 +7,23 @@ pub enum Source {
     Seed,
     /// The path of a save.
     City(String),
-    /// The path of a picture that carries a city.
+    /// The path of a picture that carries a city or a font.
     Picture(String),
 }
 
 /// For a POSIX shell. It names the town, and every other option that its source wouldn't give.
 pub fn render_command(source: &Source, recipe: &Recipe, file: &str) -> String {
     let (flag, town) = match source {
-        Source::Seed => ("--seed", &recipe.seed),
-        Source::City(path) => ("--city", path),
-        Source::Picture(path) => ("--like", path),
+        Source::Seed => ("seed", &recipe.seed),
+        Source::City(path) => ("city", path),
+        Source::Picture(path) => ("like", path),
     };
-    // Apart from its flag, a value that looks like another flag is refused.
-    let joint = if town.starts_with('-') && town.parse::<f64>().is_err() { '=' } else { ' ' };
-    let mut words = vec![format!("harbour render {flag}{joint}{}", quote(town))];
-    // A city brings its own boards, and a picture its own value of every option.
+    let mut words = vec![format!("harbour render {}", flag_and_value(flag, town))];
+    // A city brings its own boards, and a picture its own value of every option that the viewer changes.
     let is_needed = |&setting: &Setting| match (source, setting) {
         (_, Setting::Edition) => recipe.edition.is_some(),
-        (Source::Picture(_), _) | (Source::City(_), Setting::Boards) => true,
+        (Source::Picture(_), _) if setting.is_always_stored() => true,
+        (Source::City(_), Setting::Boards) => true,
         (_, Setting::Seed) => false,
         _ => recipe.differs(&Recipe::default(), setting),
     };
@@ -32,11 +31,18 @@ pub fn render_command(source: &Source, recipe: &Recipe, file: &str) -> String {
         let (name, value) = (setting.name(), recipe.spell(setting));
         words.push(match setting.shape() {
             Shape::Switch => format!("--{name}{}", if value == "true" { "" } else { "=no" }),
-            _ => format!("--{name} {}", quote(&value)),
+            _ => flag_and_value(name, &value),
         });
     }
     words.push(quote_path(file));
     words.join(" ")
+}
+
+fn flag_and_value(name: &str, value: &str) -> String {
+    // Apart from its flag, a value that looks like another flag is refused.
+    let is_like_a_flag =
+        value.strip_prefix('-').is_some_and(|rest| !rest.starts_with(|first: char| first.is_ascii_digit()));
+    format!("--{name}{}{}", if is_like_a_flag { '=' } else { ' ' }, quote(value))
 }
 
 fn quote_path(path: &str) -> String {

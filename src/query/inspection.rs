@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::traits::Traits;
 use crate::export::json::{self, Object};
-use crate::pipeline::{BoardCache, Heading, lookup};
+use crate::pipeline::{BoardCache, Heading, checks, lookup};
 use crate::recipe::{Error, Recipe};
 use crate::world::Fact;
 
@@ -17,6 +18,8 @@ pub struct Summary {
     version: u32,
     #[serde(flatten)]
     pub heading: Heading,
+    /// The home town's.
+    pub traits: Traits,
     pub residents: i32,
     pub counts: BTreeMap<&'static str, usize>,
     pub boards: Vec<Locality>,
@@ -41,8 +44,9 @@ pub struct Entry {
     pub purpose: Option<String>,
 }
 
-pub fn summary(recipe: &Recipe) -> Summary {
+pub fn summary(recipe: &Recipe) -> Result<Summary, Error> {
     let cache = BoardCache::of(recipe);
+    checks::check(recipe, &cache.world)?;
     let (mut residents, mut counts, mut boards, mut objects) = (0, BTreeMap::new(), Vec::new(), Vec::new());
     for board in cache.plan_all() {
         let (name, description) = (cache.world.name(board.position), cache.world.describe_board(board));
@@ -57,12 +61,23 @@ pub fn summary(recipe: &Recipe) -> Summary {
         }
     }
     let heading = Heading::new(recipe, &cache);
-    Summary { format: "harbour-summary", version: SUMMARY_VERSION, heading, residents, counts, boards, objects }
+    let traits = Traits::of(&cache.world);
+    Ok(Summary {
+        format: "harbour-summary",
+        version: SUMMARY_VERSION,
+        heading,
+        traits,
+        residents,
+        counts,
+        boards,
+        objects,
+    })
 }
 
 /// `name` is an id or a kind.
 pub fn object(recipe: &Recipe, name: &str) -> Result<Object, Error> {
     let cache = BoardCache::of(recipe);
+    checks::check(recipe, &cache.world)?;
     let (board, lot) =
         lookup::find(&cache, name).map_err(|advice| Error::UnknownObject { name: name.into(), advice })?;
     Ok(json::objects(board, &cache.world).nth(lot).expect("each lot is an object"))

@@ -4,3 +4,5 @@ pub mod chart;
 pub mod command;
 pub mod inspection;
 pub mod picking;
+pub mod traits;
+pub mod unseen;

@@ -65,7 +65,7 @@ fn objects<'a>(cache: &BoardCache, board: &'a Board) -> impl Iterator<Item = Pic
 /// `chosen` has an entry for each pixel, row by row. `None` if the recipe can't be drawn.
 pub fn objects_under(recipe: &Recipe, chosen: &[bool]) -> Option<Vec<(String, usize)>> {
     let mask = Picture::new(&Recipe { style: Style::Mask, ..recipe.clone() }).ok()?;
-    let [width, height] = recipe.size;
+    let [width, height] = recipe.pixels();
     let mut tally: BTreeMap<Rgb, usize> = BTreeMap::new();
     let strips = (0..height).step_by(STRIP_ROWS as usize).zip(chosen.chunks((width * STRIP_ROWS) as usize));
     for (top, chosen) in strips.filter(|(_, chosen)| chosen.contains(&true)) {
@@ -76,7 +76,9 @@ pub fn objects_under(recipe: &Recipe, chosen: &[bool]) -> Option<Vec<(String, us
     }
 
     let mut objects = Vec::new();
-    for board in BoardCache::of(recipe).boards() {
+    let cache = BoardCache::of(recipe);
+    let camera = framing::camera(recipe, &cache).ok()?;
+    for board in framing::widened(recipe, cache, camera).ok()?.0.boards() {
         let lots = board.ids().into_iter().enumerate();
         objects.extend(lots.filter_map(|(lot, id)| Some((id, *tally.get(&board.mask(lot))?))));
     }

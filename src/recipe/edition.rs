@@ -30,9 +30,9 @@ impl Correction {
         match (format, self) {
             (Format::Html, _) => true,
             _ if recipe.style == Style::Mask || !format.is_picture() => false,
-            (_, Self::Lamplight) => format == Format::Svg && render::lamps_are_lit(recipe.minute),
+            (_, Self::Lamplight) => format.is_svg() && render::lamps_are_lit(recipe.minute),
             (_, Self::WideSky) => {
-                format == Format::Svg && recipe.background == Background::Sky && svg::overflows_cairo(recipe.size)
+                format.is_svg() && recipe.background == Background::Sky && svg::overflows_cairo(recipe.pixels())
             }
             (_, Self::GroundTint) => {
                 [Overlay::Zones, Overlay::Coverage, Overlay::LandValue].iter().any(|&overlay| recipe.shows(overlay))

@@ -3,24 +3,29 @@
 mod clock;
 mod edition;
 mod embedded_city;
+mod embedded_font;
 mod error;
 mod options;
+mod packing;
+mod size;
 mod stored;
 pub mod syntax;
 mod table;
+mod titles;
 mod values;
 
 pub use clock::PRESETS as NAMED_TIMES;
 pub use edition::{Correction, stamp};
 pub use error::{Error, quoted};
 pub use options::{Recipe, Setting};
+pub use size::{LONGEST_SIDE, SHORTEST_SIDE, Size};
 pub use stored::{Stored, canonical_json};
-pub use syntax::{LONGEST_SIDE, SHORTEST_SIDE, Shape};
+pub use syntax::{MOST_BOARDS, Shape};
 pub use table::Group;
-pub use values::{Background, Focus, Overlay, Style};
+pub use values::{Align, Background, Focus, Frame, Overlay, Style};
 
 use crate::city::City;
-use crate::world::World;
+use crate::world::{Wishes, World};
 use embedded_city::EmbeddedCity;
 
 /// The latest edition, which is drawn unless another is asked for.
@@ -30,7 +35,7 @@ pub const EDITION: u32 = 2;
 pub const FIRST_EDITION: u32 = 1;
 
 impl Setting {
-    /// Those that users give, which is all but the city: `--city` names a file.
+    /// Those that users give, which is all but the city and the font, whose flags name files.
     pub fn typed() -> impl Iterator<Item = Self> + Clone {
         Self::ALL.iter().copied().filter(|setting| setting.row().group.is_some())
     }
@@ -69,14 +74,21 @@ impl Recipe {
         Ok(())
     }
 
-    /// Makes this a picture of a city, with its seed, its theme and its boards.
+    /// Makes this a picture of a city, with its seed, its traits and its boards.
     pub fn set_city(&mut self, city: City) {
         (self.seed, self.theme, self.boards) = (city.seed().into(), None, city.region());
+        (self.season, self.harbour, self.landmark, self.lighthouse, self.fleet, self.sky, self.name) =
+            Default::default();
         self.city = Some(EmbeddedCity::pack(city).into());
     }
 
     pub fn city(&self) -> Option<&City> {
         self.city.as_deref().map(|embedded| &embedded.city)
+    }
+
+    /// Whether it holds what no flag can spell, so that only its picture can make it again.
+    pub fn carries_a_file(&self) -> bool {
+        self.city.is_some() || self.font.is_some()
     }
 
     pub fn shows(&self, overlay: Overlay) -> bool {
@@ -88,8 +100,26 @@ impl Recipe {
         Setting::ALL.iter().copied().filter(|&setting| self.differs(other, setting))
     }
 
+    /// Those of the options alone.
+    pub fn wishes(&self) -> Wishes {
+        let Self { theme, season, harbour, landmark, lighthouse, fleet, sky, .. } = *self;
+        Wishes { theme, season, harbour, landmark, lighthouse, fleet, sky, name: self.name.clone() }
+    }
+
     pub fn world(&self) -> World {
-        World::new(&self.seed, self.theme.or(self.city().map(City::theme)), self.blank)
+        let wishes = self.city().map_or_else(|| self.wishes(), |city| self.wishes().or(city.wishes()));
+        World::new(&self.seed, wishes, self.blank)
+    }
+
+    /// A width and a height.
+    pub fn pixels(&self) -> [u32; 2] {
+        self.size.pixels(self.dpi)
+    }
+
+    /// With no options of [`Group::Layout`], and the same pixels.
+    pub fn without_layout(&self) -> Self {
+        let Self { frame, align, scale, title, subtitle, dpi, font, .. } = Self::default();
+        Self { frame, align, scale, title, subtitle, dpi, font, size: Size::Pixels(self.pixels()), ..self.clone() }
     }
 
     /// What the town, or the stretch of coast, is called.

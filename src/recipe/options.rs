@@ -7,12 +7,15 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::embedded_city::{EmbeddedCity, PackedSave};
+use super::embedded_font::{EmbeddedFont, PackedOutlines};
+use super::size::Size;
 use super::syntax::{self, AutoOr, ListOf, OneOf};
 use super::table::{Row, options};
-use super::values::{Background, Focus, Overlay, Style};
+use super::values::{Align, Background, Focus, Frame, Overlay, Style};
 use crate::geom::Detail;
-use crate::grid::Region;
-use crate::themes::Theme;
+use crate::grid::{Fleet, Landmark, Region};
+use crate::themes::{LightWish, Season, Sky, Theme};
+use crate::world::HarbourForm;
 
 options! {
     /// Trimmed and in NFC.
@@ -41,13 +44,13 @@ options! {
 
     /// Without one, the centre.
     Focus, focus: Option<Focus> = None, syntax::PointOrName,
-    Row::picture("focus", "FOCUS", "What is in the middle: X,Y in cells, an object's id, or a kind such as lighthouse");
+    Row::picture("focus", "FOCUS", "What is in the middle: X,Y in cells, an object's id, landmark, or a kind such as lighthouse");
 
     Lod, detail: Option<Detail> = None, AutoOr<Detail>,
     Row::picture("lod", "LOD", "Level of detail: {keywords} [default: auto, which follows the scale]");
 
-    Size, size: [u32; 2] = [1600, 1200], syntax::Pixels,
-    Row::picture("size", "SIZE", "In pixels: WxH, or W for 4:3 [default: 1600x1200]");
+    Size, size: Size = Size::Pixels([1600, 1200]), syntax::PixelsOrPaper,
+    Row::picture("size", "SIZE", "WxH in pixels, W for 4:3, or paper: a5 to a0, letter, tabloid, a4-portrait, 297x210mm, 12x9in [default: 1600x1200]");
 
     Background, background: Background = Background::Sky, syntax::SkyOrColour,
     Row::picture("background", "BACKGROUND", "sky, none, '#rgb' or '#rrggbb' [default: sky]");
@@ -64,6 +67,51 @@ options! {
     Edition, edition: Option<u32> = None, syntax::Edition,
     Row::picture("edition", "N", "Draw without the corrections of later editions [default: the latest, or a stored picture's own]");
 
+    Season, season: Option<Season> = None, AutoOr<Season>,
+    Row::town("season", "SEASON", "{keywords}");
+
+    Harbour, harbour: Option<HarbourForm> = None, AutoOr<HarbourForm>,
+    Row::town("harbour", "FORM", "The harbour's form, such as cove, canal or headland");
+
+    Landmark, landmark: Option<Landmark> = None, AutoOr<Landmark>,
+    Row::town("landmark", "KIND", "What crowns the town, such as church, fort or windmill");
+
+    Lighthouse, lighthouse: Option<LightWish> = None, AutoOr<LightWish>,
+    Row::town("lighthouse", "LOOK", "Its build, its colour or both, such as pharos, yellow or stout-navy");
+
+    Fleet, fleet: Option<Fleet> = None, AutoOr<Fleet>,
+    Row::town("fleet", "FLEET", "{keywords}");
+
+    Sky, sky: Option<Sky> = None, AutoOr<Sky>,
+    Row::town("sky", "SKY", "Its colours by day, such as azure or lilac-rose");
+
+    Name, name: Option<String> = None, syntax::TownName,
+    Row::town("name", "TEXT", "What the town is called");
+
+    Frame, frame: Frame = Frame::Fit, OneOf<Frame>,
+    Row::layout("frame", "FRAME", "fit for the whole slab, fill for coast from edge to edge, or icon for a close-up [default: fit]");
+
+    Align, align: Option<Align> = None, AutoOr<Align>,
+    Row::layout("align", "SIDE", "Where the town stands: {keywords} [default: auto, which makes room for a title]");
+
+    /// In place of the zoom.
+    Scale, scale: Option<f64> = None, syntax::CellWidth,
+    Row::layout("scale", "PX", "A cell's width in pixels, in place of --zoom");
+
+    /// Empty for none.
+    Title, title: String = String::new(), syntax::Heading,
+    Row::layout("title", "TEXT", "Set beside the town. {name} and {seed} are filled in");
+
+    Subtitle, subtitle: String = String::new(), syntax::Heading,
+    Row::layout("subtitle", "TEXT", "Set smaller, under the title");
+
+    Dpi, dpi: Option<u32> = None, syntax::Dpi,
+    Row::layout("dpi", "N", "Pixels to the inch [default: 300 for paper]");
+
+    /// The outlines of the titles' words, in a face that isn't built in.
+    Font, font: Option<Arc<EmbeddedFont>> = None, PackedOutlines,
+    Row::untyped("font");
+
     /// It stands in for the world on its own boards, and has this seed.
     City, city: Option<Arc<EmbeddedCity>> = None, PackedSave,
     Row::untyped("city");
@@ -72,7 +120,7 @@ options! {
 impl Setting {
     /// The first release wrote each of its options into every recipe. A later one is left out at its default, so
     /// that adding it changes no picture's bytes.
-    pub(super) fn is_always_stored(self) -> bool {
+    pub fn is_always_stored(self) -> bool {
         self <= Self::Style
     }
 }

@@ -84,7 +84,7 @@ impl Stored {
         let mut recipe = Recipe::default();
         for (name, value) in &fields {
             let fault = |fault| Error::Unreadable(format!("the field {} {fault}", quoted(name)));
-            let setting = Setting::named(name).or((name == Setting::City.name()).then_some(Setting::City));
+            let setting = Setting::ALL.iter().copied().find(|setting| setting.name().eq_ignore_ascii_case(name));
             let setting = setting.ok_or_else(|| fault("is unknown".into()))?;
             let set = setting.spell_stored(value).and_then(|text| recipe.set(setting, &text).ok());
             set.ok_or_else(|| fault(format!("can't be {}", quoted(&value.to_string()))))?;

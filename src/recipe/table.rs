@@ -17,8 +17,12 @@ pub struct Row {
 pub enum Group {
     /// It decides which town it is.
     World,
+    /// It is something of the town that the seed picks, unless it is given.
+    Trait,
     /// It decides only how the town is shown.
     Picture,
+    /// It decides how the picture is laid out, which the viewer does in its own way.
+    Layout,
 }
 
 impl Row {
@@ -28,6 +32,14 @@ impl Row {
 
     pub const fn picture(name: &'static str, placeholder: &'static str, help: &'static str) -> Self {
         Self { name, group: Some(Group::Picture), placeholder, help }
+    }
+
+    pub const fn town(name: &'static str, placeholder: &'static str, help: &'static str) -> Self {
+        Self { name, group: Some(Group::Trait), placeholder, help }
+    }
+
+    pub const fn layout(name: &'static str, placeholder: &'static str, help: &'static str) -> Self {
+        Self { name, group: Some(Group::Layout), placeholder, help }
     }
 
     pub const fn untyped(name: &'static str) -> Self {

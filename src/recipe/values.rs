@@ -1,7 +1,7 @@
 //! The types that only options have, and the words for each type that is chosen by name.
 
 use crate::geom::{Detail, Rgb, Vec2};
-use crate::themes::Theme;
+use crate::grid::Keyword;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Focus {
@@ -34,21 +34,6 @@ pub enum Style {
     Mask,
 }
 
-pub trait Keyword: Copy + PartialEq {
-    /// Every value with its word. Of two words for one value, the first is the one that is written.
-    fn words() -> Vec<(&'static str, Self)>;
-
-    fn word(self) -> &'static str {
-        Self::words().into_iter().find(|&(_, value)| value == self).expect("every value has a word").0
-    }
-}
-
-impl Keyword for Theme {
-    fn words() -> Vec<(&'static str, Self)> {
-        Self::ALL.iter().map(|&theme| (theme.name(), theme)).collect()
-    }
-}
-
 impl Keyword for Detail {
     fn words() -> Vec<(&'static str, Self)> {
         vec![("far", Self::Far), ("mid", Self::Mid), ("near", Self::Near)]
@@ -65,5 +50,37 @@ impl Keyword for Overlay {
 impl Keyword for Style {
     fn words() -> Vec<(&'static str, Self)> {
         vec![("colour", Self::Colour), ("color", Self::Colour), ("mask", Self::Mask)]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Frame {
+    /// The whole slab, against its background.
+    Fit,
+    /// The town in its coast, from edge to edge.
+    Fill,
+    /// One sight, close up.
+    Icon,
+}
+
+impl Keyword for Frame {
+    fn words() -> Vec<(&'static str, Self)> {
+        vec![("fit", Self::Fit), ("fill", Self::Fill), ("icon", Self::Icon)]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Right,
+    Top,
+    Bottom,
+    Centre,
+}
+
+impl Keyword for Align {
+    fn words() -> Vec<(&'static str, Self)> {
+        use Align::*;
+        vec![("left", Left), ("right", Right), ("top", Top), ("bottom", Bottom), ("centre", Centre), ("center", Centre)]
     }
 }

@@ -126,6 +126,17 @@ impl Camera {
         self.magnified(zoom, focus.map_or(self.size / 2.0, |point| self.projection.point(point)))
     }
 
+    /// The same view, moved by some pixels within a picture of another size.
+    pub fn placed(mut self, size: Vec2, shift: Vec2) -> Self {
+        self.projection.offset += shift;
+        Self { size, ..self }
+    }
+
+    /// The same view, of points that count from another cell.
+    pub fn counting_from(self, origin: IVec2) -> Self {
+        Self { origin, projection: self.projection.counting_from((origin - self.origin).as_dvec2()), ..self }
+    }
+
     fn magnified(mut self, by: f64, centre: Vec2) -> Self {
         self.scale *= by;
         self.projection.right *= by;

@@ -12,10 +12,12 @@ mod water;
 
 pub use camera::Camera;
 pub use drawing::paths::{Drawing, Gradient, Ink, Outline, Path, Spread, Stop, UNITS_PER_PIXEL};
-#[cfg(test)]
-pub use lighting::hours::luminary;
 pub use lighting::lamps::lamps_are_lit;
-pub use paint::overlay::{MapTile, Overlays};
+pub use paint::overlay::{MapTile, Overlays, Title};
+pub use paint::title::PLATE_MARGIN;
+pub use sky::colours::shows_own_sky;
+#[cfg(test)]
+pub use {lighting::hours::luminary, lighting::light::Light, sky::colours::sky as sky_bands};
 
 use rayon::prelude::*;
 
@@ -27,11 +29,10 @@ use drawing::canvas::Canvas;
 use drawing::draw_list::DrawList;
 use drawing::snap;
 use lighting::lamps::Lamps;
-use lighting::light::Light;
 use lighting::shadow::Shadows;
 use paint::painter::{Lighting, Painter};
 use paint::tint::GroundTint;
-use paint::{flat, overlay};
+use paint::{flat, overlay, title};
 use visibility::facet::{self, Facet};
 use visibility::stage::Stage;
 
@@ -41,6 +42,8 @@ pub enum Backdrop {
     /// Clouds and stars come from the seed.
     Sky {
         seed: Seed,
+        /// By day, from the top down.
+        bands: [Rgb; 5],
         wintry: bool,
     },
     Plain(Rgb),
@@ -79,7 +82,7 @@ fn draw_with(
     add_standing: impl FnOnce(&mut Canvas, Vec<DrawList>, &Adjacency),
 ) -> Drawing {
     let camera = &view.camera;
-    let light = Light::new(view.minute, camera);
+    let light = lighting::light::Light::new(view.minute, camera);
     let placed = facet::place(chunks, camera);
     let lamps = Lamps::new(&placed, &light, view.detail);
     let (stage, (shadows, backdrop)) = rayon::join(
@@ -110,6 +113,9 @@ fn draw_with(
     std::iter::once(sea).chain(land).for_each(|list| canvas.lay(list));
     add_standing(&mut canvas, things, &behind);
     canvas.lay(overlay::paint(view));
+    if let Some(title) = &view.overlays.title {
+        canvas.lay(title::paint(title, camera, &sky::behind(view, &light, title.text.bounds), light.mood.dark > 0.5));
+    }
     canvas.finish(true)
 }
 

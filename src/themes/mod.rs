@@ -1,18 +1,24 @@
 //! The building traditions. All that one decides is in its own file: its rules, its colours and its words.
+//!
+//! Lighthouses and skies are common to all.
 
 mod cornish;
 mod hanseatic;
 pub mod lexicon;
+mod lights;
 mod mediterranean;
 mod nordic;
 pub mod palette;
 mod rules;
+mod skies;
 mod town_palette;
 
+pub use lights::{LightBuild, LightDesign, LightWish};
 pub use rules::ThemeRules;
+pub use skies::Sky;
 
 use crate::geom::Rgb;
-use crate::grid::table;
+use crate::grid::{Keyword, table};
 use crate::random::Seed;
 use lexicon::Lexicon;
 use palette::{Palette, Scheme};
@@ -59,7 +65,20 @@ impl Theme {
         self.row().name
     }
 
-    pub(crate) fn palette(self, season: Season, seed: Seed) -> Palette {
-        town_palette::palette(self.row(), season, seed)
+    /// The houses are painted as they would be in the seed's `own` season, whatever season it is.
+    pub(crate) fn palette(self, season: Season, own: Season, seed: Seed) -> Palette {
+        town_palette::palette(self.row(), season, own, seed)
+    }
+}
+
+impl Keyword for Theme {
+    fn words() -> Vec<(&'static str, Self)> {
+        Self::ALL.iter().map(|&value| (value.name(), value)).collect()
+    }
+}
+
+impl Keyword for Season {
+    fn words() -> Vec<(&'static str, Self)> {
+        vec![("spring", Self::Spring), ("summer", Self::Summer), ("autumn", Self::Autumn), ("winter", Self::Winter)]
     }
 }

@@ -6,7 +6,7 @@ use crate::geom::Rgb;
 use crate::random::{Seed, Stream};
 
 /// A theme's palette, in a season, with the colour scheme that the seed picks.
-pub fn palette(theme: &ThemeDescription, season: Season, seed: Seed) -> Palette {
+pub fn palette(theme: &ThemeDescription, season: Season, own: Season, seed: Seed) -> Palette {
     let ThemeDescription { palette, schemes, other_stone, .. } = *theme;
     let mut random = seed.stream("palette");
     // White houses would be lost in the snow.
@@ -14,7 +14,7 @@ pub fn palette(theme: &ThemeDescription, season: Season, seed: Seed) -> Palette 
         scheme.walls.iter().filter(|wall| wall.oklab().lightness() > 0.9).count() * 5 > scheme.walls.len() * 2
     };
     let scheme = random
-        .pick(&Vec::from_iter(schemes.iter().copied().filter(|scheme| season != Season::Winter || !is_pale(scheme))));
+        .pick(&Vec::from_iter(schemes.iter().copied().filter(|scheme| own != Season::Winter || !is_pale(scheme))));
     let stone = if seed.stream("stone").chance(0.4) { other_stone } else { palette.stone };
     let other_spire = match palette.spire {
         Spire::Needle => Spire::Onion,

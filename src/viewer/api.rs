@@ -14,6 +14,7 @@ use super::place::{Place, file_name};
 use super::refusal::Refusal;
 use super::studio::{Answer, Studio, as_json, as_svg, drawn};
 use super::{city_api, guard};
+use crate::export::Format;
 use crate::pipeline::{Picture, Window, layers, traffic};
 use crate::query::command::render_command;
 use crate::query::{chart, picking};
@@ -49,7 +50,7 @@ fn svg(studio: &Studio, view: Fields) -> Answer {
 
 fn png(studio: &Studio, view: Fields) -> Answer {
     let (recipe, mut bytes) = (studio.still(view)?, Vec::new());
-    Picture::new(&recipe)?.write_png(&mut bytes).map_err(Refusal::bad_request)?;
+    Picture::new(&recipe)?.write(Format::Png, &mut bytes).map_err(Refusal::bad_request)?;
     Ok(download(&recipe, "png", ([(header::CONTENT_TYPE, "image/png")], bytes)))
 }
 
@@ -71,7 +72,7 @@ fn frame(studio: &Studio, view: Fields) -> Answer {
     let recipe = Recipe { background: Background::None, ..studio.link(view)?.picture()? };
     let roads = studio.game.is_some().then(|| traffic::open_roads(&recipe)).transpose()?;
     let svg = Picture::new(&recipe)?.svg();
-    Ok(as_json(&json!({ "window": Window::of(&recipe)?, "size": recipe.size, "svg": svg, "roads": roads })))
+    Ok(as_json(&json!({ "window": Window::of(&recipe)?, "size": recipe.pixels(), "svg": svg, "roads": roads })))
 }
 
 /// The object with an `id`, or the one in front of a `point` at sea level. It is null if there is none.

@@ -7,7 +7,7 @@ use crate::city::City;
 use crate::geom::{Vec2, vec2};
 use crate::grid::Region;
 use crate::pipeline::Window;
-use crate::recipe::{Recipe, Setting, Shape, quoted};
+use crate::recipe::{Group, Recipe, Setting, Shape, quoted};
 
 pub type Fields = BTreeMap<String, String>;
 
@@ -38,7 +38,7 @@ impl Link {
             Some(other) => return Err(invalid("alone", other, "use 1 or 0")),
         };
         for (name, value) in &fields {
-            let setting = Setting::typed().find(|&setting| field_name(setting) == name);
+            let setting = linked().find(|&setting| field_name(setting) == name);
             recipe.set(setting.ok_or_else(|| unknown(name))?, value)?;
         }
         Ok(Self { recipe, window, alone })
@@ -56,14 +56,19 @@ impl Link {
 pub fn fields(recipe: &Recipe) -> Fields {
     let boards = recipe.city().map_or(Region::HOME, City::region);
     let usual = Recipe { boards, ..Recipe::default() };
-    let differing = Setting::typed().filter(|&setting| recipe.differs(&usual, setting));
+    let differing = linked().filter(|&setting| recipe.differs(&usual, setting));
     let shown = differing.filter(|&setting| setting != Setting::Size).chain([Setting::Seed]);
     let value = |setting: Setting| if setting.shape() == Shape::Switch { "1".into() } else { recipe.spell(setting) };
     shown.map(|setting| (field_name(setting).into(), value(setting))).collect()
 }
 
+/// The page frames the town in its own way.
+fn linked() -> impl Iterator<Item = Setting> {
+    Setting::typed().filter(|setting| setting.row().group != Some(Group::Layout))
+}
+
 pub fn option_fields() -> Vec<&'static str> {
-    Setting::typed().map(field_name).collect()
+    linked().map(field_name).collect()
 }
 
 fn field_name(setting: Setting) -> &'static str {

@@ -13,8 +13,7 @@ use crate::geom::Detail;
 use crate::geom::Detail::{Far, Mid, Near};
 use crate::pipeline::{Picture, Window, layers};
 use crate::query::{chart, picking};
-use crate::recipe::syntax::Pixels;
-use crate::recipe::{Background, LONGEST_SIDE, Overlay, Recipe, Setting, Style};
+use crate::recipe::{Background, LONGEST_SIDE, Overlay, Recipe, Setting, Size, Style};
 
 const MOST_BYTES: usize = 6_000_000;
 const TIMES: [&str; 3] = ["afternoon", "golden", "night"];
@@ -45,6 +44,7 @@ struct Layer {
 }
 
 pub fn single_file(recipe: &Recipe) -> Result<String> {
+    let recipe = &recipe.without_layout();
     let place = Place::of(recipe)?;
     let mut whole = Recipe { zoom: 1.0, focus: None, ..recipe.clone() };
     whole.overlays.retain(|overlay| !matches!(overlay, Overlay::Grid | Overlay::Minimap));
@@ -133,12 +133,12 @@ fn sized(recipe: &Recipe, level: Detail) -> Result<Recipe> {
         Near => 110.0,
     };
     let recipe = Recipe { size: Recipe::default().size, detail: Some(level), ..recipe.clone() };
-    let width = f64::from(recipe.size[0]) * cell_width / Window::of(&recipe)?.px;
-    Ok(Recipe { size: Pixels::four_by_three((width as u32).min(LONGEST_SIDE)), ..recipe })
+    let width = f64::from(recipe.pixels()[0]) * cell_width / Window::of(&recipe)?.px;
+    Ok(Recipe { size: Size::four_by_three((width as u32).min(LONGEST_SIDE)), ..recipe })
 }
 
 fn sheet(layer: &str, recipe: &Recipe, minute: Option<u16>, svg: &str) -> Result<Layer> {
-    let (az, size) = (recipe.azimuth, recipe.size);
+    let (az, size) = (recipe.azimuth, recipe.pixels());
     Ok(Layer { layer: layer.into(), az, minute, window: Window::of(recipe)?, size, svg: deflated(svg)? })
 }
 

@@ -10,18 +10,22 @@ mod planning;
 mod terrain;
 mod text;
 mod town;
+mod wishes;
 
 pub use features::housing::{TRADES, compose};
+pub use harbour::layouts::HarbourForm;
 #[cfg(test)]
 pub use harbour::layouts::Layout;
 pub use planning::choose::Choose;
 pub use text::dossier::{Dossier, Fact};
+pub use wishes::{LONGEST_NAME, Wishes};
 
 use std::sync::{Arc, OnceLock};
 
-use crate::grid::{Board, Cell, Cells, QUAY_LEVEL, Spot, Terrain};
+use crate::grid::{Board, Cell, Cells, Fleet, Landmark, QUAY_LEVEL, Spot, Terrain};
 use crate::random::Seed;
-use crate::themes::{Season, Theme};
+use crate::themes::palette::Palette;
+use crate::themes::{Season, Sky, Theme};
 use harbour::port::Port;
 use planning::plan::Plan;
 use terrain::land::Land;
@@ -31,8 +35,12 @@ use terrain::routes::Routes;
 pub struct World {
     pub seed: Seed,
     pub theme: Theme,
-    season: Season,
+    pub wishes: Arc<Wishes>,
+    /// What the seed would pick.
+    own_season: Season,
     pub routes: Routes,
+    /// Why the wish for a landmark can't be met, if it can't.
+    pub refusal: Option<Arc<str>>,
     /// Every board but home is plain grass.
     blank: bool,
     /// Home and all its neighbours ask for it.
@@ -40,20 +48,47 @@ pub struct World {
 }
 
 impl World {
-    /// The seed's `text` must already be trimmed and in NFC. Without a `theme`, the seed picks one.
-    pub fn new(text: &str, theme: Option<Theme>, blank: bool) -> Self {
-        let (seed, routes) = (Seed::from_text(text), Routes::new(text));
-        let theme = theme.unwrap_or_else(|| seed.stream("theme").pick(&Theme::AUTO));
-        let season = match seed.stream("season").pick(theme.row().rules.seasons) {
+    /// The seed's `text` must already be trimmed and in NFC.
+    pub fn new(text: &str, wishes: Wishes, blank: bool) -> Self {
+        let (seed, own_routes) = (Seed::from_text(text), Routes::new(text));
+        let theme = wishes.theme.unwrap_or_else(|| seed.stream("theme").pick(&Theme::AUTO));
+        let own_season = match seed.stream("season").pick(theme.row().rules.seasons) {
             // A resort's sands would be a blank in winter.
-            Season::Winter if routes.home_is_a_resort() => Season::Summer,
+            Season::Winter if own_routes.home_is_a_resort() => Season::Summer,
             season => season,
         };
-        Self { seed, theme, season, routes, blank, home_port: OnceLock::new() }
+        let (routes, refusal) = match wishes.routes(own_routes) {
+            Some(routes) => (routes, None),
+            None => (own_routes, Some(wishes.advice(own_routes).into())),
+        };
+        Self { seed, theme, wishes: wishes.into(), own_season, routes, refusal, blank, home_port: OnceLock::new() }
     }
 
     pub fn season(&self) -> Season {
-        self.season
+        self.wishes.season.unwrap_or(self.own_season)
+    }
+
+    pub fn palette(&self) -> Palette {
+        self.theme.palette(self.season(), self.own_season, self.seed)
+    }
+
+    pub fn sky(&self) -> Sky {
+        Sky::of(self.seed, self.season() == Season::Winter, self.wishes.sky)
+    }
+
+    /// Of the port on a board.
+    pub fn fleet(&self, board: Spot) -> Fleet {
+        let wish = self.wishes.fleet.filter(|_| board == Spot::ZERO);
+        wish.unwrap_or_else(|| self.seed.at(board.x, board.y).stream("calling").pick(&Fleet::AUTO))
+    }
+
+    /// The home town's chief one.
+    pub fn landmark(&self) -> Landmark {
+        self.home_port().summit.landmark
+    }
+
+    fn home_port(&self) -> &Arc<Port> {
+        self.home_port.get_or_init(|| self.routes.home_port(self.wishes.landmark).into())
     }
 
     /// A board's terrain, heights and main roads, before anything is built.

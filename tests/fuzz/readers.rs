@@ -109,7 +109,7 @@ fn read_list(input: &[u8]) -> bool {
 }
 
 fn city(start: Start) -> City {
-    City::found("foo", None, Recipe::default().boards, start).unwrap()
+    City::found("foo", Default::default(), Recipe::default().boards, start).unwrap()
 }
 
 fn assert_saves(city: &City) {

@@ -18,7 +18,7 @@ const CITY: &str = "grown.json";
 
 /// The sealed pictures in colour, with nothing over them.
 fn sealed_recipes() -> Vec<Recipe> {
-    let mut city = City::found("foo", None, City::USUAL_BOARDS, Start::District).unwrap();
+    let mut city = City::found("foo", Default::default(), City::USUAL_BOARDS, Start::District).unwrap();
     (0..4000).for_each(|_| city.tick_planned());
     let seal = include_str!("../../golden/edition-1.txt");
     assert!(seal.contains(&format!(" city new {CITY} --seed foo --from-district\n")));
@@ -83,7 +83,8 @@ fn every_kind_of_object_shows_in_a_sealed_picture() {
             cache.boards().flat_map(|board| board.ids().into_iter().zip(&board.lots)).collect();
         if lots.values().flat_map(|lot| kinds_of(lot)).any(|kind| unseen.contains(&kind)) {
             let shown =
-                picking::objects_under(&recipe, &vec![true; (recipe.size[0] * recipe.size[1]) as usize]).unwrap();
+                picking::objects_under(&recipe, &vec![true; (recipe.pixels()[0] * recipe.pixels()[1]) as usize])
+                    .unwrap();
             for (id, _) in shown.into_iter().filter(|&(_, pixels)| pixels >= FEWEST_PIXELS) {
                 kinds_of(lots[&id]).iter().for_each(|kind| _ = unseen.remove(kind));
             }

@@ -13,7 +13,7 @@ use crate::world::World;
 /// The districts of the seeds from `0` on: 500 of them, or as many as `DISTRICTS` says.
 static DISTRICTS: LazyLock<Vec<(World, Board)>> = LazyLock::new(|| {
     let count = std::env::var("DISTRICTS").map_or(500, |count| count.parse().unwrap());
-    let worlds = (0..count).into_par_iter().map(|seed| World::new(&seed.to_string(), None, false));
+    let worlds = (0..count).into_par_iter().map(|seed| World::new(&seed.to_string(), Default::default(), false));
     worlds.map(|world| (world.clone(), world.board(Spot::ZERO))).collect()
 });
 

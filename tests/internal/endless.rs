@@ -16,7 +16,7 @@ struct Tract {
 }
 
 fn world(seed: i32) -> World {
-    World::new(&format!("coast {seed}"), None, false)
+    World::new(&format!("coast {seed}"), Default::default(), false)
 }
 
 /// Round home, far to its west, and at the eastern limit.
@@ -181,7 +181,7 @@ fn the_far_east_is_as_varied_as_the_land_round_home() {
 
 #[test]
 fn a_blank_world_is_plain_grass_outside_home() {
-    let blank = World::new("coast 0", None, true);
+    let blank = World::new("coast 0", Default::default(), true);
     assert_eq!(blank.board(Spot::ZERO), world(0).board(Spot::ZERO));
     for board in [spot(1, 0), spot(0, -1), spot(-4, 7)].map(|position| blank.board(position)) {
         assert!(board.lots.is_empty());

@@ -4,8 +4,9 @@ use rayon::prelude::*;
 
 use super::{modelled, pixels, town, view};
 use crate::geom::Detail;
-use crate::recipe::Recipe;
-use crate::render::{self, Drawing};
+use crate::recipe::{Recipe, Size};
+use crate::render;
+use crate::render::Drawing;
 
 /// The most that the manual lets a colour shift, in OKLab, and a little for rounding under translucent paint.
 const TOLERANCE: f64 = 0.034 + 0.006;
@@ -15,7 +16,7 @@ fn merged_paths_give_every_pixel_its_colour_within_the_tolerance() {
     let cases =
         [(Detail::Near, 180.0, 900), (Detail::Near, 33.0, 1380), (Detail::Mid, 270.0, 1160), (Detail::Far, 135.0, 540)];
     cases.into_par_iter().for_each(|(detail, azimuth, minute)| {
-        let recipe = Recipe { azimuth, minute, size: [1000, 750], ..town(&format!("merge {azimuth}")) };
+        let recipe = Recipe { azimuth, minute, size: Size::Pixels([1000, 750]), ..town(&format!("merge {azimuth}")) };
         let (chunk, view) = (modelled(&recipe, detail).1, view(&recipe, detail));
         let [merged, apart] = [render::draw, render::draw_unmerged].map(|draw| draw(&[&chunk], &view));
         assert!(merged.paths.len() * 2 < apart.paths.len(), "{} and {} paths", merged.paths.len(), apart.paths.len());
@@ -25,7 +26,7 @@ fn merged_paths_give_every_pixel_its_colour_within_the_tolerance() {
             pixels(&drawing)
         });
         let shifts = merged.iter().zip(apart).map(|(one, other)| one.oklab().0.distance(other.oklab().0));
-        let (differs, width) = (Vec::from_iter(shifts.map(|shift| shift > TOLERANCE)), recipe.size[0] as usize);
+        let (differs, width) = (Vec::from_iter(shifts.map(|shift| shift > TOLERANCE)), recipe.pixels()[0] as usize);
         // Faces that only touch are grown into each other, and either may go first. So hairlines differ, but areas don't.
         let in_an_area =
             |&at: &usize| [at, at - width, at + width].iter().all(|&at| differs[at - 1..=at + 1] == [true; 3]);

@@ -12,6 +12,7 @@ mod rays;
 mod regions;
 mod shadows;
 mod sights;
+mod skies;
 mod sweep;
 mod zbuffer;
 
@@ -30,7 +31,7 @@ fn town(seed: &str) -> Recipe {
 
 /// One that the planner has grown until it has every tier.
 fn grown_city() -> Recipe {
-    let mut city = City::found("foo", None, City::USUAL_BOARDS, Start::Bare).unwrap();
+    let mut city = City::found("foo", Default::default(), City::USUAL_BOARDS, Start::Bare).unwrap();
     (0..1200).for_each(|_| city.tick_planned());
     Recipe::of_city(city)
 }

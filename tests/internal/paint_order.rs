@@ -9,7 +9,7 @@ use super::{grown_city, pixels, town};
 use crate::geom::{Detail, Rgb};
 use crate::grid::{Region, spot};
 use crate::pipeline::{BoardCache, framing};
-use crate::recipe::{Focus, Recipe};
+use crate::recipe::{Focus, Recipe, Size};
 use crate::render;
 use crate::render::Camera;
 use crate::scene::Chunk;
@@ -18,7 +18,7 @@ use crate::scene::Chunk;
 const LEAST_CONFIRMED: f64 = 0.6;
 
 fn view(seed: &str, azimuth: f64) -> Recipe {
-    Recipe { azimuth, size: [1400, 1050], ..town(seed) }
+    Recipe { azimuth, size: Size::Pixels([1400, 1050]), ..town(seed) }
 }
 
 /// Has `paint` make a picture of labels, and judges it.
@@ -108,7 +108,7 @@ fn the_paint_order_is_exact_across_boards() {
     ];
     assert_exact(regions.map(|(first, azimuth)| Recipe {
         boards: Region { first, last: first + 1 },
-        size: [2000, 1500],
+        size: Size::Pixels([2000, 1500]),
         ..view("four boards", azimuth)
     }));
 }

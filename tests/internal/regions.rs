@@ -5,7 +5,7 @@ use crate::export::png;
 use crate::geom::{Detail, Rgb};
 use crate::grid::{Region, Spot, spot};
 use crate::pipeline::{BoardCache, framing};
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, Size};
 use crate::render;
 use crate::render::{Backdrop, Drawing, Overlays, View};
 use crate::scene::Chunk;
@@ -41,7 +41,7 @@ fn a_low_sun_throws_the_towns_shadow_on_the_board_behind_it() {
         boards: Region { first: spot(0, 0), last: spot(0, 1) },
         blank: true,
         azimuth: 0.0,
-        size: [800, 600],
+        size: Size::Pixels([800, 600]),
         ..town("shade")
     };
     let cache = BoardCache::of(&recipe);

@@ -71,7 +71,7 @@ fn compare(recipe: &Recipe, sun: Vec3) -> ([usize; 2], Vec<Vec3>) {
             continue;
         }
         let pixel = projection.point(points[0]).as_ivec2();
-        let at = (pixel.y * recipe.size[0] as i32 + pixel.x) as usize;
+        let at = (pixel.y * recipe.pixels()[0] as i32 + pixel.x) as usize;
         let is_darker = unshaded[at].oklab().lightness() - shaded[at].oklab().lightness() > DARKER;
         counts[usize::from(in_shadow[0])] += 1;
         wrong.extend((is_darker != in_shadow[0]).then_some(points[0]));

@@ -6,13 +6,13 @@ use super::rays::Caster;
 use super::{modelled, pixels, town, view};
 use crate::geom::{Detail, Rgb, Vec3};
 use crate::grid::{Board, Cells, Patch, Side, Spot, Thing};
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, Size};
 use crate::render;
 use crate::scene::{Chunk, Owner, Shape};
 
 fn assert_faultless(towns: u32, detail: Detail, fault: fn(&Recipe, &Board, Chunk) -> Option<String>) {
     let examine = |seed: u32| {
-        let recipe = Recipe { size: [400, 300], ..town(&seed.to_string()) };
+        let recipe = Recipe { size: Size::Pixels([400, 300]), ..town(&seed.to_string()) };
         let (board, chunk) = modelled(&recipe, detail);
         Some(format!("seed {seed}: {}", fault(&recipe, &board, chunk)?))
     };

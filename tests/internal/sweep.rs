@@ -13,7 +13,7 @@ use glam::IVec2;
 
 use super::town;
 use crate::cli::picture::PictureFile;
-use crate::export::json;
+use crate::export::{Format, json};
 use crate::geom::{Vec3, vec2};
 use crate::grid::BOARD;
 use crate::pipeline::{BoardCache, Picture, Scene, framing};
@@ -148,7 +148,7 @@ fn assert_carries(file: &[u8], recipe: &Recipe) {
 fn assert_well_formed_svg(svg: &str, recipe: &Recipe) {
     let document = roxmltree::Document::parse(svg).unwrap();
     let side = |name| document.root_element().attribute(name).unwrap().parse::<u32>().unwrap();
-    assert_eq!([side("width"), side("height")], recipe.size);
+    assert_eq!([side("width"), side("height")], recipe.pixels());
     let ids: BTreeSet<&str> = document.descendants().filter_map(|node| node.attribute("id")).collect();
     for attribute in document.descendants().flat_map(|node| node.attributes()) {
         let value = attribute.value();
@@ -165,13 +165,13 @@ fn assert_well_formed_svg(svg: &str, recipe: &Recipe) {
 
 fn assert_well_formed_png(picture: &Picture, recipe: &Recipe) {
     let mut file = Vec::new();
-    picture.write_png(&mut file).unwrap();
+    picture.write(Format::Png, &mut file).unwrap();
     let mut decoder = png::Decoder::new(Cursor::new(&file));
     decoder.ignore_checksums(false);
     let mut reader = decoder.read_info().unwrap();
     let frame = reader.next_frame(&mut vec![0; reader.output_buffer_size().unwrap()]).unwrap();
     reader.finish().unwrap();
-    assert_eq!([frame.width, frame.height], recipe.size);
+    assert_eq!([frame.width, frame.height], recipe.pixels());
     assert_carries(&file, recipe);
 }
 
@@ -189,7 +189,7 @@ fn try_out(number: u32, recipe: &Recipe) {
     assert_well_formed_svg(&picture.svg(), recipe);
     if number.is_multiple_of(OTHER_FORMATS_EVERY) {
         assert_well_formed_json(recipe);
-        if recipe.size[0] * recipe.size[1] <= LARGEST_PNG {
+        if recipe.pixels()[0] * recipe.pixels()[1] <= LARGEST_PNG {
             assert_well_formed_png(&picture, recipe);
         }
     }

@@ -6,12 +6,12 @@ use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
 use super::format::{Document, SavedBuilding, SavedFixture, SavedGate, SavedTile, SavedUse};
+use super::traits;
 use crate::city::economy::{Economy, MOST_MONEY};
 use crate::city::fixtures::Fixture;
 use crate::city::grading::Gate;
 use crate::city::map::Map;
-use crate::city::rules::LAST_TICK;
-use crate::city::rules::TOP_LEVEL;
+use crate::city::rules::{LAST_TICK, TOP_LEVEL};
 use crate::city::services::Services;
 use crate::city::tile::{Building, ByZone, Content, Tile, Use, Utility};
 use crate::city::traffic::Traffic;
@@ -20,8 +20,7 @@ use crate::geom::Vec2;
 use crate::grid::{
     BOARD, Board, Cell, Climb, FARTHEST_BOARD, LEVEL, Lot, Patch, Region, Spot, Terrain, Thing, Way, Zone, spot,
 };
-use crate::random::LONGEST_SEED;
-use crate::random::Stream;
+use crate::random::{LONGEST_SEED, Stream};
 
 /// In levels.
 const HIGHEST_GROUND: i32 = 40;
@@ -64,7 +63,7 @@ pub fn restore(saved: Document) -> Checked<City> {
     let demand = |usage: Use, value| within(usage.name(), value, -100.0..=100.0);
     let mut city = City {
         seed,
-        theme: saved.theme,
+        wishes: traits::read(saved.theme, &saved.traits)?,
         region,
         woods: saved.woods,
         gates: each("gates", &saved.gates, |saved| gate(saved, area))?,

@@ -1,8 +1,11 @@
-//! Version 1 of the save. A field that is unknown is refused, since the next write would silently drop it.
+//! The save. A field that is unknown is refused, since the next write would silently drop it.
+
+use std::collections::BTreeMap;
 
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::traits;
 use crate::city::City;
 use crate::city::fixtures::Fixture;
 use crate::city::tile::{Content, Tile, Use, Utility};
@@ -10,7 +13,8 @@ use crate::grid::{Cover, Side, Spot, Terrain, Thing, Way};
 use crate::themes::Theme;
 
 pub const FORMAT: &str = "harbour-city";
-pub const VERSION: u64 = 1;
+/// The latest. A save is written as the oldest that can hold it: 2 only if it has `traits`.
+pub const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +24,9 @@ pub struct Document {
     pub seed: String,
     #[serde(serialize_with = "write_name", deserialize_with = "read_name")]
     pub theme: Theme,
+    /// Those that were asked for, spelt as their flags take them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub traits: BTreeMap<String, String>,
     /// The first and the last.
     pub boards: Boards,
     pub woods: bool,
@@ -162,12 +169,14 @@ fn is_wild(cover: &Cover) -> bool {
 
 impl Document {
     pub fn of(city: &City) -> Self {
+        let traits = traits::spell(&city.wishes);
         let (cars, gates, demand) = (city.traffic.cars.iter(), city.gates.iter(), city.economy.demand);
         Self {
             format: FORMAT.into(),
-            version: VERSION,
+            version: if traits.is_empty() { 1 } else { VERSION },
             seed: city.seed.clone(),
-            theme: city.theme,
+            theme: city.theme(),
+            traits,
             boards: Boards { first: city.region.first.into(), last: city.region.last.into() },
             woods: city.woods,
             tick: city.tick,

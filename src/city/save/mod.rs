@@ -3,6 +3,7 @@
 mod checks;
 mod format;
 mod layout;
+mod traits;
 
 use serde::Deserialize;
 use serde_json::error::Category;
@@ -53,9 +54,9 @@ impl City {
             return Err(Damage::NotACity);
         }
         match heading.version.and_then(|version| version.get().parse().ok()) {
-            Some(VERSION) => {}
+            Some(1..=VERSION) => {}
             Some(version) if version > VERSION => return Err(Damage::Newer(version)),
-            _ => return Err(Damage::Inconsistent(format!("its \"version\" should be {VERSION}"))),
+            _ => return Err(Damage::Inconsistent(format!("its \"version\" should be from 1 to {VERSION}"))),
         }
         let document = serde_json::from_str(text).map_err(|error| Damage::Inconsistent(error.to_string()))?;
         checks::restore(document).map_err(Damage::Inconsistent)

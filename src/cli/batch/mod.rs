@@ -4,6 +4,7 @@ mod adding;
 mod making;
 mod names;
 mod plan;
+mod reader;
 mod row;
 mod seeds;
 mod sheet;
@@ -22,6 +23,7 @@ use super::{cards, workers};
 use crate::files::write::sweep;
 use making::{Deed, Maker};
 use plan::{Job, Shard, Variations};
+use reader::RowReader;
 use seeds::Sources;
 
 const EXAMPLES: &str = "\
@@ -131,11 +133,12 @@ fn note_replaced(entries: &[Entry], deeds: &[Deed], console: Console) {
 impl Arguments {
     /// Every file that this run is to make, checked.
     pub fn jobs(&self, console: Console) -> Result<Vec<Job>> {
-        let base = self.flags.recipe(console)?;
+        let base = self.flags.recipe_before_font(console)?;
         let rows = self.sources.rows(self.flags.like.is_some().then_some(&base.seed), console)?;
         // With no seeds, `--add` only takes pictures back.
         ensure!(!rows.is_empty() || (self.add && self.dir.is_dir()), NO_SEEDS);
-        let mut jobs = self.variations.plan(&base, &rows, self.shard.unwrap_or(Shard::WHOLE), console)?;
+        let reader = RowReader::new(&base, self.flags.face()?, &rows)?;
+        let mut jobs = self.variations.plan(&reader, &rows, self.shard.unwrap_or(Shard::WHOLE), console)?;
         jobs.iter_mut().try_for_each(|job| self.flags.keep_edition(&mut job.recipe, job.format))?;
         Ok(jobs)
     }

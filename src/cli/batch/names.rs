@@ -16,7 +16,10 @@ pub fn stem(recipe: &Recipe, base: &Recipe) -> String {
     let stem = format!("{seed}-az{}-{}", recipe.spell(Setting::Az), recipe.spell(Setting::Time).replace(':', ""));
     let own =
         recipe.differences(base).filter(|setting| !matches!(setting, Setting::Seed | Setting::Az | Setting::Time));
-    let own: Vec<String> = own.map(|setting| format!("{} {}", setting.name(), recipe.spell(setting))).collect();
+    let spell = |setting| {
+        if setting == Setting::Font { sha256(recipe.spell(setting))[..8].into() } else { recipe.spell(setting) }
+    };
+    let own: Vec<String> = own.map(|setting| format!("{} {}", setting.name(), spell(setting))).collect();
     if own.is_empty() { stem } else { format!("{stem}-{}", marked(&own.join(" "))) }
 }
 

@@ -1,19 +1,21 @@
 //! From rows and lists of options to the files to make. Every value is checked here, before any file is written.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use smallvec::SmallVec;
 
 use super::names;
+use super::reader::RowReader;
 use super::row::{Field, Row, within_limit};
 use crate::cli::console::{Console, FewNotes};
 use crate::cli::doubts;
 use crate::cli::options::{PICTURE, Suggest};
 use crate::export::Format;
 use crate::pipeline::framing;
-use crate::recipe::{Recipe, Setting, quoted};
+use crate::query::unseen::unseen;
+use crate::recipe::{Error, Recipe, Setting, quoted};
 
 /// The options that take lists. Every combination is made.
 #[derive(clap::Args)]
@@ -63,7 +65,8 @@ impl Shard {
 }
 
 impl Variations {
-    pub fn plan(&self, base: &Recipe, rows: &[Row], shard: Shard, console: Console) -> Result<Vec<Job>> {
+    pub fn plan(&self, reader: &RowReader, rows: &[Row], shard: Shard, console: Console) -> Result<Vec<Job>> {
+        let base = reader.base;
         let az = choices(base, Setting::Az, &self.az, |recipe| recipe.azimuth)?;
         let time = choices(base, Setting::Time, &self.time, |recipe| recipe.minute)?;
         doubts::note(self.time.iter().map(|time| (Setting::Time, time.as_str())), console);
@@ -80,10 +83,10 @@ impl Variations {
         };
         within_limit(rows.iter().map(pictures).fold(0, usize::saturating_add))?;
 
-        let mut plan = Plan { base, shard, files: 0, jobs: Vec::new(), stems: HashMap::new() };
+        let mut plan = Plan { reader, shard, files: 0, jobs: Vec::new(), stems: HashMap::new() };
         let (mut repeats, mut doubtful, mut own_rows) = (FewNotes::new(console), FewNotes::new(console), Vec::new());
         for row in rows {
-            let ((recipe, format), files, jobs) = (read(base, row)?, plan.files, plan.jobs.len());
+            let ((recipe, format), files, jobs) = (reader.read(row)?, plan.files, plan.jobs.len());
             note_doubts(row, &mut doubtful);
             let is_set = |setting| row.cell(Field::Setting(setting)).is_some();
             for &azimuth in if is_set(Setting::Az) { std::slice::from_ref(&recipe.azimuth) } else { &az } {
@@ -101,8 +104,11 @@ impl Variations {
         repeats.finish("are repeated");
         doubtful.finish("values may not be read as they were meant");
 
-        // A focus is looked for in the town itself, which is too slow to do for another shard's rows.
-        let fault = own_rows.par_iter().find_map_first(|&(row, job)| check_focus(row, &plan.jobs[job].recipe).err());
+        let unseen = BTreeSet::from_iter(plan.jobs.iter().flat_map(|job| unseen(&job.recipe)));
+        unseen.into_iter().for_each(|sentence| console.note(format_args!("in some pictures {sentence}")));
+
+        // A focus or a wish is looked for in the town itself, which is too slow to do for another shard's rows.
+        let fault = own_rows.par_iter().find_map_first(|&(row, job)| check(row, &plan.jobs[job].recipe).err());
         fault.map_or(Ok(plan.jobs), Err)
     }
 }
@@ -116,19 +122,6 @@ fn choices<T>(base: &Recipe, setting: Setting, list: &[String], get: fn(&Recipe)
     }
 }
 
-fn read(base: &Recipe, row: &Row) -> Result<(Recipe, Option<Format>)> {
-    let (mut recipe, mut format) = (base.clone(), None);
-    for cell in &row.cells {
-        match cell.field {
-            Field::Setting(setting) => {
-                recipe.set(setting, &cell.value).map_err(|error| row.blame(Some(cell), error))?
-            }
-            Field::Format => format = Some(Format::named(&cell.value).map_err(|error| row.blame(Some(cell), error))?),
-        }
-    }
-    Ok((recipe, format))
-}
-
 fn note_doubts(row: &Row, notes: &mut FewNotes) {
     for cell in &row.cells {
         if let Field::Setting(setting) = cell.field
@@ -139,18 +132,17 @@ fn note_doubts(row: &Row, notes: &mut FewNotes) {
     }
 }
 
-fn check_focus(row: &Row, recipe: &Recipe) -> Result<()> {
-    framing::check_focus(recipe).map_err(|error| {
-        row.blame(
-            row.cell(Field::Setting(Setting::Focus)),
-            format_args!("with the seed {}: {error}", quoted(&recipe.seed)),
-        )
+fn check(row: &Row, recipe: &Recipe) -> Result<()> {
+    framing::check(recipe).map_err(|error| {
+        let setting = if let Error::Invalid { option, .. } = error { Setting::named(option) } else { None };
+        let cell = setting.and_then(|setting| row.cell(Field::Setting(setting)));
+        row.blame(cell, format_args!("with the seed {}: {error}", quoted(&recipe.seed)))
     })
 }
 
 /// Every shard names all the files, so that they agree on which are repeats, but keeps the recipes of its own alone.
 struct Plan<'a> {
-    base: &'a Recipe,
+    reader: &'a RowReader<'a>,
     shard: Shard,
     /// How many the whole batch has so far.
     files: usize,
@@ -162,10 +154,10 @@ struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// Adds the files that aren't planned yet.
     fn add(&mut self, row: &'a Row, recipe: &Recipe, formats: &[Format]) -> Result<()> {
-        let stem = names::stem(recipe, self.base);
+        let stem = self.reader.stem(row, recipe);
         let (first, planned) = self.stems.entry(stem.clone()).or_insert((row, SmallVec::new()));
         if !planned.is_empty() {
-            let other = Recipe { azimuth: recipe.azimuth, minute: recipe.minute, ..read(self.base, first)?.0 };
+            let other = Recipe { azimuth: recipe.azimuth, minute: recipe.minute, ..self.reader.read(first)?.0 };
             let (one, another) = (quoted(&other.seed), quoted(&recipe.seed));
             ensure!(
                 other == *recipe,

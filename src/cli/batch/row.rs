@@ -25,6 +25,8 @@ pub struct Cell {
 pub enum Field {
     Setting(Setting),
     Format,
+    /// The path of a file.
+    Font,
 }
 
 impl Row {

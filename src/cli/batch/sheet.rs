@@ -127,6 +127,7 @@ fn field(heading: &str) -> Option<Field> {
     let word = heading.split(['(', '[']).next()?.trim_matches(['-', '#', ':', ' ']).to_ascii_lowercase();
     match word.as_str() {
         "format" => Some(Field::Format),
+        "font" => Some(Field::Font),
         "seeds" => Some(SEED),
         "azimuth" => Some(Field::Setting(Setting::Az)),
         name => Setting::named(name).map(Field::Setting),

@@ -9,11 +9,13 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{ArgGroup, Args, Subcommand};
 
 use super::console::{self, Console};
-use super::options::{self, Suggest};
+use super::options::{self, RecipeFlags, Suggest};
 use super::output::{Destination, Force};
 use super::{doubts, input, text};
 use crate::city::{City, Order, Start};
 use crate::files::SaveFile;
+use crate::pipeline::checks;
+use crate::query::unseen::unseen;
 use crate::recipe::{Recipe, Setting};
 
 const EXAMPLES: &str = "\
@@ -107,6 +109,8 @@ struct New {
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    traits: RecipeFlags<options::Traits>,
 }
 
 #[derive(Args)]
@@ -160,14 +164,21 @@ impl New {
     fn run(&self, console: Console) -> Result<()> {
         ensure!(self.save != Path::new("-"), "a city can't be kept in standard output; name a file, such as town.json");
         let flags = [(Setting::Seed, &self.seed), (Setting::Theme, &self.theme), (Setting::Boards, &self.boards)];
-        let recipe = options::with(Recipe { boards: City::USUAL_BOARDS, ..Recipe::default() }, flags)?;
+        let recipe =
+            options::with(Recipe { boards: City::USUAL_BOARDS, ..self.traits.recipe_before_font(console)? }, flags)?;
+        checks::check(&recipe, &recipe.world())?;
         doubts::note(flags.into_iter().filter_map(|(setting, value)| Some((setting, value.as_deref()?))), console);
+        ensure!(
+            !self.flat || (recipe.harbour, recipe.landmark, recipe.lighthouse, recipe.fleet) == Default::default(),
+            "--flat leaves no harbour, so it can't have a --harbour, --landmark, --lighthouse or --fleet"
+        );
+        unseen(&recipe).into_iter().for_each(|sentence| console.note(sentence));
         let start = match (self.from_district, self.flat) {
             (true, _) => Start::District,
             (_, true) => Start::Flat,
             _ => Start::Bare,
         };
-        let city = City::found(&recipe.seed, recipe.theme, recipe.boards, start)
+        let city = City::found(&recipe.seed, recipe.wishes(), recipe.boards, start)
             .with_context(|| format!("invalid --boards {:?}", recipe.spell(Setting::Boards)))?;
         SaveFile::create(&self.save, &city, self.force)?;
         console.note(report::founded(&city));

@@ -29,7 +29,7 @@ Exit status: 0 the same, 1 differences found, 2 any error.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// The earlier SVG, PNG or folder
+    /// The earlier picture or folder
     a: PathBuf,
     /// The later one
     b: PathBuf,
@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<ExitCode> {
         let files = Vec::from_iter(contents(a)?.union(&contents(b)?).cloned());
         ensure!(
             !files.is_empty(),
-            "neither {} nor {} holds a picture: give folders of SVG or PNG files",
+            "neither {} nor {} holds a picture: give folders of pictures",
             a.display(),
             b.display()
         );

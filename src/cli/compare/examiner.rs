@@ -53,7 +53,7 @@ impl Examiner<'_> {
                     return Ok(Finding { status: Status::Same, ..finding });
                 }
                 let mut recipes = stored.iter().rev().flatten().map(|stored| &stored.recipe);
-                let recipe = recipes.find(|recipe| recipe.size == [new.width(), new.height()]);
+                let recipe = recipes.find(|recipe| recipe.pixels() == [new.width(), new.height()]);
                 finding.objects = recipe.map(|recipe| objects(recipe, &overlay)).unwrap_or_default();
                 finding.areas = overlay.areas(new.width() as usize);
                 finding.images.size = [new.width(), new.height()];
@@ -85,7 +85,8 @@ fn compare_recipes(finding: &mut Finding, before: &Stored, after: &Stored) {
         before: old.field(setting),
         after: new.field(setting),
         spelt: [old, new].map(|recipe| match (setting, recipe.city().map(|city| city.status())) {
-            (Setting::Seed, _) => quoted(&recipe.seed),
+            (Setting::Seed | Setting::Title | Setting::Subtitle, _) => quoted(&recipe.spell(setting)),
+            (Setting::Font, _) if recipe.font.is_some() => "a file's outlines".into(),
             (Setting::City, Some(city)) => format!("at tick {} with {} to spend", city.tick, city.money),
             _ => recipe.spell(setting),
         }),

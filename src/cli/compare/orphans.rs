@@ -87,8 +87,8 @@ fn take_back(folder: &Baselines) -> String {
 
 /// The command that draws just these bytes, or why there is none.
 fn command(folder: &Baselines, file: &str, stored: &Stored, bytes: &[u8]) -> Result<String, &'static str> {
-    if stored.recipe.city().is_some() {
-        return Err("it may hold the only copy of its city");
+    if stored.recipe.carries_a_file() {
+        return Err("it may hold the only copy of its city, or of its font's outlines");
     }
     let recipe = stored.pinned().map_err(|_| "it is from a later edition")?;
     let draws_it = |format: &Format| {

@@ -80,7 +80,7 @@ pub fn write(folder: &Path, cards: &[Card]) -> Result<()> {
 }
 
 fn large<'a>(card: &'a Card) -> &'a str {
-    card.picture().map_or(&card.thumbnail, |entry| &entry.file)
+    card.files.iter().find(|entry| entry.format.suits_a_page()).map_or(&card.thumbnail, |entry| &entry.file)
 }
 
 fn write_card(out: &mut dyn Write, card: &Card) -> io::Result<()> {
@@ -88,7 +88,7 @@ fn write_card(out: &mut dyn Write, card: &Card) -> io::Result<()> {
     let (name, seed) = (escape(&recipe.place_name()), escape(&recipe.seed));
     let (small, large) = (url(&card.thumbnail), url(large(card)));
     let view = format!("{} · {}° · {}", recipe.theme_name(), recipe.spell(Setting::Az), recipe.spell(Setting::Time));
-    let [width, height] = cards::thumbnail(recipe).size;
+    let [width, height] = cards::thumbnail(recipe).pixels();
     write!(
         out,
         r#"<li><a class="open" href="{large}"><img src="{small}" alt="{name}" width="{width}" height="{height}" loading="lazy" decoding="async"></a>
@@ -100,8 +100,8 @@ fn write_card(out: &mut dyn Write, card: &Card) -> io::Result<()> {
 
 /// For each file, what lies between `<a ` and `</a>`.
 fn file_links(card: &Card) -> impl Iterator<Item = String> {
-    // A city's save is nowhere but in its pictures.
-    let source = if card.recipe().city().is_some() { Source::Picture(large(card).into()) } else { Source::Seed };
+    let carrier = card.picture().map_or(&card.thumbnail, |entry| &entry.file);
+    let source = if card.recipe().carries_a_file() { Source::Picture(carrier.into()) } else { Source::Seed };
     card.files.iter().map(move |entry| {
         let command = escape(&render_command(&source, &entry.stored.plainest(entry.format), &entry.file));
         format!(r#"href="{}" data-command="{command}">{}"#, url(&entry.file), entry.format.extension())

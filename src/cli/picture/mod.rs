@@ -3,6 +3,8 @@
 //! The file may be anyone's: no link in it is followed, and nothing unbounded is begun.
 
 mod canvas;
+mod jpeg;
+mod pdf;
 mod png;
 mod svg;
 
@@ -11,7 +13,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use flate2::read::MultiGzDecoder;
 use tiny_skia::Pixmap;
 
@@ -20,14 +22,16 @@ use super::input::{self, LARGEST_PICTURE};
 use super::text;
 use crate::export::Format;
 use crate::export::png::SIGNATURE;
-use crate::recipe::Stored;
+use crate::recipe::{self, Stored};
 
 /// The most that a gzipped picture may unpack to, in MiB.
 const LARGEST_UNPACKED: u64 = 256;
-const NO_PICTURE: &str = "it is neither SVG nor PNG";
+const NO_PICTURE: &str = "it is neither SVG nor PNG, nor JPEG or PDF";
 
 pub enum PictureFile<'a> {
     Png(Cow<'a, [u8]>),
+    Jpeg(Cow<'a, [u8]>),
+    Pdf(Cow<'a, [u8]>),
     /// An SVG, if it is a picture at all.
     Text(String),
     /// An SVG that was damaged somewhere, or no picture.
@@ -48,6 +52,12 @@ impl<'a> PictureFile<'a> {
         if bytes.starts_with(SIGNATURE) {
             return Self::Png(bytes);
         }
+        if bytes.starts_with(jpeg::SIGNATURE) {
+            return Self::Jpeg(bytes);
+        }
+        if bytes.starts_with(pdf::SIGNATURE) {
+            return Self::Pdf(bytes);
+        }
         // The rest of the signature is line ends, put there to show just this.
         if bytes.starts_with(&SIGNATURE[..4]) && matches!(bytes.get(4), Some(b'\r' | b'\n')) && bytes.len() > 8 {
             let cure = "put `*.png binary` in .gitattributes, and restore it or draw it again";
@@ -58,15 +68,22 @@ impl<'a> PictureFile<'a> {
         text.map_or(Self::Binary(bytes), |text| Self::Text(text.content))
     }
 
-    /// What it is, if it is a picture.
+    /// What it is, unzipped, if it is a picture.
     pub fn format(&self) -> Format {
-        if matches!(self, Self::Png(_)) { Format::Png } else { Format::Svg }
+        match self {
+            Self::Png(_) => Format::Png,
+            Self::Jpeg(_) => Format::Jpeg,
+            Self::Pdf(_) => Format::Pdf,
+            Self::Text(_) | Self::Binary(_) | Self::Spoilt(_) => Format::Svg,
+        }
     }
 
     /// The recipe that it carries, if harbour made it.
     pub fn recipe(&self) -> Result<Option<Stored>> {
         let text = match self {
             Self::Png(bytes) => png::recipe(bytes)?,
+            Self::Jpeg(bytes) => jpeg::recipe(bytes)?,
+            Self::Pdf(bytes) => pdf::recipe(bytes)?,
             Self::Text(text) => svg::recipe(text),
             Self::Binary(bytes) => bytes.utf8_chunks().next().and_then(|sound| svg::recipe(sound.valid())),
             Self::Spoilt(why) => bail!("{why}"),
@@ -76,28 +93,41 @@ impl<'a> PictureFile<'a> {
 
     /// Finds, without drawing it, whether it is a picture from its first byte to its last.
     pub fn ensure_whole(&self) -> Result<()> {
-        self.either(png::ensure_whole, svg::ensure_whole)
+        match self {
+            Self::Png(bytes) => png::ensure_whole(bytes),
+            Self::Jpeg(bytes) => jpeg::ensure_whole(bytes),
+            Self::Pdf(bytes) => pdf::ensure_whole(bytes),
+            _ => svg::ensure_whole(self.text()?),
+        }
     }
 
     /// And also of a kind that is safe to draw.
     pub fn ensure_drawable(&self) -> Result<()> {
-        self.either(png::ensure_whole, svg::ensure_drawable)
+        if let Self::Text(text) = self { svg::ensure_drawable(text) } else { self.ensure_whole() }
     }
 
     /// Premultiplied. The error says why it can't be drawn.
     pub fn pixels(&self) -> Result<Pixmap> {
-        self.either(png::pixels, svg::pixels)
+        match self {
+            Self::Png(bytes) => png::pixels(bytes),
+            Self::Jpeg(bytes) => jpeg::pixels(bytes),
+            Self::Pdf(_) => bail!("it is a PDF, which is compared by its bytes alone"),
+            _ => {
+                let recipe = self.recipe().ok().flatten().map(|stored| stored.recipe);
+                svg::pixels(self.text()?, recipe.and_then(|recipe| recipe.size.dpi(recipe.dpi)))
+            }
+        }
     }
 
-    fn either<T>(&self, png: fn(&[u8]) -> Result<T>, svg: fn(&str) -> Result<T>) -> Result<T> {
+    /// Of an SVG.
+    fn text(&self) -> Result<&str> {
         match self {
-            Self::Png(bytes) => png(bytes),
-            Self::Text(text) => svg(text),
+            Self::Text(text) => Ok(text),
             Self::Binary(bytes) if bytes.starts_with(b"<svg") => {
                 bail!("it is a damaged SVG (part of it isn't Unicode text)")
             }
-            Self::Binary(_) => bail!(NO_PICTURE),
-            Self::Spoilt(why) => Err(anyhow!("{why}")),
+            Self::Spoilt(why) => bail!("{why}"),
+            _ => bail!(NO_PICTURE),
         }
     }
 
@@ -106,7 +136,9 @@ impl<'a> PictureFile<'a> {
         match (self, other) {
             (Self::Png(one), Self::Png(other)) => one == other || png_parts(one) == png_parts(other),
             (Self::Text(one), Self::Text(other)) => round_edition(one) == round_edition(other),
-            (Self::Binary(one), Self::Binary(other)) => one == other,
+            (Self::Binary(one), Self::Binary(other))
+            | (Self::Jpeg(one), Self::Jpeg(other))
+            | (Self::Pdf(one), Self::Pdf(other)) => one == other,
             _ => false,
         }
     }
@@ -144,10 +176,16 @@ pub fn recipe_at(path: &Path) -> Option<Stored> {
     path.is_file().then(|| recipe_of(path).ok()?)?.map(|(stored, _)| stored)
 }
 
+/// Whether it carries a recipe, be that one which this release can't read.
+pub fn is_ours(path: &Path) -> bool {
+    path.is_file() && recipe_of(path).map_or_else(|error| error.is::<recipe::Error>(), |found| found.is_some())
+}
+
 /// A file's recipe and its bytes, if it is a whole picture of this format.
 pub fn whole_at(path: &Path, format: Format) -> Option<(Stored, Vec<u8>)> {
     let bytes = path.is_file().then(|| input::read(path, LARGEST_PICTURE).ok())??;
     let picture = PictureFile::open(&bytes);
-    let stored = picture.recipe().ok()?.filter(|_| picture.format() == format && picture.ensure_whole().is_ok())?;
+    let stored =
+        picture.recipe().ok()?.filter(|_| picture.format() == format.unpacked() && picture.ensure_whole().is_ok())?;
     Some((stored, bytes))
 }

@@ -44,11 +44,14 @@ fn on_one_line(text: &str) -> String {
     Vec::from_iter(text.lines().map(str::trim_ascii).filter(|line| !line.is_empty())).join(" ")
 }
 
-pub fn pixels(text: &str) -> Result<Pixmap> {
+/// `dpi` is for one that has a size on paper.
+pub fn pixels(text: &str, dpi: Option<u32>) -> Result<Pixmap> {
     ensure_drawable(text)?;
     let image_href =
         ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
-    let tree = usvg::Tree::from_str(text, &usvg::Options::default(), &Resolvers { image_href }).map_err(damaged)?;
+    let mut options = usvg::Options::default();
+    options.dpi = dpi.map_or(options.dpi, |dpi| dpi as f32);
+    let tree = usvg::Tree::from_str(text, &options, &Resolvers { image_href }).map_err(damaged)?;
     // A function such as `blur()` makes a filter with no element for the screening to find.
     ensure!(tree.filters().is_empty(), "it has a filter, which harbour never draws");
     let reach =
@@ -58,12 +61,15 @@ pub fn pixels(text: &str) -> Result<Pixmap> {
     }
     let size = tree.size().to_int_size();
     let mut pixmap = canvas::blank(size.width(), size.height())?;
+    // A size on paper is no whole number of pixels.
+    let whole =
+        Transform::from_scale(size.width() as f32 / tree.size().width(), size.height() as f32 / tree.size().height());
     // In the strips that a PNG is made in, so that an SVG comes out as near to its own PNG as it can.
     let stride = size.width() as usize * tiny_skia::BYTES_PER_PIXEL;
     for (index, bytes) in pixmap.data_mut().chunks_mut(stride * STRIP_ROWS as usize).enumerate() {
         let (top, rows) = (index as u32 * STRIP_ROWS, (bytes.len() / stride) as u32);
         let mut strip = tiny_skia::PixmapMut::from_bytes(bytes, size.width(), rows).expect("whole rows");
-        resvg::render(&tree, Transform::from_translate(0.0, -(top as f32)), &mut strip);
+        resvg::render(&tree, whole.post_translate(0.0, -(top as f32)), &mut strip);
     }
     Ok(pixmap)
 }
@@ -126,7 +132,7 @@ mod tests {
     fn a_shape_that_reaches_absurdly_far_is_refused() {
         let svg =
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><path d="M0 0l9-9e18 5 9z"/></svg>"#;
-        assert!(pixels(svg).unwrap_err().to_string().contains("far outside"));
+        assert!(pixels(svg, None).unwrap_err().to_string().contains("far outside"));
     }
 
     #[test]
@@ -136,9 +142,9 @@ mod tests {
                 r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9z" {attribute}/></svg>"#
             )
         };
-        assert!(pixels(&svg("")).is_ok());
+        assert!(pixels(&svg(""), None).is_ok());
         for attribute in [r#"filter="blur(2px)""#, r#"style="filter: drop-shadow(1px 1px 2px)""#] {
-            assert!(pixels(&svg(attribute)).is_err_and(|why| why.to_string().contains("filter")), "{attribute}");
+            assert!(pixels(&svg(attribute), None).is_err_and(|why| why.to_string().contains("filter")), "{attribute}");
         }
     }
 }

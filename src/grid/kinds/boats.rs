@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::geom::Detail::{self, Far, Mid};
-use crate::geom::{Vec2, vec2};
+use crate::geom::Detail::{Far, Mid};
+use crate::geom::{Detail, Vec2, vec2};
+use crate::grid::keyword::Keyword;
 use crate::grid::table::table;
 use Vessel::*;
 use Work::*;
@@ -85,6 +86,8 @@ impl Vessel {
 /// The boats that a port has, as far as they find room.
 #[derive(Clone, Copy)]
 pub struct Ships {
+    /// What `--fleet` calls it.
+    pub word: &'static str,
     /// The ship under the crane.
     pub at_the_berth: Vessel,
     /// A great ship that is standing in.
@@ -97,22 +100,28 @@ pub struct Ships {
 table! {
     /// What a port lives by.
     pub enum Fleet: Ships {
-        Coasting = Ships {
+        Cargo = Ships {
+            word: "cargo",
             at_the_berth: Coaster, caller: None, under_way: [Ferry, Yacht, Tug], moored: [Trawler, Yacht, Schooner],
         },
         Steam = Ships {
+            word: "steam",
             at_the_berth: Coaster, caller: Some(Liner), under_way: [Tug, Yacht, Trawler], moored: [Trawler, Yacht, Tug],
         },
         Mixed = Ships {
+            word: "mixed",
             at_the_berth: Coaster, caller: Some(Liner), under_way: [Yacht, Tug, Schooner], moored: [Yacht, Trawler, Trawler],
         },
         Passenger = Ships {
+            word: "passenger",
             at_the_berth: Liner, caller: None, under_way: [Schooner, Tug, Yacht], moored: [Yacht, Trawler, Ferry],
         },
         Fishing = Ships {
+            word: "fishing",
             at_the_berth: Schooner, caller: Some(Barque), under_way: [Trawler, Trawler, Yacht], moored: [Trawler; 3],
         },
         Regatta = Ships {
+            word: "regatta",
             at_the_berth: Coaster, caller: Some(Schooner), under_way: [Yacht; 3], moored: [Yacht, Yacht, Trawler],
         },
     }
@@ -120,6 +129,11 @@ table! {
 
 impl Fleet {
     /// What a seed picks from. One more, or another boat in one of these, would change released pictures.
-    pub const AUTO: [Self; 6] =
-        [Self::Coasting, Self::Steam, Self::Mixed, Self::Passenger, Self::Fishing, Self::Regatta];
+    pub const AUTO: [Self; 6] = [Self::Cargo, Self::Steam, Self::Mixed, Self::Passenger, Self::Fishing, Self::Regatta];
+}
+
+impl Keyword for Fleet {
+    fn words() -> Vec<(&'static str, Self)> {
+        Self::ALL.iter().map(|&value| (value.row().word, value)).collect()
+    }
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::lore::Lore;
-use crate::grid::cell::Cover::{self, Garden, Paved};
+use crate::grid::cell::Cover;
+use crate::grid::cell::Cover::{Garden, Paved};
+use crate::grid::keyword::Keyword;
 use crate::grid::table::table;
 use Stature::{Broad, Tall};
 
@@ -283,5 +285,11 @@ table! {
                 ],
             },
         },
+    }
+}
+
+impl Keyword for Landmark {
+    fn words() -> Vec<(&'static str, Self)> {
+        Self::ALL.iter().map(|&value| (value.row().word, value)).collect()
     }
 }

@@ -8,23 +8,13 @@ use crate::models::kit::{Frame, Kit, ring};
 use crate::models::props::animals;
 use crate::random::Seed;
 use crate::scene::Material;
-use crate::themes::palette::{GOLD, IRON, LAMPLIGHT, NAVY, RED, WHITE};
+use crate::themes::palette::{GOLD, IRON, LAMPLIGHT, NAVY, WHITE};
+use crate::themes::{LightBuild, LightDesign};
 
 const SIDES: usize = 16;
 
 const BEAM: f64 = 11.0;
 const LIGHT: Rgb = Rgb(0xfff0cc);
-
-#[derive(Clone, Copy)]
-enum Build {
-    Shaft(Shaft),
-    /// A square tower, out of the keeper's roof.
-    Dwelling,
-    /// A stair tube within iron legs.
-    Skeleton,
-    /// Three stages of stone, each narrower than the last.
-    Pharos,
-}
 
 #[derive(Clone, Copy)]
 struct Shaft {
@@ -33,16 +23,6 @@ struct Shaft {
     radii: [f64; 2],
     height: f64,
 }
-
-const BUILDS: [Build; 7] = [
-    Build::Shaft(Shaft { sides: SIDES, radii: [0.45, 0.29], height: 2.35 }),
-    Build::Shaft(Shaft { sides: SIDES, radii: [0.4, 0.27], height: 2.5 }),
-    Build::Shaft(Shaft { sides: 8, radii: [0.5, 0.32], height: 2.3 }),
-    Build::Shaft(Shaft { sides: SIDES, radii: [0.58, 0.36], height: 1.95 }),
-    Build::Dwelling,
-    Build::Skeleton,
-    Build::Pharos,
-];
 
 /// The pattern that tells one light from the next by day.
 #[derive(Clone, Copy)]
@@ -69,17 +49,18 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
     if let Some(approach) = approach.filter(|_| lot.base > 0.0 && kit.mid()) {
         breakwater::landing(kit, approach, lot.base);
     }
-    let mut random = seed.stream("daymark");
-    let (build, daymark) = (random.pick(&BUILDS), random.pick(&DAYMARKS));
-    let colour = random.pick(&[kit.palette.beacon, RED, Rgb(0xf08434), Rgb(0xf2b428), Rgb(0x38406c), Rgb(0xb83c68)]);
-    // In any other paint, a skeleton would pass for a crane.
-    let colour = if matches!(build, Build::Skeleton) { RED } else { colour };
+    let LightDesign { build, daymark, colour } = LightDesign::new(seed, &kit.palette, kit.light_wish);
+    let daymark = DAYMARKS[(daymark * DAYMARKS.len() as f64) as usize];
     kit.within(Frame::at(0.0, 0.0, floor), |kit| {
+        let mut shaft = |sides, radii, height| tower(kit, Shaft { sides, radii, height }, daymark, colour);
         let [neck, height] = match build {
-            Build::Shaft(shaft) => tower(kit, shaft, daymark, colour),
-            Build::Dwelling => light_towers::dwelling(kit, colour),
-            Build::Skeleton => light_towers::skeleton(kit, colour),
-            Build::Pharos => light_towers::pharos(kit, colour),
+            LightBuild::Round => shaft(SIDES, [0.45, 0.29], 2.35),
+            LightBuild::Slender => shaft(SIDES, [0.4, 0.27], 2.5),
+            LightBuild::Octagonal => shaft(8, [0.5, 0.32], 2.3),
+            LightBuild::Stout => shaft(SIDES, [0.58, 0.36], 1.95),
+            LightBuild::Dwelling => light_towers::dwelling(kit, colour),
+            LightBuild::Skeleton => light_towers::skeleton(kit, colour),
+            LightBuild::Pharos => light_towers::pharos(kit, colour),
         };
         for spoke in circle(4, 45.0) {
             kit.light((spoke * 1.05).extend(0.4), LAMPLIGHT, 1.2, 0.0);

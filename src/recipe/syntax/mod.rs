@@ -2,10 +2,14 @@
 
 mod numbers;
 mod places;
+mod sizes;
+mod text;
 mod words;
 
-pub use numbers::{Degrees, Edition, LONGEST_SIDE, Pixels, SHORTEST_SIDE, TimeOfDay, Zoom};
-pub use places::{Boards, PointOrName, SeedText};
+pub use numbers::{CellWidth, Degrees, Dpi, Edition, NARROWEST_CELL, TimeOfDay, Zoom};
+pub use places::{Boards, MOST_BOARDS, PointOrName, SeedText};
+pub use sizes::PixelsOrPaper;
+pub use text::{Heading, TownName};
 pub use words::{AutoOr, ListOf, OneOf, SkyOrColour, Switch};
 
 use serde_json::Value;

@@ -5,9 +5,6 @@ use serde_json::{Value, json};
 use super::{AUTO, Parsed, Shape, Syntax, text_or_scalar};
 use crate::recipe::{EDITION, FIRST_EDITION, clock};
 
-pub const LONGEST_SIDE: u32 = 32_768;
-pub const SHORTEST_SIDE: u32 = 16;
-
 pub(super) fn finite(text: &str) -> Option<f64> {
     text.trim().parse().ok().filter(|number: &f64| number.is_finite())
 }
@@ -120,46 +117,63 @@ impl Syntax for TimeOfDay {
     }
 }
 
-/// A width and a height.
-pub struct Pixels;
+pub const NARROWEST_CELL: f64 = 1.0;
 
-impl Pixels {
-    pub fn check(size: [u32; 2]) -> Parsed<[u32; 2]> {
-        let fits = size.iter().all(|side| (SHORTEST_SIDE..=LONGEST_SIDE).contains(side));
-        fits.then_some(size).ok_or_else(|| {
-            format!("give WxH, or W for 4:3, with both sides from {SHORTEST_SIDE} to {LONGEST_SIDE} pixels, such as 1600x1200")
-        })
+/// In pixels. `auto` is `None`.
+pub struct CellWidth;
+
+impl Syntax for CellWidth {
+    type Value = Option<f64>;
+    const SHAPE: Shape = Shape::Number;
+
+    fn parse(text: &str) -> Parsed<Option<f64>> {
+        let width = finite(text.trim_end_matches("px"))
+            .filter(|width| (NARROWEST_CELL..=8192.0).contains(width))
+            .map(millionths);
+        if text == AUTO {
+            Ok(None)
+        } else {
+            Ok(Some(width.ok_or("give a cell's width from 1 to 8192 pixels, or auto")?))
+        }
     }
 
-    pub fn four_by_three(width: u32) -> [u32; 2] {
-        [width, width.saturating_mul(3).saturating_add(2) / 4]
-    }
-}
-
-impl Syntax for Pixels {
-    type Value = [u32; 2];
-
-    fn parse(text: &str) -> Parsed<[u32; 2]> {
-        let side = |text: &str| text.trim().parse().unwrap_or(0);
-        Self::check(match text.split_once(['x', '×']) {
-            Some((width, height)) => [width, height].map(side),
-            None => Self::four_by_three(side(text)),
-        })
+    fn spell(width: &Option<f64>) -> String {
+        width.map_or(AUTO.into(), |width| width.to_string())
     }
 
-    fn spell([width, height]: &[u32; 2]) -> String {
-        format!("{width}x{height}")
-    }
-
-    fn store(size: &[u32; 2]) -> Value {
-        json!(size)
+    fn store(width: &Option<f64>) -> Value {
+        width.map_or(AUTO.into(), store_number)
     }
 
     fn spell_stored(field: &Value) -> Option<String> {
-        match field.as_array().map(Vec::as_slice) {
-            Some([width, height]) => Some(format!("{width}x{height}")),
-            _ => text_or_scalar(field, false),
+        text_or_scalar(field, field.is_number())
+    }
+}
+
+/// `auto` is `None`.
+pub struct Dpi;
+
+impl Syntax for Dpi {
+    type Value = Option<u32>;
+
+    fn parse(text: &str) -> Parsed<Option<u32>> {
+        match text.parse() {
+            _ if text == AUTO => Ok(None),
+            Ok(dpi @ 10..=4800) => Ok(Some(dpi)),
+            _ => Err("give a whole number from 10 to 4800, such as 300".into()),
         }
+    }
+
+    fn spell(dpi: &Option<u32>) -> String {
+        dpi.map_or(AUTO.into(), |dpi| dpi.to_string())
+    }
+
+    fn store(dpi: &Option<u32>) -> Value {
+        dpi.map_or(AUTO.into(), Value::from)
+    }
+
+    fn spell_stored(field: &Value) -> Option<String> {
+        text_or_scalar(field, field.is_number())
     }
 }
 

@@ -9,7 +9,7 @@ use crate::grid::{FARTHEST_BOARD, Region, spot};
 use crate::random::LONGEST_SEED;
 use crate::recipe::values::Focus;
 
-const MOST_BOARDS: i32 = 256;
+pub const MOST_BOARDS: i32 = 256;
 
 pub struct SeedText;
 
@@ -93,6 +93,6 @@ impl Syntax for PointOrName {
     }
 
     fn keywords() -> Vec<&'static str> {
-        vec![AUTO, "lighthouse", "market", "crane"]
+        vec![AUTO, "landmark", "lighthouse", "market", "crane"]
     }
 }

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use super::{AUTO, Parsed, Shape, Syntax, text_or_scalar};
 use crate::geom::Rgb;
-use crate::recipe::values::{Background, Keyword};
+use crate::grid::Keyword;
+use crate::recipe::values::Background;
 
 /// The value that `text` names.
 fn keyword<'a, T>(text: &str, choices: impl IntoIterator<Item = (&'a str, T)>) -> Parsed<T> {

@@ -4,3 +4,4 @@ pub mod flat;
 pub mod overlay;
 pub mod painter;
 pub mod tint;
+pub mod title;

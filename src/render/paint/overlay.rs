@@ -1,6 +1,7 @@
 //! Diagrams drawn over the picture: tinted cells, and the minimap.
 
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, polygon, vec2};
+use crate::lettering::TextBlock;
 use crate::render::drawing::draw_list::DrawList;
 use crate::render::drawing::paths::Ink;
 use crate::render::{Camera, View};
@@ -20,6 +21,13 @@ pub struct MapTile {
     pub colour: Rgb,
 }
 
+#[derive(Debug)]
+pub struct Title {
+    pub text: TextBlock,
+    /// Whether more than the background may lie behind it.
+    pub is_over_the_town: bool,
+}
+
 #[derive(Debug, Default)]
 pub struct Overlays {
     /// Cells to tint and outline where they lie.
@@ -34,6 +42,9 @@ pub struct Overlays {
     pub minimap: Vec<MapTile>,
     /// What stands on the minimap's ground.
     pub landmarks: Vec<MapTile>,
+    pub title: Option<Title>,
+    /// In pixels. The sky keeps its sun and all that flies out of here, and its clouds too from under a title.
+    pub calm: Option<Bounds>,
 }
 
 impl Overlays {

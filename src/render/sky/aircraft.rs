@@ -20,7 +20,7 @@ pub fn paint(list: &mut DrawList, view: &View, light: &Light, seed: Seed, placed
         return;
     }
     let size = view.camera.size;
-    let (unit, obstacles) = ((size.x * size.y).sqrt(), Vec::from_iter(extents(placed)));
+    let (unit, obstacles) = ((size.x * size.y).sqrt(), Vec::from_iter(extents(placed).chain(view.overlays.calm)));
     let place = |across: f64, down: f64| vec2(0.5 + side * across, down) * size;
 
     if draw < 0.25 {

@@ -3,7 +3,7 @@
 mod aircraft;
 mod airship;
 mod balloon;
-mod colours;
+pub mod colours;
 
 use super::drawing::draw_list::DrawList;
 use super::drawing::paths::{Gradient, Ink, Spread};
@@ -11,7 +11,7 @@ use super::lighting::light::Light;
 use super::visibility::ball;
 use super::visibility::facet::Placed;
 use super::{Backdrop, Camera, View};
-use crate::geom::{Detail, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
+use crate::geom::{Bounds, Detail, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
 use crate::random::{Seed, Stream};
 use crate::scene::SLAB_DEPTH;
 
@@ -26,7 +26,7 @@ pub fn paint(view: &View, light: &Light, placed: &[Placed]) -> DrawList {
             list.fill(Ink::Opaque(colour), &list.everywhere());
             slab_shadow(&mut list, view, colour.tone(-0.6));
         }
-        Backdrop::Sky { seed, wintry } => {
+        Backdrop::Sky { seed, bands, wintry } => {
             let size = view.camera.size;
             let mut sky = Sky {
                 list: &mut list,
@@ -35,7 +35,7 @@ pub fn paint(view: &View, light: &Light, placed: &[Placed]) -> DrawList {
                 size,
                 unit: (size.x * size.y).sqrt(),
                 seed,
-                colours: colours::sky(light, seed, wintry),
+                colours: colours::sky(light, bands, wintry),
             };
             sky.wash();
             sky.stars();
@@ -51,6 +51,24 @@ pub fn paint(view: &View, light: &Light, placed: &[Placed]) -> DrawList {
         }
     }
     list
+}
+
+/// The background's colours down some area of the picture. A clear one has none.
+pub fn behind(view: &View, light: &Light, area: Bounds) -> Vec<Rgb> {
+    match view.backdrop {
+        Backdrop::Clear => Vec::new(),
+        Backdrop::Plain(colour) => vec![colour],
+        Backdrop::Sky { bands, wintry, .. } => {
+            let colours = colours::sky(light, bands, wintry);
+            steps(area.min.y, area.max.y, 4).map(|y| at_height(&colours, y / view.camera.size.y)).collect()
+        }
+    }
+}
+
+/// `down` is a share of the picture.
+fn at_height(colours: &[Rgb; colours::BANDS], down: f64) -> Rgb {
+    let position = down.clamp(0.0, 0.999) * (colours::BANDS - 1) as f64;
+    colours[position as usize].mix(colours[position as usize + 1], position.fract())
 }
 
 /// A soft shadow, which shows that the slab floats: the same faint outline several times, each smaller.
@@ -109,8 +127,17 @@ struct Sky<'a> {
 
 impl Sky<'_> {
     fn colour_at(&self, y: f64) -> Rgb {
-        let position = (y / self.size.y).clamp(0.0, 0.999) * (colours::BANDS - 1) as f64;
-        self.colours[position as usize].mix(self.colours[position as usize + 1], position.fract())
+        at_height(&self.colours, y / self.size.y)
+    }
+
+    /// Whether something round would reach into the room that is kept calm.
+    fn disturbs(&self, centre: Vec2, radius: f64) -> bool {
+        self.view.overlays.calm.is_some_and(|calm| calm.grown(radius).contains(centre))
+    }
+
+    fn is_under_the_title(&self, area: Bounds) -> bool {
+        let titles = self.view.overlays.title.iter().filter(|title| !title.is_over_the_town);
+        titles.map(|title| title.text.bounds.grown(title.text.em * 0.2)).any(|text| text.overlaps(&area))
     }
 
     fn wash(&mut self) {
@@ -134,7 +161,9 @@ impl Sky<'_> {
             let class = random.pick(&[0.0, 0.0, 0.0, 0.0, 0.5, 0.5, 1.0]);
             let radius = (self.unit * lerp(0.0006, 0.0013, class)).max(0.45);
             let ink = Ink::with_opacity(STARLIGHT, brightness * lerp(0.45, 1.0, class));
-            self.list.add(0, ink, &ball::round(spot, radius));
+            if !self.is_under_the_title(Bounds::around(spot, Vec2::splat(radius))) {
+                self.list.add(0, ink, &ball::round(spot, radius));
+            }
         }
         self.list.settle();
     }
@@ -162,6 +191,9 @@ impl Sky<'_> {
         };
         let radius = self.unit * if luminary.is_moon { 0.34 } else { 0.34 + 0.12 * lowness };
         let strength = strength * luminary.presence * smoothstep(-1.1, -0.5, ahead);
+        if self.disturbs(spot, self.unit * 0.05) {
+            return;
+        }
         let glow = self.list.gradient(Gradient::fading(Spread::circle(spot, radius), colour, strength));
         self.list.fill(glow, &ball::casing(spot, radius));
 
@@ -215,6 +247,9 @@ impl Sky<'_> {
             let base = vec2(across, down + random.jitter(if down > 1.0 { 0.0 } else { 0.05 })) * self.size;
             let width = width * cloudiness * random.range(0.85, 1.15) * self.unit;
             let height = width * random.range(0.36, 0.46);
+            if self.is_under_the_title(Bounds::new(base - vec2(width * 0.6, height), base + Vec2::X * (width * 0.6))) {
+                continue;
+            }
             // A puff melts away as the sun or the moon comes near, which it would only smudge.
             let nearness = if down < 0.2 { orb.opacity * smoothstep(0.2, 0.12, (across - orb.x).abs()) } else { 0.0 };
             let solidity = solidity * (1.0 - nearness);
@@ -281,6 +316,9 @@ impl Sky<'_> {
         let mut random = self.seed.stream("birds");
         for side in [0.27, 0.76].into_iter().filter(|_| self.view.detail > Detail::Far) {
             let flock = vec2(side + random.jitter(0.05), random.range(0.12, 0.2)) * self.size;
+            if self.disturbs(flock, self.unit * 0.06) {
+                continue;
+            }
             for bird in 0..random.int(2, 4) {
                 let spot =
                     flock + vec2(f64::from(bird - 1) * 0.024 + random.jitter(0.007), random.jitter(0.018)) * self.unit;

@@ -3,7 +3,7 @@
 use super::layouts::{Layout, Sketch};
 use super::shore;
 use super::terraces::{self, Summit};
-use crate::grid::{BOARD, Cell, Cells, Spot, spot};
+use crate::grid::{BOARD, Cell, Cells, Landmark, Spot, spot};
 use crate::random::Seed;
 
 pub struct Port {
@@ -19,10 +19,10 @@ pub struct Port {
 
 impl Port {
     /// `seed` is the board's own.
-    pub fn new(seed: Seed, layout: Layout, crossing: Spot) -> Self {
+    pub fn new(seed: Seed, layout: Layout, crossing: Spot, wish: Option<Landmark>) -> Self {
         let sketch = layout.sketch(crossing, &mut seed.stream("harbour"));
         let mut cells = shore::cells(seed, &sketch, crossing);
-        let (summit, outlier) = terraces::raise(&mut cells, seed, &sketch, crossing);
+        let (summit, outlier) = terraces::raise(&mut cells, seed, &sketch, crossing, wish);
         shore::raise_islet(&mut cells, seed, &sketch);
         Self { cells, crossing, sketch, summit, outlier }
     }

@@ -39,7 +39,13 @@ struct Relief<'a> {
 }
 
 /// Returns the site of the landmark, and of a second landmark if the town is to have one.
-pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spot) -> (Summit, Option<Summit>) {
+pub fn raise(
+    cells: &mut Cells<Cell>,
+    seed: Seed,
+    sketch: &Sketch,
+    crossing: Spot,
+    wish: Option<Landmark>,
+) -> (Summit, Option<Summit>) {
     let mut random = seed.stream("terraces");
     let mut relief = Relief { cells, sketch, crossing, levels: [UPLAND; 2] };
     if let Some(upland) = sketch.upland {
@@ -59,7 +65,8 @@ pub fn raise(cells: &mut Cells<Cell>, seed: Seed, sketch: &Sketch, crossing: Spo
     let seat = random.pick(&sketch.seats);
     let weighted = Landmark::ALL.iter().map(|&landmark| (landmark, landmark.row().weight));
     let landmarks = random.rank(weighted.filter(|&(_, weight)| weight > 0));
-    let summit = relief.choose_summit(&landmarks, is_on_an_arm, &mut random);
+    let summit =
+        relief.choose_summit(if wish.is_some() { wish.as_slice() } else { &landmarks }, is_on_an_arm, &mut random);
     // A strip beyond the coast road that is too narrow for a terrace stays low, and the road with it.
     let limit = if crossing.y + TERRACE_DEPTH < BOARD { BOARD } else { crossing.y };
     relief.bands(spot(BOARD, limit), TERRACES - i32::from(is_on_an_arm), &mut random);

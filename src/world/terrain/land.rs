@@ -48,8 +48,10 @@ impl Land {
             let in_reach = (0..=2).contains(&position.y) && offset.abs() < 2;
             let port = column.port.zip(column.road).filter(|_| in_reach).map(|(layout, road)| {
                 let x = position.x + offset;
-                let shape = || Arc::new(Port::new(seed.at(x, 0), layout, spot(road, routes.coast_road)));
-                if x == 0 { Arc::clone(world.home_port.get_or_init(shape)) } else { shape() }
+                match x {
+                    0 => Arc::clone(world.home_port()),
+                    _ => Arc::new(Port::new(seed.at(x, 0), layout, spot(road, routes.coast_road), None)),
+                }
             });
             (column, port)
         });

@@ -1,7 +1,9 @@
 //! Where the main roads, the rivers and the ports lie. Each depends on one row or one column of boards alone.
 
+use crate::grid::{Landmark, spot};
 use crate::random::{Seed, Stream, deal};
 use crate::world::harbour::layouts::{HarbourForm, Layout};
+use crate::world::harbour::port::Port;
 
 const ROWS_WITH_A_ROAD: f64 = 0.7;
 const COLUMNS_WITH_A_ROAD: f64 = 0.65;
@@ -31,8 +33,21 @@ impl Routes {
     pub fn new(text: &str) -> Self {
         let (seed, home_layout) =
             (Seed::from_text(text), deal(text, "home form", Layout::all().map(|layout| (layout, layout.weight()))));
+        Self { seed, home_layout, coast_road: 0 }.with_home(home_layout)
+    }
+
+    /// The coast road moves to suit the layout.
+    pub fn with_home(self, home_layout: Layout) -> Self {
         let [coast_roads, _] = home_layout.roads();
-        Self { seed, home_layout, coast_road: pick_within(&mut seed.stream("coast road"), coast_roads) }
+        Self { home_layout, coast_road: pick_within(&mut self.seed.stream("coast road"), coast_roads), ..self }
+    }
+
+    /// With a `landmark` on its summit, if that finds room.
+    pub fn home_port(&self, landmark: Option<Landmark>) -> Port {
+        let crossing = spot(self.column(0).road.expect("home has a road"), self.coast_road);
+        let port = |landmark| Port::new(self.seed.at(0, 0), self.home_layout, crossing, landmark);
+        let own = port(None);
+        if landmark.is_none_or(|landmark| landmark == own.summit.landmark) { own } else { port(landmark) }
     }
 
     pub fn home_is_a_resort(&self) -> bool {

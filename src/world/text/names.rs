@@ -6,6 +6,9 @@ use crate::world::World;
 impl World {
     /// The name of a board: of its port or village if it has one, and otherwise of the land or the waters there.
     pub fn name(&self, board: Spot) -> String {
+        if let Some(name) = self.wishes.name.as_ref().filter(|_| board == Spot::ZERO) {
+            return name.clone();
+        }
         // Stems are dealt out in order, so that boards near each other never share one.
         const ROW_STRIDE: i32 = 6;
         let lexicon = &self.theme.row().lexicon;
@@ -77,11 +80,12 @@ mod tests {
     use super::*;
     use crate::grid::Patch;
     use crate::themes::Theme;
+    use crate::world::Wishes;
 
     #[test]
     fn boards_near_each_other_have_different_names() {
         for theme in Theme::ALL.iter().copied() {
-            let world = World::new("neighbours", Some(theme), false);
+            let world = World::new("neighbours", Wishes { theme: Some(theme), ..Wishes::default() }, false);
             let names: BTreeSet<String> = Patch::of(-2..3, -2..3).spots().map(|board| world.name(board)).collect();
             assert_eq!(names.len(), 25);
         }
@@ -94,7 +98,7 @@ mod tests {
 
     #[test]
     fn few_seeds_share_a_town_name() {
-        let name = |seed: i32| World::new(&seed.to_string(), None, false).name(Spot::ZERO);
+        let name = |seed: i32| World::new(&seed.to_string(), Default::default(), false).name(Spot::ZERO);
         assert!((0..200).map(name).collect::<BTreeSet<_>>().len() > 170);
     }
 }

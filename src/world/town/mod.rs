@@ -9,7 +9,7 @@ use super::harbour::layouts::{LightSite, Seat};
 use super::harbour::port::Port;
 use super::planning::choose::{Choose, when};
 use super::planning::plan::{Plan, middle};
-use crate::grid::{Cell, Cover, Fleet, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
+use crate::grid::{Cell, Cover, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
 use grove::Grove;
 
 const FEWEST_BUILDINGS: usize = 15;
@@ -54,7 +54,7 @@ pub fn build(plan: &mut Plan, port: &Port) {
     farmland::allot(plan, port.crossing);
     greenery::gardens(plan);
 
-    let ships = shipping::fitted(plan, plan.stream("calling").pick(&Fleet::AUTO));
+    let ships = shipping::fitted(plan, plan.world.fleet(plan.board.position));
     let head = works::build(plan, sketch, ships.at_the_berth);
     sights::offshore(plan);
     shipping::harbour(plan, head, ships);

@@ -88,7 +88,7 @@ proptest! {
         money in prop::sample::select(vec![0, 3000, 100_000, 100_000]),
         steps in prop::collection::vec(step(), 20..70),
     ) {
-        let mut city = City::found(&i32::to_string(&seed), None, Region::HOME, start).unwrap();
+        let mut city = City::found(&i32::to_string(&seed), Default::default(), Region::HOME, start).unwrap();
         city.economy.money = money;
         for step in steps {
             match step {

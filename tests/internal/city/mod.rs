@@ -13,7 +13,7 @@ use crate::grid::{Region, spot};
 
 /// One board of level grass, with a plan carried out.
 fn flat(plan: &str) -> City {
-    let mut city = City::found("test", None, Region::HOME, Start::Flat).unwrap();
+    let mut city = City::found("test", Default::default(), Region::HOME, Start::Flat).unwrap();
     if !plan.is_empty() {
         city.apply_plan(plan).unwrap();
     }
@@ -21,7 +21,7 @@ fn flat(plan: &str) -> City {
 }
 
 fn coast(seed: &str, start: Start) -> City {
-    City::found(seed, None, City::USUAL_BOARDS, start).unwrap()
+    City::found(seed, Default::default(), City::USUAL_BOARDS, start).unwrap()
 }
 
 impl City {

@@ -8,7 +8,7 @@ use crate::world::World;
 
 /// Of the lots that the city composes. The world answers for its own.
 pub fn assert_nothing_overlaps(city: &City) {
-    for board in city.boards(city.theme) {
+    for board in city.boards(city.theme()) {
         let inherited = city.fixtures.iter().filter(|fixture| fixture.board == board.position && fixture.is_standing());
         for (index, lot) in board.lots.iter().enumerate().skip(inherited.count()) {
             let area = lot.footprint().grown(-1e-6);
@@ -30,8 +30,8 @@ fn nothing_overlaps_in_a_grown_town() {
 #[test]
 fn a_new_city_has_the_worlds_main_roads_and_one_house() {
     for seed in (0..20).map(|seed: u32| seed.to_string()) {
-        let (city, world) = (coast(&seed, Start::Bare), World::new(&seed, None, false));
-        for board in city.boards(city.theme) {
+        let (city, world) = (coast(&seed, Start::Bare), World::new(&seed, Default::default(), false));
+        for board in city.boards(city.theme()) {
             let ground = world.ground(board.position);
             for at in crate::grid::Patch::BOARD.spots() {
                 assert_eq!(board.cells[at].is_road(), ground[at].is_road(), "seed {seed}, {at}");
@@ -45,8 +45,8 @@ fn a_new_city_has_the_worlds_main_roads_and_one_house() {
 #[test]
 fn a_city_made_from_the_district_keeps_its_ground_and_all_its_lots_but_the_cars() {
     for seed in (0..12).map(|seed: u32| seed.to_string()) {
-        let (city, world) = (coast(&seed, Start::District), World::new(&seed, None, false));
-        for board in city.boards(city.theme) {
+        let (city, world) = (coast(&seed, Start::District), World::new(&seed, Default::default(), false));
+        for board in city.boards(city.theme()) {
             let original = world.board(board.position);
             let shapes = |lots: &[crate::grid::Lot]| {
                 let standing = lots.iter().filter(|lot| lot.thing.kind() != "car");
@@ -68,9 +68,10 @@ fn a_city_made_from_the_district_keeps_its_ground_and_all_its_lots_but_the_cars(
 #[test]
 fn a_road_built_to_the_edge_meets_the_neighbours_road_at_its_level() {
     let north_gate = |city: &City| *city.gates.iter().find(|gate| gate.side == Side::North).unwrap();
-    let mut cities = (0..20).map(|seed: u32| City::found(&seed.to_string(), None, Region::HOME, Start::Flat).unwrap());
+    let mut cities =
+        (0..20).map(|seed: u32| City::found(&seed.to_string(), Default::default(), Region::HOME, Start::Flat).unwrap());
     let mut city = cities.find(|city| north_gate(city).level > QUAY_LEVEL).expect("most coasts climb inland");
-    let (gate, world) = (north_gate(&city), World::new(&city.seed, None, false));
+    let (gate, world) = (north_gate(&city), World::new(&city.seed, Default::default(), false));
     city.order(&format!("road {0},5 {0},17", gate.at.x));
     let beyond = world.ground(Spot::Y)[spot(gate.at.x, 0)];
     assert!(beyond.level > city.tiles[gate.at].ground.level);

@@ -26,7 +26,7 @@ use std::ops::RangeInclusive;
 
 use glam::Vec2Swizzles;
 
-use crate::grid::{BOARD, Spot};
+use crate::grid::{BOARD, Keyword, Spot, table};
 use crate::random::Stream;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,24 +38,25 @@ pub struct Layout {
     pub mirrored: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HarbourForm {
-    Basin,
-    Cove,
-    Dock,
-    Islet,
-    Strand,
-    Mount,
-    Headland,
-    Sands,
-    Canal,
-    Creek,
-    Point,
-    Causeway,
-    Haven,
-    Spit,
-    Waterway,
-    Gorge,
+table! {
+    pub enum HarbourForm: &'static str {
+        Basin = "basin",
+        Cove = "cove",
+        Dock = "dock",
+        Islet = "islet",
+        Strand = "strand",
+        Mount = "mount",
+        Headland = "headland",
+        Sands = "sands",
+        Canal = "canal",
+        Creek = "creek",
+        Point = "point",
+        Causeway = "causeway",
+        Haven = "haven",
+        Spit = "spit",
+        Waterway = "waterway",
+        Gorge = "gorge",
+    }
 }
 
 /// The room that a sketch is drawn in, before any mirroring.
@@ -197,5 +198,11 @@ impl Layout {
         );
         let sketch = if is_roomy && random.chance(0.45) { sketch.with_an_islet() } else { sketch };
         if self.mirrored { sketch.mirrored() } else { sketch }
+    }
+}
+
+impl Keyword for HarbourForm {
+    fn words() -> Vec<(&'static str, Self)> {
+        Self::ALL.iter().map(|&value| (*value.row(), value)).collect()
     }
 }

@@ -1,0 +1,79 @@
+//! Where the camera stands, how much detail it needs, and which boards it sees.
+
+mod boards;
+mod layout;
+mod subject;
+
+pub use boards::{CEILING, boards_round, visible_boards, widened};
+
+use super::board_cache::BoardCache;
+use crate::geom::{Bounds, Detail, Vec2};
+use crate::recipe::{Error, Frame, Recipe};
+use crate::render::{Camera, Title};
+use layout::Layout;
+
+/// The least width of a cell, in pixels, at which `auto` picks `mid`, and `near`.
+const DETAIL_FROM: [f64; 2] = [18.0, 44.0];
+/// The same where the town is the whole picture, and would look bare with less.
+const DETAIL_CLOSE_UP_FROM: [f64; 2] = [6.0, 28.0];
+/// A filled frame shows at most this many cells across and down, so that it stays a picture of one town.
+const WIDEST_FILL: Vec2 = Vec2::new(52.0, 36.0);
+/// And at least about this many each way.
+const CLOSEST_FILL: f64 = 11.0;
+
+/// Where a picture is seen from, and what is laid out round the town.
+pub struct Shot {
+    pub camera: Camera,
+    pub title: Option<Title>,
+    pub calm: Option<Bounds>,
+}
+
+pub fn shot(recipe: &Recipe, cache: &BoardCache) -> Result<Shot, Error> {
+    super::checks::check(recipe, &cache.world)?;
+    let (layout, subject) = (Layout::of(recipe), subject::points(recipe, cache));
+    let fitted = Camera::fit(cache.region.origin(), recipe.azimuth, layout.stage.size(), &subject);
+    let (own, size) = (fitted.pixels_per_cell(), layout.size);
+    let zoom = match (recipe.scale, recipe.frame) {
+        (Some(width), _) => width / own,
+        (None, Frame::Fill) => {
+            let width = own.min(size.element_product().sqrt() / CLOSEST_FILL).max((size / WIDEST_FILL).max_element());
+            recipe.zoom * if cache.is_one_board() { width / own } else { 1.0 }
+        }
+        (None, Frame::Fit | Frame::Icon) => recipe.zoom,
+    };
+    let focus = recipe.focus.as_ref().map(|focus| subject::locate(focus, cache)).transpose()?;
+    let camera = fitted.zoomed(zoom, focus.filter(|_| !subject::is_the_focus(recipe))).placed(size, layout.stage.min);
+    let extent: Bounds = subject.iter().map(|&point| camera.projection.point(point)).collect();
+    let shift = if focus.is_some() || recipe.frame != Frame::Fit { Vec2::ZERO } else { layout.push(extent) };
+    let town = (recipe.frame == Frame::Fit).then(|| Bounds::new(extent.min + shift, extent.max + shift));
+
+    let room = layout.room(town);
+    let title = room.filter(|_| recipe.has_title()).map(|room| layout.title(recipe, room, town)).transpose()?;
+    let calm = title.as_ref().map(|title| title.text.bounds).or(room);
+    Ok(Shot { camera: camera.placed(size, shift), title, calm })
+}
+
+pub fn camera(recipe: &Recipe, cache: &BoardCache) -> Result<Camera, Error> {
+    Ok(shot(recipe, cache)?.camera)
+}
+
+/// Finds the faults of a recipe without drawing it, and without planning its town if none can lie there.
+pub fn check(recipe: &Recipe) -> Result<(), Error> {
+    if recipe.focus.is_some() || recipe.frame == Frame::Fill && (recipe.scale.is_some() || recipe.zoom < 1.0) {
+        let cache = BoardCache::of(recipe);
+        let camera = camera(recipe, &cache)?;
+        return widened(recipe, cache, camera).map(drop);
+    }
+    super::checks::check(recipe, &recipe.world())?;
+    recipe.has_title().then(|| recipe.words()).transpose().map(drop)
+}
+
+pub fn detail(recipe: &Recipe, camera: &Camera) -> Detail {
+    let [mid, near] = if recipe.frame == Frame::Fit { DETAIL_FROM } else { DETAIL_CLOSE_UP_FROM };
+    // The camera's own is rounded, and might fall either side of a limit as it turns.
+    recipe.detail.unwrap_or(match recipe.scale.unwrap_or(camera.pixels_per_cell()) {
+        width if width >= near => Detail::Near,
+        width if width >= mid => Detail::Mid,
+        _ => Detail::Far,
+    })
+}

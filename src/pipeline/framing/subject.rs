@@ -1,0 +1,125 @@
+//! What a frame must show.
+
+use super::boards::{ceiling, corners};
+use crate::geom::{Bounds, Detail, Vec3};
+use crate::grid::{BOARD, Board, Lot, Patch, Thing};
+use crate::pipeline::board_cache::BoardCache;
+use crate::pipeline::lookup;
+use crate::recipe::{Error, Focus, Frame, Recipe, Setting};
+use crate::scene::{SLAB_DEPTH, Shape};
+
+/// The share of icons that show the lighthouse, and not the landmark.
+const LIGHTHOUSE_ICONS: f64 = 0.3;
+/// A filled frame with no sights to go by shows this share of its boards' width and depth.
+const MIDDLE: f64 = 0.62;
+
+/// Counted from the region's origin.
+pub fn points(recipe: &Recipe, cache: &BoardCache) -> Vec<Vec3> {
+    let points = match recipe.frame {
+        Frame::Fit => return slab(cache),
+        Frame::Fill if cache.is_one_board() => sights(cache),
+        Frame::Fill => Vec::new(),
+        Frame::Icon => {
+            emblem(recipe, cache).map_or_else(Vec::new, |(board, lot)| model(cache, board, &[lot], Detail::Far))
+        }
+    };
+    let extent = cache.region.extent();
+    let middle = Bounds::around(extent.centre(), extent.size() * MIDDLE / 2.0);
+    if points.is_empty() { corners(middle, [0.0, 2.0]).collect() } else { points }
+}
+
+/// Whether the focus names what is framed, which is then in the middle already.
+pub fn is_the_focus(recipe: &Recipe) -> bool {
+    recipe.frame == Frame::Icon && matches!(recipe.focus, Some(Focus::Object(_)))
+}
+
+fn slab(cache: &BoardCache) -> Vec<Vec3> {
+    let region = cache.region;
+    // A single board is framed by what stands on it. A region leaves room for anything, so no board need be planned.
+    if cache.is_one_board() {
+        let board = cache.board(region.first);
+        let ground = Patch::BOARD
+            .spots()
+            .flat_map(|at| corners(Patch::single(at).bounds(), [-SLAB_DEPTH, board.cells[at].height()]));
+        // A long thing, such as a church, may be tallest at either end.
+        let ends = |lot: &Lot| {
+            [-1.0, 1.0]
+                .map(|hand| (lot.centre + lot.right() * hand * (lot.size.x / 2.0 - 1.0).max(0.0)).extend(lot.top()))
+        };
+        ground.chain(board.lots.iter().flat_map(ends)).collect()
+    } else {
+        corners(region.extent(), [-SLAB_DEPTH, ceiling(cache)]).collect()
+    }
+}
+
+/// The lighthouse and the landmark, whole, and the works of the harbour between them.
+fn sights(cache: &BoardCache) -> Vec<Vec3> {
+    let board = cache.board(cache.region.first);
+    let whole = ["lighthouse", lookup::LANDMARK].into_iter().filter_map(|name| Some(lookup::find(cache, name).ok()?.1));
+    let works = board.lots.iter().filter(|lot| matches!(lot.thing, Thing::Crane { .. } | Thing::Breakwater { .. }));
+    let mut points = model(cache, board, &Vec::from_iter(whole), Detail::Near);
+    points.extend(works.map(|lot| lot.centre.extend(lot.base)));
+    points
+}
+
+/// What an icon shows: the focus, or what was wished for, or what the seed picks.
+fn emblem<'a>(recipe: &Recipe, cache: &'a BoardCache) -> Option<(&'a Board, usize)> {
+    let wishes = &cache.world.wishes;
+    let shows_the_light = match (wishes.landmark, wishes.lighthouse) {
+        (None, None) => cache.world.seed.stream("icon").chance(LIGHTHOUSE_ICONS),
+        (landmark, _) => landmark.is_none(),
+    };
+    let names = match &recipe.focus {
+        Some(Focus::Object(name)) => [name.as_str(); 2],
+        _ if shows_the_light => ["lighthouse", lookup::LANDMARK],
+        _ => [lookup::LANDMARK, "lighthouse"],
+    };
+    names.into_iter().find_map(|name| lookup::find(cache, name).ok())
+}
+
+/// The corners of some lots' models, and of the ground under them, since a small thing may have no model at a level.
+fn model(cache: &BoardCache, board: &Board, lots: &[usize], detail: Detail) -> Vec<Vec3> {
+    let chunk = cache.model(&[board.position], detail).swap_remove(0);
+    let mut points = Vec::from_iter(lots.iter().flat_map(|&lot| {
+        let lot = &board.lots[lot];
+        corners(lot.footprint().grown(-0.2 * lot.size.min_element()), [lot.base, lot.base + 0.5])
+    }));
+    for part in chunk.parts.iter().filter(|part| lots.iter().any(|&lot| part.owner == Some(board.mask(lot)))) {
+        match part.shape {
+            Shape::Solid { corners, .. } => points.extend(chunk.points(corners)),
+            Shape::Rod { ends, .. } => points.extend(ends),
+            Shape::Ball { centre, radius, .. } => {
+                points.extend(Vec3::AXES.into_iter().flat_map(|axis| [centre + axis * radius, centre - axis * radius]))
+            }
+        }
+    }
+    let shift = (board.origin() - cache.region.origin()).as_dvec2().extend(0.0);
+    points.into_iter().map(|point| point + shift).collect()
+}
+
+/// A focus as a point, counted from the region's origin.
+pub fn locate(focus: &Focus, cache: &BoardCache) -> Result<Vec3, Error> {
+    let origin = cache.region.origin();
+    match focus {
+        Focus::Point(point) => {
+            let near = cache.region.extent().grown(BOARD.into());
+            let local = point - origin.as_dvec2();
+            if local.cmplt(near.min).any() || local.cmpgt(near.max).any() {
+                let end = origin + cache.region.extent().max.as_ivec2();
+                let advice = format!(
+                    "that is off the boards; give a cell from {},{} to {},{}",
+                    origin.x, origin.y, end.x, end.y
+                );
+                return Err(Setting::Focus.refuse(format!("{},{}", point.x, point.y), advice));
+            }
+            Ok(local.extend(cache.height_at(*point)))
+        }
+        Focus::Object(name) => {
+            let refusal = |advice| Setting::Focus.refuse(name, format!("nothing here is called that; {advice}"));
+            let (board, lot) = lookup::find(cache, name).map_err(refusal)?;
+            let lot = &board.lots[lot];
+            let stature = ((lot.top() - lot.base) * 0.4).min(lot.size.max_element() * 1.2);
+            Ok(((board.origin() - origin).as_dvec2() + lot.centre).extend(lot.base + stature))
+        }
+    }
+}
