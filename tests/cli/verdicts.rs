@@ -72,6 +72,8 @@ fn equal_files_that_are_no_pictures_are_not_the_same_picture() {
         sandbox.write("b/x.png", content);
         sandbox.refuses("diff a b", &["x.png", cause]);
     }
+    sandbox.write("c/logo.svg", b"<?xml version='1.0' encoding='iso-8859-1'?><svg><style/><text>\xa9</text></svg>");
+    assert_eq!(sandbox.says(0, "diff c c"), "1 picture: 1 same\n", "it is a picture, though harbour wouldn't draw it");
 }
 
 #[test]

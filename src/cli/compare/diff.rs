@@ -78,7 +78,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<ExitCode> {
 }
 
 fn incomparable(path: &Path, why: &anyhow::Error) -> anyhow::Error {
-    anyhow!("can't compare {}: {why}; give a plain SVG or PNG", path.display())
+    anyhow!("can't compare {}, which must be a picture: {why}", path.display())
 }
 
 /// The pictures, and any exports that a manifest lists.

@@ -39,7 +39,7 @@ pub fn note_if_stale(folder: &Path, cards: &[Card], console: Console) {
         return;
     }
     let fault = match shows(folder, cards).then(|| cards.iter().filter(|card| !card.has_thumbnail(folder)).count()) {
-        None => "it doesn't show what the manifest lists".into(),
+        None => "its pictures or its commands aren't the manifest's".into(),
         Some(0) => return,
         Some(lacking) => format!("it lacks {}", count(lacking, "thumbnail")),
     };

@@ -63,8 +63,8 @@ impl<'a> PictureFile<'a> {
             let cure = "put `*.png binary` in .gitattributes, and restore it or draw it again";
             return Self::Spoilt(format!("it is a PNG that was damaged by the conversion of line ends; {cure}"));
         }
-        // A browser wouldn't read an SVG as Windows-1252.
-        let text = text::decode(&bytes).ok().filter(|text| !text.is_legacy);
+        // A browser reads an SVG as Windows-1252 only if an XML declaration says so.
+        let text = text::decode(&bytes).ok().filter(|text| !text.is_legacy || text.content.starts_with("<?xml"));
         text.map_or(Self::Binary(bytes), |text| Self::Text(text.content))
     }
 

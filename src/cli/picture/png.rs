@@ -111,6 +111,7 @@ fn text_of(file: &[u8], chunk: &Chunk) -> Option<String> {
 pub fn ensure_whole(file: &[u8]) -> Result<()> {
     for chunk in chunks(file) {
         let Chunk { kind, is_sound, .. } = chunk?;
+        // Harbour writes no other optional chunk, and a flaw in another program's spoils no picture.
         if !is_sound && kind == iTXt {
             bail!("it is a damaged PNG, as a checksum shows");
         }
