@@ -20,3 +20,18 @@ montage "$tiles"/*.png -tile 4x -geometry 480x360+2+2 -quality 88 "$out/sheet.jp
 
 harbour render --seed foo --boards -2,-1:2,2 --size 4000 - --format png |
     convert - -gravity center -crop 100x66%+0+100 +repage -resize 2000 -quality 88 "$out/coast.jpg"
+
+# The cookbook's, made smaller.
+job() {
+    name=$1 width=$2
+    shift 2
+    harbour render "$@" --format png - | convert - -resize "$width" -quality 80 "$out/$name.jpg"
+}
+job card 800 --seed my-post --size 1200x630 --align right --title "Why our builds got slow"
+job banner 1000 --seed octocat --size 1500x500 --frame fill
+job strip 1000 --seed octocat --az 135 --boards -1,0:1,0 --size 1500x500
+job gift 700 --seed Margaret --name "Port Margaret" --season winter --landmark church --title "{name}" --size a3
+
+rm "$tiles"/*
+for user in 42 43 44 45 46 47 48 49; do harbour render --seed "user$user" --size 128x128 --frame icon "$tiles/$user.png"; done
+montage "$tiles"/*.png -tile 8x -geometry +2+2 -quality 85 "$out/icons.jpg"

@@ -1,4 +1,4 @@
-//! Turns a seed into an isometric harbour town, as one SVG or PNG.
+//! Turns a seed into an isometric harbour town, as SVG, PNG, JPEG or PDF.
 //!
 //! A [`Recipe`] says which town, from which side and at what hour, and a [`Picture`] draws it. A [`City`] is a town
 //! that grows.
@@ -15,7 +15,7 @@
 //! Equal recipes give equal bytes: on any machine, with any number of threads, from the library as from the command
 //! line, and in every later release. Only a picture that was wrong is ever corrected, and
 //! [`RecipeBuilder::edition`] keeps even that as it was. Work is shared over the current `rayon` thread pool. Nothing
-//! here reads a file, a font, the clock or the network.
+//! here reads a file, the system's fonts, the clock or the network.
 //!
 //! Galleries, comparisons, the exports and a city's saves belong to the `harbour` program.
 //!

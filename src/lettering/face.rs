@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
+use harfrust::{Buffer, Direction, Feature, ShapeOptions, ShaperFont, Tag};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::DrawSettings;
 use skrifa::{FontRef, MetadataProvider};
@@ -78,7 +78,10 @@ impl Shaper<'_> {
         let mut buffer = Buffer::new();
         buffer.push_str(word);
         buffer.guess_segment_properties();
-        harfrust::shape(&self.font, &mut buffer, ShapeOptions::new()).map_err(|_| FontError::Unusable)?;
+        // With old-style figures, "2.0" would read as "2.o".
+        let lining_figures = [Feature::new(Tag::new(b"lnum"), 1, ..)];
+        harfrust::shape(&self.font, &mut buffer, ShapeOptions::new().features(&lining_figures))
+            .map_err(|_| FontError::Unusable)?;
         let (mut pen, mut advance) = (Pen { origin: Vec2::ZERO, scale: self.scale, contours: Vec::new() }, 0.0);
         for (glyph, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let outline = self.glyphs.outline_glyphs().get(glyph.glyph_id.into()).filter(|_| glyph.glyph_id != 0);

@@ -7,4 +7,4 @@ mod typesetting;
 
 pub use face::Face;
 pub use outlines::{Outlines, Word};
-pub use typesetting::{Justify, TextBlock};
+pub use typesetting::{Justify, TextBlock, length};

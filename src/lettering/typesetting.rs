@@ -43,7 +43,7 @@ fn width_of(word: &Word) -> f64 {
 }
 
 /// In ems.
-fn length(line: &[Word]) -> f64 {
+pub fn length(line: &[Word]) -> f64 {
     line.iter().map(|word| width_of(word) + word.space).sum::<f64>() - line.last().map_or(0.0, |last| last.space)
 }
 

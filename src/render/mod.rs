@@ -84,7 +84,7 @@ fn draw_with(
     let camera = &view.camera;
     let light = lighting::light::Light::new(view.minute, camera);
     let placed = facet::place(chunks, camera);
-    let lamps = Lamps::new(&placed, &light, view.detail);
+    let lamps = Lamps::new(&placed, &light, view.detail, view.overlays.open_title());
     let (stage, (shadows, backdrop)) = rayon::join(
         || Stage::new(facet::project(&placed, lamps.haze(camera), camera), camera),
         || (Shadows::new(&placed, &light, view.detail), sky::paint(view, &light, &placed)),

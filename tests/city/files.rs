@@ -40,7 +40,7 @@ fn a_truncated_edited_or_newer_save_is_refused_and_left_as_it_is() {
     let town = Town::flat();
     for (save, cause) in [
         (VERSION_1[..VERSION_1.len() / 2].into(), "cut short"),
-        (VERSION_1.replace("\"version\": 1", "\"version\": 2"), "newer"),
+        (VERSION_1.replace("\"version\": 1", "\"version\": 3"), "newer"),
         (VERSION_1.replace("\"storeys\":2", "\"storeys\":0"), "\"storeys\" is 0"),
         (VERSION_1.replace("\"tick\"", "tick"), "isn't JSON"),
         ("[]".into(), "isn't a city"),

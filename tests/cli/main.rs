@@ -1,6 +1,7 @@
 //! Drives the binary as a user or a script would.
 
 mod adding;
+mod asking;
 mod batch;
 mod check;
 mod diff;
@@ -13,6 +14,7 @@ mod formats;
 mod lists;
 mod misreading;
 mod overwriting;
+mod paper;
 #[cfg(target_os = "linux")]
 mod processes;
 #[cfg(target_os = "linux")]

@@ -28,7 +28,7 @@ fn a_bad_value_is_named_with_its_fix_and_leaves_the_old_file_alone() {
         ("--background", "#12345", "#rrggbb"),
         ("--overlay", "grid,fog", "minimap"),
         ("--style", "sketch", "mask"),
-        ("--format", "jpeg", "png"),
+        ("--format", "tiff", "png"),
         ("--jobs", "0", "1024"),
     ];
     for (flag, value, fix) in cases {
@@ -41,7 +41,7 @@ fn a_bad_value_is_named_with_its_fix_and_leaves_the_old_file_alone() {
 fn a_bad_destination_is_refused_and_no_folder_is_made_for_a_failure() {
     let sandbox = Sandbox::new();
     sandbox.write("folder/file", "");
-    sandbox.refuses("render town.jpg", &["town.jpg", "svg, png", "--format"]);
+    sandbox.refuses("render town.bmp", &["town.bmp", "svg, png", "--format"]);
     sandbox.refuses("render folder", &["is a folder"]);
     sandbox.refuses("render folder/file/town.svg", &["can't write folder/file/town.svg"]);
     sandbox.refuses("render --focus unicorn new/town.svg", &["unicorn"]);

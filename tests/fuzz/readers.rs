@@ -48,10 +48,10 @@ fn assert_reads_back(stored: &Stored) {
 }
 
 fn options() -> Vec<Vec<u8>> {
-    texts("6:30:15 p.m.|18.5|dusk|-22.5°|640x480|-2,-1:2,2|4.5,-7|house--4-7|#a1b|grid, minimap|Ålesund".split('|'))
+    texts("6:30:15 p.m.|18.5|dusk|-22.5°|640x480|a4-portrait|8.5x11in|stout-navy|-2,-1:2,2|4.5,-7|house--4-7|#a1b|grid, minimap|Ålesund".split('|'))
 }
 
-/// The text is offered to every option. A seed can be nearly anything, so that one doesn't count as accepting it.
+/// The text is offered to every option. A seed or a title can be nearly anything, so those don't count as accepting it.
 fn read_option(input: &[u8]) -> bool {
     let accepts = |&setting: &Setting| {
         let mut recipe = Recipe::default();
@@ -64,7 +64,8 @@ fn read_option(input: &[u8]) -> bool {
         again.set(setting, &recipe.spell(setting)).unwrap();
         assert_eq!(again, recipe);
         assert_reads_back(&Stored::new(recipe.edition(), &recipe));
-        setting != Setting::Seed || recipe.seed == "Ålesund"
+        ![Setting::Seed, Setting::Name, Setting::Title, Setting::Subtitle].contains(&setting)
+            || recipe.seed == "Ålesund"
     };
     Setting::typed().filter(accepts).count() > 0
 }
@@ -176,7 +177,7 @@ fn pictures() -> Vec<Vec<u8>> {
         recipe.set(Setting::named(name).unwrap(), value).unwrap();
     }
     let draw = |format: Format, recipe: &Recipe| format.render(recipe).unwrap().into_bytes().unwrap();
-    let mut pictures = vec![draw(Format::Svg, &recipe), draw(Format::Png, &recipe)];
+    let mut pictures = Vec::from([Format::Svg, Format::Png, Format::Jpeg].map(|format| draw(format, &recipe)));
     let mut gzipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     gzipped.write_all(&pictures[0]).unwrap();
     pictures.push(gzipped.finish().unwrap());

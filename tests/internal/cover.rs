@@ -1,13 +1,14 @@
 //! The seal is a net only under what it shows. So every plan, season and kind of object must show in a sealed picture.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 
 use crate::city::{City, Start};
 use crate::geom::Detail;
 use crate::grid::{Civic, Landmark, Lot, Region, Species, Thing, Vessel};
 use crate::pipeline::{BoardCache, framing};
 use crate::query::picking;
-use crate::recipe::{Recipe, Setting};
+use crate::recipe::{EDITION, Recipe, Setting};
 use crate::themes::Theme;
 use crate::world::{Layout, World};
 
@@ -20,22 +21,24 @@ const CITY: &str = "grown.json";
 fn sealed_recipes() -> Vec<Recipe> {
     let mut city = City::found("foo", Default::default(), City::USUAL_BOARDS, Start::District).unwrap();
     (0..4000).for_each(|_| city.tick_planned());
-    let seal = include_str!("../../golden/edition-1.txt");
+    let of_edition =
+        |edition| fs::read_to_string(format!("{}/golden/edition-{edition}.txt", env!("CARGO_MANIFEST_DIR")));
+    let seal: String = (1..=EDITION).map(|edition| of_edition(edition).unwrap()).collect();
     assert!(seal.contains(&format!(" city new {CITY} --seed foo --from-district\n")));
     assert!(seal.contains(&format!(" city run {CITY} --ticks 4000 --auto\n")));
     let recipe = |options: &str| {
-        let mut recipe = Recipe::default();
-        for option in options.split(" --") {
-            match option.split_once(' ')? {
+        let (mut recipe, words) = (Recipe::default(), shlex::split(options).unwrap());
+        for option in words.chunks(2) {
+            match (option[0].strip_prefix("--")?, option.get(1)?.as_str()) {
                 ("format", "svg" | "png") => {}
                 ("city", CITY) => recipe.set_city(city.clone()),
                 ("format" | "city" | "style" | "overlay", _) => return None,
-                (name, value) => recipe.set(Setting::named(name).unwrap(), value.trim_matches('\'')).unwrap(),
+                (name, value) => recipe.set(Setting::named(name)?, value).unwrap(),
             }
         }
         Some(recipe)
     };
-    seal.lines().filter_map(|line| recipe(line.split_once(" render --")?.1)).collect()
+    seal.lines().filter_map(|line| recipe(line.split_once(" render ")?.1)).collect()
 }
 
 /// The names of an enum's variants, from its source.

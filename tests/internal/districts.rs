@@ -5,23 +5,31 @@ use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
+use super::wishes::wished;
 use crate::geom::steps;
 use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Roof, Side, Spot, Terrain, Thing, Way};
 use crate::themes::Theme;
 use crate::world::World;
 
-/// The districts of the seeds from `0` on: 500 of them, or as many as `DISTRICTS` says.
-static DISTRICTS: LazyLock<Vec<(World, Board)>> = LazyLock::new(|| {
+type Districts = LazyLock<Vec<(World, Board)>>;
+
+/// Those of the seeds from `0` on, and as many with random wishes.
+static DISTRICTS: Districts = LazyLock::new(|| plan(|seed| World::new(&seed.to_string(), Default::default(), false)));
+static WISHED: Districts = LazyLock::new(|| plan(|number| wished(number).world()));
+
+/// 500 districts, or as many as `DISTRICTS` says.
+fn plan(world: fn(u32) -> World) -> Vec<(World, Board)> {
     let count = std::env::var("DISTRICTS").map_or(500, |count| count.parse().unwrap());
-    let worlds = (0..count).into_par_iter().map(|seed| World::new(&seed.to_string(), Default::default(), false));
-    worlds.map(|world| (world.clone(), world.board(Spot::ZERO))).collect()
-});
+    (0..count).into_par_iter().map(world).map(|world| (world.clone(), world.board(Spot::ZERO))).collect()
+}
 
 /// Fails with the first fault of each district that has one.
 fn assert_faultless(fault: impl Fn(&Board) -> Option<String>) {
-    let numbered = DISTRICTS.iter().enumerate();
-    let faults: Vec<String> =
-        numbered.filter_map(|(seed, (_, board))| Some(format!("seed {seed}: {}", fault(board)?))).collect();
+    let numbered = DISTRICTS.iter().enumerate().chain(WISHED.iter().enumerate());
+    let describe = |(number, (world, board)): (usize, &(World, Board))| {
+        Some(format!("{number}: {}, with {:?}", fault(board)?, world.wishes))
+    };
+    let faults: Vec<String> = numbered.filter_map(describe).collect();
     assert!(faults.is_empty(), "{} districts are at fault:\n{}", faults.len(), faults.join("\n"));
 }
 

@@ -5,6 +5,7 @@ mod cover;
 mod detail;
 mod districts;
 mod endless;
+mod frames;
 mod headroom;
 mod merging;
 mod paint_order;
@@ -14,6 +15,7 @@ mod shadows;
 mod sights;
 mod skies;
 mod sweep;
+mod wishes;
 mod zbuffer;
 
 use crate::city::{City, Start};

@@ -51,7 +51,24 @@ fn recipe(number: u32) -> Recipe {
     }
     recipe.blank = random.chance(0.03);
     recipe.focus = random.chance(0.5).then(|| focus(&recipe, random));
-    recipe
+    if random.chance(0.4) { asked_for(&recipe, random) } else { recipe }
+}
+
+/// With some of the options that a town may refuse. Those that it does are left out.
+fn asked_for(plain: &Recipe, random: &mut Stream) -> Recipe {
+    let titles = ["A", "{name}", "Ωμέγα <&\">\nand a second line", &"Overlong ".repeat(22)];
+    let mut options = vec![
+        (Setting::Title, random.pick(&titles)),
+        (Setting::Subtitle, random.pick(&titles)),
+        (Setting::Scale, random.pick(&["1", "37.5", "8192"])),
+    ];
+    let chosen_by_word = |setting: &Setting| !setting.is_always_stored() && !setting.keywords().is_empty();
+    options.extend(Setting::typed().filter(chosen_by_word).map(|setting| (setting, random.pick(&setting.keywords()))));
+    options.into_iter().filter(|_| random.chance(0.3)).fold(plain.clone(), |recipe, (setting, value)| {
+        let mut asked = recipe.clone();
+        asked.set(setting, value).unwrap();
+        if framing::check(&asked).is_ok() { asked } else { recipe }
+    })
 }
 
 /// Mostly one board, since time goes with their number, and mostly on the coast, where there is most to go wrong.

@@ -64,7 +64,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Start a city
-    New(New),
+    New(Box<New>),
     /// Paint roads, zones and utilities
     Build(Build),
     /// Let time pass

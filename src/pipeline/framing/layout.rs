@@ -1,22 +1,26 @@
 //! How a picture is shared between the town and the room beside it.
 
 use crate::geom::{Bounds, Vec2, vec2};
-use crate::lettering::{Justify, TextBlock};
+use crate::lettering::{Justify, TextBlock, length};
 use crate::recipe::{Align, Error, Frame, Recipe};
 use crate::render::{PLATE_MARGIN, Title};
 
 /// From this width for its height, a picture has its title beside the town, and not under it.
 const WIDE: f64 = 1.5;
 /// The share of the picture that the town may take: beside its room, and over or under it.
-const TOWN_SHARE: Vec2 = vec2(0.6, 0.76);
+const TOWN_SHARE: Vec2 = vec2(0.61, 0.76);
 /// These are shares of the side of a square of the picture's area.
 const MARGIN: f64 = 0.055;
 const GUTTER: f64 = 0.025;
 const LARGEST_TYPE: f64 = 0.105;
 const LARGEST_TYPE_ON_A_PLATE: f64 = 0.07;
+/// A title of fewer ems than this is enlarged, as a monogram is, to at most as many times its size.
+const MONOGRAM: f64 = 2.4;
+/// Beside the town, a title keeps to about the town's own share of the height.
+const TALLEST_COLUMN: f64 = 0.72;
 const TALLEST_BAND: f64 = 0.3;
 /// The share of its stage that each frame's subject takes. An icon's is then within a circle.
-const SIGHTS_SHARE: f64 = 0.95;
+const SIGHTS_SHARE: f64 = 0.88;
 const ICON_SHARE: f64 = 0.84;
 
 pub struct Layout {
@@ -24,7 +28,7 @@ pub struct Layout {
     /// What the subject is fitted into.
     pub stage: Bounds,
     /// `None` if the town has the whole picture.
-    side: Option<Align>,
+    pub side: Option<Align>,
     unit: f64,
 }
 
@@ -38,10 +42,13 @@ impl Layout {
             side => side,
         };
         let (own, rest) = (size * TOWN_SHARE, size * (1.0 - TOWN_SHARE));
+        // So that the town is as far from its edge as the title is from the other.
+        let unit = size.element_product().sqrt();
+        let inset = Vec2::X * (MARGIN * unit / 2.0).min(own.x / 10.0);
         let stage = match side {
             None => Bounds::new(Vec2::ZERO, size),
-            Some(Align::Left) => Bounds::new(Vec2::ZERO, size.with_x(own.x)),
-            Some(Align::Right) => Bounds::new(Vec2::X * rest, size),
+            Some(Align::Left) => Bounds::new(inset, size.with_x(own.x)),
+            Some(Align::Right) => Bounds::new(Vec2::X * rest, size - inset),
             Some(Align::Top | Align::Centre) => Bounds::new(Vec2::ZERO, size.with_y(own.y)),
             Some(Align::Bottom) => Bounds::new(Vec2::Y * rest, size),
         };
@@ -50,7 +57,7 @@ impl Layout {
             Frame::Fill => Bounds::around(stage.centre(), stage.size() * SIGHTS_SHARE / 2.0),
             Frame::Icon => Bounds::around(stage.centre(), Vec2::splat(stage.size().min_element() * ICON_SHARE / 2.0)),
         };
-        Self { size, stage, side, unit: size.element_product().sqrt() }
+        Self { size, stage, side, unit }
     }
 
     /// How far to move a town from the middle of its stage, to take up the slack on its own side.
@@ -95,12 +102,10 @@ impl Layout {
             let sizes = std::iter::successors(Some(largest), |em| Some(em * 0.92)).take(40).map(|em| (em, set(em)));
             sizes.filter(|(em, text)| text.em > em * 0.85).map(|(_, text)| text).next().unwrap_or_else(|| set(largest))
         } else {
-            TextBlock::set(
-                &words,
-                room,
-                LARGEST_TYPE * self.unit,
-                if is_beside { Justify::Start } else { Justify::Centre },
-            )
+            let enlarged = if words[0].is_empty() { 1.0 } else { (MONOGRAM / length(&words[0])).clamp(1.0, MONOGRAM) };
+            let largest = LARGEST_TYPE * self.unit * enlarged;
+            let column = Bounds::around(room.centre(), room.size().min(self.size * vec2(1.0, TALLEST_COLUMN)) / 2.0);
+            TextBlock::set(&words, column, largest, if is_beside { Justify::Start } else { Justify::Centre })
         };
         Ok(Title { text, is_over_the_town })
     }

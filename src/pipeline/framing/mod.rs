@@ -14,7 +14,9 @@ use layout::Layout;
 
 /// The least width of a cell, in pixels, at which `auto` picks `mid`, and `near`.
 const DETAIL_FROM: [f64; 2] = [18.0, 44.0];
-/// The same where the town is the whole picture, and would look bare with less.
+/// The same where it is set aside, and so is small even on a card of a usual size.
+const DETAIL_ASIDE_FROM: [f64; 2] = [10.0, 44.0];
+/// And where the town is the whole picture, and would look bare with less.
 const DETAIL_CLOSE_UP_FROM: [f64; 2] = [6.0, 28.0];
 /// A filled frame shows at most this many cells across and down, so that it stays a picture of one town.
 const WIDEST_FILL: Vec2 = Vec2::new(52.0, 36.0);
@@ -69,7 +71,11 @@ pub fn check(recipe: &Recipe) -> Result<(), Error> {
 }
 
 pub fn detail(recipe: &Recipe, camera: &Camera) -> Detail {
-    let [mid, near] = if recipe.frame == Frame::Fit { DETAIL_FROM } else { DETAIL_CLOSE_UP_FROM };
+    let [mid, near] = match recipe.frame {
+        Frame::Fit if Layout::of(recipe).side.is_none() => DETAIL_FROM,
+        Frame::Fit => DETAIL_ASIDE_FROM,
+        Frame::Fill | Frame::Icon => DETAIL_CLOSE_UP_FROM,
+    };
     // The camera's own is rounded, and might fall either side of a limit as it turns.
     recipe.detail.unwrap_or(match recipe.scale.unwrap_or(camera.pixels_per_cell()) {
         width if width >= near => Detail::Near,

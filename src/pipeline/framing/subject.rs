@@ -2,7 +2,7 @@
 
 use super::boards::{ceiling, corners};
 use crate::geom::{Bounds, Detail, Vec3};
-use crate::grid::{BOARD, Board, Lot, Patch, Thing};
+use crate::grid::{BOARD, Board, Landmark, Lot, Patch, Thing};
 use crate::pipeline::board_cache::BoardCache;
 use crate::pipeline::lookup;
 use crate::recipe::{Error, Focus, Frame, Recipe, Setting};
@@ -66,6 +66,8 @@ fn sights(cache: &BoardCache) -> Vec<Vec3> {
 fn emblem<'a>(recipe: &Recipe, cache: &'a BoardCache) -> Option<(&'a Board, usize)> {
     let wishes = &cache.world.wishes;
     let shows_the_light = match (wishes.landmark, wishes.lighthouse) {
+        // A column is too thin to be told from another when it is small.
+        (None, None) if cache.world.landmark() == Landmark::Column => true,
         (None, None) => cache.world.seed.stream("icon").chance(LIGHTHOUSE_ICONS),
         (landmark, _) => landmark.is_none(),
     };

@@ -2,7 +2,7 @@
 
 use super::hours;
 use super::light::Light;
-use crate::geom::{Bins, Bounds, Detail, Polygon, Rgb, Vec2, Vec3, polygon, smoothstep};
+use crate::geom::{Bins, Bounds, Detail, Polygon, Rgb, Vec2, Vec3, polygon, smoothstep, steps};
 use crate::render::camera::Camera;
 use crate::render::drawing::paths::{Gradient, Spread};
 use crate::render::visibility::ball;
@@ -52,6 +52,8 @@ pub struct Lamps<'a> {
     /// From 0 to 1, as the dark comes on.
     pub strength: f64,
     detail: Detail,
+    /// Where a title stands, which a beam stops short of.
+    title: Option<Bounds>,
     bins: Bins,
 }
 
@@ -73,7 +75,7 @@ pub fn lamps_are_lit(minute: u16) -> bool {
 }
 
 /// A beam goes round, so it may be caught at its best: across the picture, where it veils least of its own board.
-fn beam_end(lamp: &Lamp, placed: &Placed) -> Option<Vec3> {
+fn clearest_beam_end(lamp: &Lamp, placed: &Placed) -> Option<Vec3> {
     /// How far it swings toward the viewer, and how many parts it must spare to be worth that.
     const SWINGS: [(f64, f64); 3] = [(0.4, 0.0), (0.95, 8.0), (-0.15, 8.0)];
     const INLAND: f64 = 12.0;
@@ -107,7 +109,7 @@ fn beam_end(lamp: &Lamp, placed: &Placed) -> Option<Vec3> {
 }
 
 impl<'a> Lamps<'a> {
-    pub fn new(placed: &'a [Placed<'a>], light: &Light, detail: Detail) -> Self {
+    pub fn new(placed: &'a [Placed<'a>], light: &Light, detail: Detail, title: Option<Bounds>) -> Self {
         let strength = strength(light.mood.dark);
         let all = placed.iter().flat_map(|placed| placed.chunk.lamps.iter().map(move |lamp| (placed, lamp)));
         let lit: Vec<_> = all.filter(|_| strength > FAINTEST).collect();
@@ -115,7 +117,18 @@ impl<'a> Lamps<'a> {
             .iter()
             .map(|(placed, lamp)| Bounds::around(placed.shift + lamp.position.truncate(), Vec2::splat(lamp.reach)));
         let area = reaches.clone().fold(Bounds::around(Vec2::ZERO, Vec2::ONE), Bounds::union);
-        Self { bins: Bins::new(area, 2.0, reaches), lit, strength, detail }
+        Self { bins: Bins::new(area, 2.0, reaches), lit, strength, detail, title }
+    }
+
+    fn beam_end(&self, lamp: &Lamp, placed: &Placed) -> Option<Vec3> {
+        /// The share of its length in which it is bright.
+        const BRIGHT: f64 = 0.7;
+        let end = clearest_beam_end(lamp, placed)?;
+        let is_under_the_title = |&share: &f64| {
+            let pixel = placed.projection.point(lamp.position.lerp(end, share * BRIGHT));
+            self.title.is_some_and(|title| title.contains(pixel))
+        };
+        Some(steps(0.3, 1.0, 14).find(is_under_the_title).map_or(end, |share| lamp.position.lerp(end, share)))
     }
 
     /// The halos and beams, which take their places in the paint order like anything else.
@@ -129,7 +142,7 @@ impl<'a> Lamps<'a> {
                     facets.push(facet);
                 }
             };
-            if let Some(end) = beam_end(lamp, placed)
+            if let Some(end) = self.beam_end(lamp, placed)
                 && let Some((outline, depth)) = facet::ribbon(view, [lamp.position, end], BEAM_SPREAD.map(|w| w * size))
             {
                 add(Source::Beam(lamp), outline, depth);
@@ -153,7 +166,7 @@ impl<'a> Lamps<'a> {
             Source::Beam(lamp) => {
                 // A long ellipse fades toward the sides as well as the end, so only near the lamp has the beam an edge.
                 let centre = view.point(lamp.position);
-                let along = view.point(beam_end(lamp, facet.placed)?) - centre;
+                let along = view.point(self.beam_end(lamp, facet.placed)?) - centre;
                 let across = along.normalize_or_zero().perp() * (BEAM_SPREAD[1] * 0.62 * view.magnification());
                 Some(Gradient::new(Spread::Radial { centre, axes: [along, across] }, self.strength, BEAM))
             }

@@ -48,6 +48,12 @@ pub struct Overlays {
 }
 
 impl Overlays {
+    /// The room that a title takes, unless it has a plate to stand on.
+    pub fn open_title(&self) -> Option<Bounds> {
+        let text = &self.title.as_ref().filter(|title| !title.is_over_the_town)?.text;
+        Some(text.bounds.grown(text.em * 0.2))
+    }
+
     /// Whether any reading is within the picture.
     pub fn readings_show(&self, camera: &Camera) -> bool {
         let mut list = DrawList::new(camera);

@@ -1,4 +1,4 @@
-//! A title, in whichever ink shows best. Where neither would, it has a plate.
+//! A title, in whichever ink shows best. Where neither would it has a shadow, and over the town a plate.
 
 use super::overlay::Title;
 use crate::geom::{Bounds, Polygon, Rgb, direction, steps};
@@ -13,6 +13,8 @@ const VERMILION: Rgb = Rgb(0xd8463a);
 const GOLD: Rgb = Rgb(0xf6c458);
 /// As the WCAG measures it, which asks this much of large type.
 const LEAST_CONTRAST: f64 = 3.0;
+/// How far a shadow falls, in ems.
+const SHADOW: f64 = 0.03;
 /// How far a plate reaches round its text, in ems.
 pub const PLATE_MARGIN: f64 = 0.62;
 
@@ -26,9 +28,16 @@ pub fn paint(title: &Title, camera: &Camera, behind: &[Rgb], is_dark: bool) -> D
     let (mut list, text) = (DrawList::new(camera), &title.text);
     let least = |ink| behind.iter().map(|&colour| contrast(ink, colour)).fold(f64::INFINITY, f64::min);
     let mut ink = if least(NAVY) >= least(CREAM) { NAVY } else { CREAM };
-    if title.is_over_the_town || least(ink) < LEAST_CONTRAST {
+    if title.is_over_the_town {
         ink = if is_dark { CREAM } else { NAVY };
         plate(&mut list, text.bounds.grown(text.em * PLATE_MARGIN), text.em, is_dark);
+    } else if least(ink) < LEAST_CONTRAST {
+        ink = CREAM;
+        for contour in &text.contours {
+            let dropped = Vec::from_iter(contour.iter().map(|point| point + SHADOW * text.em));
+            list.add(0, Ink::Opaque(NAVY), &dropped);
+        }
+        list.settle();
     }
     text.contours.iter().for_each(|contour| list.add(0, Ink::Opaque(ink), contour));
     if let Some(rule) = text.rule {

@@ -136,8 +136,7 @@ impl Sky<'_> {
     }
 
     fn is_under_the_title(&self, area: Bounds) -> bool {
-        let titles = self.view.overlays.title.iter().filter(|title| !title.is_over_the_town);
-        titles.map(|title| title.text.bounds.grown(title.text.em * 0.2)).any(|text| text.overlaps(&area))
+        self.view.overlays.open_title().is_some_and(|text| text.overlaps(&area))
     }
 
     fn wash(&mut self) {

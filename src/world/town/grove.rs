@@ -32,10 +32,12 @@ impl Grove {
         random.shuffle(&mut centres);
         let is_apart =
             |&centre: &Vec2| sights.iter().all(|sight| rightness(sight.bounds().centre() - centre).abs() > APART);
-        let species = match plan.world.season() {
-            Season::Winter => [Species::Fir, Species::Birch],
+        // It draws as the seed's own season would, so that a wish for another leaves the grove where it is.
+        let leafy = match plan.world.own_season {
+            Season::Winter => random.clone().pick(plan.rules.groves),
             _ => random.pick(plan.rules.groves),
         };
+        let species = if plan.world.season() == Season::Winter { [Species::Fir, Species::Birch] } else { leafy };
         centres.into_iter().find(is_apart).filter(|_| random.chance(0.85)).map(|centre| Self { centre, species })
     }
 

@@ -46,7 +46,7 @@ fn an_edit_that_breaks_a_save_is_named() {
     let save: Value = serde_json::from_str(&city.to_json()).unwrap();
     let edits = [
         ("/format", json!("harbour-scene"), "isn't a city"),
-        ("/version", json!(2), "version 2, which is newer"),
+        ("/version", json!(3), "version 3, which is newer"),
         ("/seed", json!(""), "\"seed\" is blank"),
         ("/money", json!(-5), "`-5`"),
         ("/demand/commercial", json!(101), "\"commercial\" is 101"),
