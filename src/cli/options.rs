@@ -20,7 +20,7 @@ use crate::recipe::{EDITION, FIRST_EDITION, Group, Recipe, Setting, Shape, Store
 const WORLD: &str = "World options";
 const TRAITS: &str = "Traits, which the seed picks unless you do (`harbour traits` lists them)";
 pub const PICTURE: &str = "Picture options";
-const LAYOUT: &str = "Frame, title and paper";
+const LAYOUT: &str = "Frame, title, paper and parts";
 /// In MiB.
 const LARGEST_FONT: u64 = 64;
 

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use rayon::prelude::*;
-use tiny_skia::{Pixmap, Transform};
+use tiny_skia::{Color, Pixmap, Transform};
 use zlib_rs::adler32::{adler32, adler32_combine};
 use zlib_rs::{Deflate, DeflateFlush};
 
@@ -70,6 +70,9 @@ pub fn write(picture: &Captioned, out: &mut dyn Write, progress: &dyn Fn(u32)) -
 pub fn rasterise(drawing: &Drawing, rows: Range<u32>) -> io::Result<Pixmap> {
     let mut pixmap =
         Pixmap::new(drawing.width, rows.len() as u32).ok_or_else(|| io::Error::other("an empty picture"))?;
+    if drawing.needs_paper {
+        pixmap.fill(Color::WHITE);
+    }
     let strip = svg::strip(drawing, rows, Workarounds::default());
     let tree = usvg::Tree::from_str(&strip, &usvg::Options::default(), &usvg::Resolvers::default())
         .map_err(io::Error::other)?;

@@ -40,6 +40,9 @@ pub struct SceneData<'a> {
     /// Row by row.
     pub boards: Vec<&'a Board>,
     pub world: &'a World,
+    /// Which of a board's lots are modelled, and whether its ground is.
+    pub lots: &'a (dyn Fn(&Board) -> Vec<bool> + Sync),
+    pub has_ground: bool,
     /// A board's chunks, the same each time that it is asked.
     pub model: &'a (dyn Fn(&Board) -> Vec<Chunk> + Sync),
 }

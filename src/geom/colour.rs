@@ -52,6 +52,11 @@ impl Rgb {
         Oklab::from_linear(self.linear())
     }
 
+    /// Whether it could be a lighter or a darker tone of another. It is quick, and rough.
+    pub fn is_near(self, other: Self) -> bool {
+        self.channels().into_iter().zip(other.channels()).all(|(own, other)| own.abs_diff(other) < 48)
+    }
+
     /// A blend in OKLab, for colours that lie far apart.
     pub fn blend(self, other: Self, t: f64) -> Self {
         Oklab(self.oklab().0.lerp(other.oklab().0, t)).rgb()

@@ -6,6 +6,7 @@ mod colour;
 pub mod contour;
 mod detail;
 pub mod polygon;
+mod segment;
 
 pub use bins::Bins;
 pub use bounds::Bounds;
@@ -13,6 +14,7 @@ pub use colour::{Oklab, Rgb};
 pub use detail::Detail;
 pub use glam::{DVec2 as Vec2, DVec3 as Vec3, dvec2 as vec2, dvec3 as vec3};
 pub use polygon::Polygon;
+pub use segment::{Segment, Stretch, Stretches};
 
 /// The unit vector at `degrees` from the x axis, exact at the quarter turns.
 pub fn direction(degrees: f64) -> Vec2 {

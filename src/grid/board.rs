@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use super::{Cell, Lot, Spot, spot};
+use super::{Cell, Lot, Spot, Thing, spot};
 use crate::geom::{Bounds, Rgb};
 
 /// The side of a board, in cells.
@@ -45,6 +45,11 @@ impl Board {
             }
         };
         self.lots.iter().enumerate().map(id).collect()
+    }
+
+    /// The index of its lot.
+    pub fn chief_landmark(&self) -> Option<usize> {
+        self.lots.iter().position(|lot| matches!(lot.thing, Thing::Landmark(_)))
     }
 
     /// A lot's mask colour. It is never black, and no two are equal within any region of 256 boards.

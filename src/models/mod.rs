@@ -3,6 +3,7 @@
 mod boats;
 mod buildings;
 mod city;
+mod frame;
 mod ground;
 mod kit;
 mod landmarks;
@@ -30,6 +31,15 @@ pub struct Workshop {
     pub detail: Detail,
 }
 
+/// How much of a board is modelled.
+pub struct Cast {
+    /// For each lot, whether it is.
+    pub lots: Vec<bool>,
+    pub has_ground: bool,
+    /// Whether each keeps the faces that its neighbours cover.
+    pub are_movable: bool,
+}
+
 /// One board in 3D.
 pub struct Model {
     pub chunk: Chunk,
@@ -42,19 +52,27 @@ impl Workshop {
         Kit::new(origin, self.palette, self.detail)
     }
 
-    pub fn board(&self, site: &Site) -> Model {
+    pub fn board(&self, site: &Site, cast: &Cast) -> Model {
         let board = site.board;
         let mut kit = self.kit(board.origin());
         if board.position == Spot::ZERO {
             kit.light_wish = self.light_wish;
         }
-        let edges = ground::build(&mut kit, site, self.seed);
-        for (index, lot) in board.lots.iter().enumerate() {
+        let edges = if cast.has_ground { ground::build(&mut kit, site, self.seed) } else { Vec::new() };
+        for (index, lot) in board.lots.iter().enumerate().filter(|&(index, _)| cast.lots[index]) {
+            if !cast.has_ground {
+                // It was asked for by name, so it shows however small it is.
+                kit.detail = self.detail.max(lot.describe().lowest_detail);
+            }
             kit.owner = Some(board.mask(index));
             let seed = self.seed_of(board, lot);
             kit.within(Frame::at(lot.centre.x, lot.centre.y, lot.base).facing(lot.front), |kit| model(kit, lot, seed));
         }
-        Model { chunk: kit.chunk.seal(), edges }
+        if !cast.has_ground {
+            // The frame would cut a beam off.
+            kit.chunk.lamps.iter_mut().for_each(|lamp| lamp.beam = None);
+        }
+        Model { chunk: if cast.are_movable { kit.chunk.seal_apart() } else { kit.chunk.seal() }, edges }
     }
 
     /// A lot's seed follows from where it stands.

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
+use super::selection::Selection;
 use crate::city::City;
 use crate::geom::{Detail, Vec2};
 use crate::grid::{BOARD, Board, Cell, Cells, Patch, Region, Site, Spot};
@@ -16,28 +17,29 @@ pub struct BoardCache {
     pub world: World,
     pub region: Region,
     pub has_city: bool,
+    pub selection: Selection,
     /// Row by row, with a rim of one board all round the region. Of the rim, only the ground is ever needed.
     boards: Vec<OnceLock<Board>>,
 }
 
 impl BoardCache {
     pub fn of(recipe: &Recipe) -> Self {
-        Self::new(recipe.world(), recipe.boards, recipe.city())
+        Self::new(recipe.world(), recipe.boards, recipe.city(), Selection::of(recipe))
     }
 
     /// Other boards of the same world.
     pub fn over(self, region: Region, city: Option<&City>) -> Self {
-        Self::new(self.world, region, city)
+        Self::new(self.world, region, city, self.selection)
     }
 
     pub fn is_one_board(&self) -> bool {
         self.region.first == self.region.last
     }
 
-    fn new(world: World, region: Region, city: Option<&City>) -> Self {
+    fn new(world: World, region: Region, city: Option<&City>, selection: Selection) -> Self {
         let count = (region.last - region.first + 3).element_product();
         let boards = (0..count).map(|_| OnceLock::new()).collect();
-        let mut cache = Self { world, region, has_city: city.is_some(), boards };
+        let mut cache = Self { world, region, has_city: city.is_some(), selection, boards };
         if let Some(city) = city {
             cache.settle(city);
         }
@@ -102,8 +104,10 @@ impl BoardCache {
     /// Some of the boards in 3D, and then the cut sides of the slab under them.
     pub fn model(&self, positions: &[Spot], detail: Detail) -> Vec<Chunk> {
         let workshop = workshop(&self.world, detail);
-        let model =
-            |&position: &Spot| workshop.board(&Site::new(self.board(position), self.region, |at| self.cells(at)));
+        let model = |&position: &Spot| {
+            let board = self.board(position);
+            workshop.board(&Site::new(board, self.region, |at| self.cells(at)), &self.selection.cast(board))
+        };
         let models: Vec<_> = positions.par_iter().map(model).collect();
         let slab = workshop.slab(&models, self.region);
         models.into_iter().map(|model| model.chunk).chain([slab]).collect()

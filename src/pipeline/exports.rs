@@ -47,6 +47,8 @@ impl Scene {
             camera: &self.camera,
             boards: self.cache.plan_all(),
             world: &self.cache.world,
+            lots: &|board| self.cache.selection.cast(board).lots,
+            has_ground: self.cache.selection.has_ground(),
             model: &|board| self.cache.model(&[board.position], self.detail),
         };
         writer(&export, out)

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::board_cache::BoardCache;
-use crate::grid::{BOARD, Board, Lot, Spot, Thing, spot};
+pub use super::selection::LANDMARK;
+use crate::grid::{BOARD, Board, Spot, spot};
 
-/// It names a town's chief landmark, whatever its kind.
-pub const LANDMARK: &str = "landmark";
 /// How alike a misspelt kind and a real one must be, from 0 to 1.
 const LIKENESS: f64 = 0.82;
 
@@ -20,10 +19,8 @@ pub fn find<'a>(cache: &'a BoardCache, name: &str) -> Result<(&'a Board, usize),
         cache.region.boards().filter(|&at| holder.is_none_or(|holder| holder == at)).collect();
     positions.sort_by_key(|position| position.abs().element_sum());
     let search = |board: &'a Board| {
-        let is_it =
-            |lot: &Lot| lot.thing.kind() == name || (name == LANDMARK && matches!(lot.thing, Thing::Landmark(_)));
-        let index = board.lots.iter().zip(board.ids()).position(|(lot, id)| id == name || is_it(lot));
-        Some((board, index?))
+        let named = || board.lots.iter().zip(board.ids()).position(|(lot, id)| id == name || lot.thing.kind() == name);
+        Some((board, if name == LANDMARK { board.chief_landmark() } else { named() }?))
     };
     positions
         .into_iter()

@@ -8,10 +8,13 @@ pub mod layers;
 pub mod lookup;
 pub mod overlays;
 mod picture;
+mod selection;
 pub mod traffic;
 mod window;
 
 pub use board_cache::{BoardCache, workshop};
 pub use exports::{Heading, Scene};
 pub use picture::Picture;
+#[cfg(test)]
+pub use picture::view;
 pub use window::Window;

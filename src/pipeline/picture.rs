@@ -1,14 +1,17 @@
 //! The pipeline: seed → cells → 3D scene → ordered, lit shapes → file.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use super::board_cache::BoardCache;
 use super::framing::{self, Shot};
 use super::overlays;
 use crate::export::{Captioned, Format, Writer, svg};
+use crate::geom::{Bounds, Detail, Rgb};
+use crate::grid::Spot;
 use crate::recipe::{Background, Correction, Error, Recipe, Stored, Style, stamp};
 use crate::render;
-use crate::render::{Backdrop, Drawing, Overlays, View};
+use crate::render::{Backdrop, Camera, Drawing, Label, Overlays, Pen, Recolouring, View};
 use crate::scene::Chunk;
 use crate::themes::Season;
 
@@ -33,15 +36,17 @@ impl Picture {
         let chunks = cache.model(&visible, detail);
         let chunks: Vec<&Chunk> = chunks.iter().collect();
 
-        let (drawing, has_ground_tint) = match recipe.style {
-            Style::Mask => (render::draw_mask(&chunks, &camera), false),
-            Style::Colour => {
-                let (slab, backdrop) = (cache.region.extent(), backdrop(recipe));
-                let overlays = Overlays { title, calm, ..overlays::collect(recipe, &cache, &visible, &camera) };
-                let view = View { camera, slab, minute: recipe.minute, detail, backdrop, overlays };
-                (render::draw(&chunks, &view), view.overlays.lie_on_ground)
-            }
+        let overlays = Overlays { title, calm, ..overlays::collect(recipe, &cache, &visible, &camera) };
+        let view = View { overlays, ..view(recipe, camera, detail, cache.region.extent()) };
+        let pen = |hatches| Pen { width: recipe.pen_in_pixels(), hatches };
+        let drawing = match recipe.style {
+            Style::Colour if recipe.layers => render::draw_layered(&chunks, &view, &labels(&cache, &visible)),
+            Style::Colour => render::draw(&chunks, &view),
+            Style::Mask => render::draw_mask(&chunks, &camera),
+            Style::Line => render::draw_strokes(&chunks, &view, pen(false)),
+            Style::Hatch => render::draw_strokes(&chunks, &view, pen(true)),
         };
+        let has_ground_tint = view.overlays.lie_on_ground;
         Ok(Self { drawing, recipe: recipe.clone(), description, has_ground_tint })
     }
 
@@ -86,7 +91,32 @@ impl Picture {
     }
 }
 
-pub fn backdrop(recipe: &Recipe) -> Backdrop {
+/// With no overlays.
+pub fn view(recipe: &Recipe, camera: Camera, detail: Detail, slab: Bounds) -> View {
+    View {
+        camera,
+        slab,
+        has_ground: recipe.only.is_empty(),
+        minute: recipe.minute,
+        detail,
+        backdrop: backdrop(recipe),
+        overlays: Overlays::default(),
+        recolouring: recipe.palette.as_ref().map(|colours| Recolouring::new(colours.all())),
+    }
+}
+
+/// What an editor calls each object, by its mask colour.
+fn labels(cache: &BoardCache, visible: &[Spot]) -> BTreeMap<Rgb, Label> {
+    let mut labels = BTreeMap::new();
+    for board in visible.iter().map(|&position| cache.board(position)) {
+        for (lot, (id, dossier)) in board.ids().into_iter().zip(cache.world.dossiers(board)).enumerate() {
+            labels.insert(board.mask(lot), Label { text: format!("{} ({id})", dossier.name()), id });
+        }
+    }
+    labels
+}
+
+fn backdrop(recipe: &Recipe) -> Backdrop {
     let world = recipe.world();
     match recipe.background {
         Background::Sky => {

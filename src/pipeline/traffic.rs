@@ -4,12 +4,13 @@ use serde::Serialize;
 
 use super::board_cache::{BoardCache, workshop};
 use super::framing;
+use super::picture::view;
 use crate::export::svg;
 use crate::geom::{Bounds, Detail, Rgb, Vec2, direction};
 use crate::grid::{CAR, Civic, Lot, Patch, Spot, Thing};
 use crate::recipe::{Error, Recipe};
 use crate::render;
-use crate::render::{Backdrop, Camera, Overlays, View};
+use crate::render::{Backdrop, Camera, View};
 use crate::scene::Chunk;
 
 const HEADINGS: i32 = 16;
@@ -40,14 +41,8 @@ pub fn car_sheet(recipe: &Recipe) -> CarSheet {
         base: 0.0,
     };
     let cars = workshop(&recipe.world(), Detail::Mid).loose(&Vec::from_iter(grid.spots().map(car)));
-    let view = View {
-        camera,
-        slab: Bounds::around(Vec2::ZERO, Vec2::ONE),
-        minute: recipe.minute,
-        detail: Detail::Mid,
-        backdrop: Backdrop::Clear,
-        overlays: Overlays::default(),
-    };
+    let view =
+        View { backdrop: Backdrop::Clear, ..view(recipe, camera, Detail::Mid, Bounds::around(Vec2::ZERO, Vec2::ONE)) };
     let drawing = render::draw(&[&cars], &view);
     CarSheet {
         svg: svg::uncaptioned(&drawing, recipe.svg_workarounds()),

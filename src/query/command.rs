@@ -25,6 +25,7 @@ pub fn render_command(source: &Source, recipe: &Recipe, file: &str) -> String {
         (Source::Picture(_), _) if setting.is_always_stored() => true,
         (Source::City(_), Setting::Boards) => true,
         (_, Setting::Seed) => false,
+        (_, Setting::Background) => recipe.background != recipe.usual_background(),
         _ => recipe.differs(&Recipe::default(), setting),
     };
     for setting in Setting::typed().filter(is_needed) {

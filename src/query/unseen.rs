@@ -10,10 +10,16 @@ const OF_THE_HOME_TOWN: [Setting; 5] =
 /// A sentence for each.
 pub fn unseen(recipe: &Recipe) -> Vec<String> {
     let why = |setting: Setting| match setting {
-        Setting::Sky | Setting::Title | Setting::Subtitle if recipe.style == Style::Mask => {
-            Some("a mask has only objects")
+        Setting::Sky | Setting::Title | Setting::Subtitle | Setting::Palette | Setting::Layers
+            if recipe.style == Style::Mask =>
+        {
+            Some("a mask has only objects, each in its own colour")
         }
-        Setting::Sky | Setting::Background if recipe.frame == Frame::Fill => Some("--frame fill leaves no background"),
+        Setting::Sky | Setting::Overlay if recipe.style.is_for_a_pen() => Some("a pen draws no tints"),
+        Setting::Pen if !recipe.style.is_for_a_pen() => Some("it is for --style line and hatch"),
+        Setting::Sky | Setting::Background if recipe.frame == Frame::Fill && !recipe.style.is_for_a_pen() => {
+            Some("--frame fill leaves no background")
+        }
         Setting::Sky if recipe.background != Background::Sky => Some("--background takes its place"),
         Setting::Sky if !shows_own_sky(recipe.minute) => Some("at this --time the sky has the hour's own colours"),
         _ if OF_THE_HOME_TOWN.contains(&setting) && !recipe.boards.contains(Spot::ZERO) => {

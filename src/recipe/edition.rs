@@ -29,7 +29,7 @@ impl Correction {
     fn may_touch(self, recipe: &Recipe, format: Format) -> bool {
         match (format, self) {
             (Format::Html, _) => true,
-            _ if recipe.style == Style::Mask || !format.is_picture() => false,
+            _ if recipe.style != Style::Colour || !format.is_picture() => false,
             (_, Self::Lamplight) => format.is_svg() && render::lamps_are_lit(recipe.minute),
             (_, Self::WideSky) => {
                 format.is_svg() && recipe.background == Background::Sky && svg::overflows_cairo(recipe.pixels())

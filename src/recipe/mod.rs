@@ -7,6 +7,7 @@ mod embedded_font;
 mod error;
 mod options;
 mod packing;
+mod palettes;
 mod size;
 mod stored;
 pub mod syntax;
@@ -67,11 +68,26 @@ impl Recipe {
         recipe
     }
 
-    /// Sets one option from any of its spellings. Another seed drops the city.
+    /// Sets one option from any of its spellings. Another seed drops the city, and `only` clears the background
+    /// unless one is chosen, before or after.
     pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), Error> {
         self.parse(setting, value).map_err(|advice| setting.refuse(value, advice))?;
         self.city.take_if(|embedded| setting == Setting::Seed && embedded.city.seed() != self.seed);
+        self.is_background_chosen.0 |= setting == Setting::Background;
+        if setting == Setting::Only && !self.is_background_chosen.0 {
+            self.background = self.usual_background();
+        }
         Ok(())
+    }
+
+    /// The one that it has unless another is chosen.
+    pub fn usual_background(&self) -> Background {
+        if self.only.is_empty() { Background::Sky } else { Background::None }
+    }
+
+    /// The width of a stroke. A size in pixels has the web's 96 to the inch.
+    pub fn pen_in_pixels(&self) -> f64 {
+        self.pen * f64::from(self.size.dpi(self.dpi).unwrap_or(96)) / 25.4
     }
 
     /// Makes this a picture of a city, with its seed, its traits and its boards.
@@ -118,8 +134,10 @@ impl Recipe {
 
     /// With no options of [`Group::Layout`], and the same pixels.
     pub fn without_layout(&self) -> Self {
-        let Self { frame, align, scale, title, subtitle, dpi, font, .. } = Self::default();
-        Self { frame, align, scale, title, subtitle, dpi, font, size: Size::Pixels(self.pixels()), ..self.clone() }
+        let Self { frame, align, scale, title, subtitle, dpi, font, only, layers, .. } = Self::default();
+        let size = Size::Pixels(self.pixels());
+        let background = if self.background == self.usual_background() { Background::Sky } else { self.background };
+        Self { frame, align, scale, title, subtitle, dpi, font, only, layers, size, background, ..self.clone() }
     }
 
     /// What the town, or the stretch of coast, is called.

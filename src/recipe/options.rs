@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::embedded_city::{EmbeddedCity, PackedSave};
 use super::embedded_font::{EmbeddedFont, PackedOutlines};
+use super::palettes::Colours;
 use super::size::Size;
 use super::syntax::{self, AutoOr, ListOf, OneOf};
 use super::table::{Row, options};
@@ -53,13 +54,13 @@ options! {
     Row::picture("size", "SIZE", "WxH in pixels, W for 4:3, or paper: a5 to a0, letter, tabloid, a4-portrait, 297x210mm, 12x9in [default: 1600x1200]");
 
     Background, background: Background = Background::Sky, syntax::SkyOrColour,
-    Row::picture("background", "BACKGROUND", "sky, none, '#rgb' or '#rrggbb' [default: sky]");
+    Row::picture("background", "BACKGROUND", "sky, none, '#rgb' or '#rrggbb' [default: sky, or none with --only]");
 
     Overlay, overlays: BTreeSet<Overlay> = BTreeSet::new(), ListOf<Overlay>,
     Row::picture("overlay", "OVERLAY", "A comma list of {keywords} [default: none]");
 
     Style, style: Style = Style::Colour, OneOf<Style>,
-    Row::picture("style", "STYLE", "colour, or mask for each object flat in a colour of its own [default: colour]");
+    Row::picture("style", "STYLE", "colour; line or hatch for a pen; mask for each object flat in a colour of its own [default: colour]");
 
     // New rows go below: see `is_always_stored`.
 
@@ -107,6 +108,23 @@ options! {
 
     Dpi, dpi: Option<u32> = None, syntax::Dpi,
     Row::layout("dpi", "N", "Pixels to the inch [default: 300 for paper]");
+
+    /// Ids and kinds. Empty for the whole town.
+    Only, only: BTreeSet<String> = BTreeSet::new(), syntax::ObjectNames,
+    Row::layout("only", "OBJECTS", "Draw just these ids or kinds, whole and with no ground: lighthouse,boat");
+
+    Hide, hide: BTreeSet<String> = BTreeSet::new(), syntax::ObjectNames,
+    Row::picture("hide", "OBJECTS", "Leave out these ids or kinds: car,house-4-7");
+
+    Layers, layers: bool = false, syntax::Switch,
+    Row::layout("layers", "yes|no", "Write an SVG for editing: named layers, and a group for each object");
+
+    Palette, palette: Option<Colours> = None, syntax::NamedOrListedColours,
+    Row::picture("palette", "COLOURS", "Recolour with 2 to 12 colours, as in '#1d1b3a,#e76f51,#fdf0d5', or with {keywords}");
+
+    /// In millimetres.
+    Pen, pen: f64 = 0.3, syntax::PenWidth,
+    Row::picture("pen", "MM", "The width of the strokes of line and hatch [default: 0.3]");
 
     /// The outlines of the titles' words, in a face that isn't built in.
     Font, font: Option<Arc<EmbeddedFont>> = None, PackedOutlines,

@@ -93,6 +93,7 @@ impl Stored {
         if fields.contains_key(Setting::City.name()) && recipe.city().is_none_or(|city| city.seed() != recipe.seed) {
             return Err(Error::Unreadable("its city has another seed".into()));
         }
+        recipe.is_background_chosen.0 = recipe.background != recipe.usual_background();
         Ok(Self::new(edition, &recipe))
     }
 }

@@ -47,6 +47,16 @@ impl Row {
     }
 }
 
+/// What decides no byte, and so tells no two recipes apart.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Uncompared<T>(pub T);
+
+impl<T> PartialEq for Uncompared<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 /// Makes `Recipe` and `Setting`, and hands each question about a setting to its row or its syntax.
 macro_rules! options {
     ($($(#[$doc:meta])* $setting:ident, $field:ident: $type:ty = $default:expr, $syntax:ty, $row:expr;)*) => {
@@ -56,6 +66,8 @@ macro_rules! options {
         #[derive(Clone, Debug, PartialEq)]
         pub struct Recipe {
             $($(#[$doc])* pub $field: $type,)*
+            /// Until it is, the background follows `only`.
+            pub is_background_chosen: super::table::Uncompared<bool>,
         }
 
         /// One option of a recipe.
@@ -66,7 +78,7 @@ macro_rules! options {
 
         impl Default for Recipe {
             fn default() -> Self {
-                Self { $($field: $default,)* }
+                Self { $($field: $default,)* is_background_chosen: Default::default() }
             }
         }
 

@@ -32,6 +32,16 @@ pub enum Style {
     Colour,
     /// Each object flat in a colour of its own.
     Mask,
+    /// Strokes alone, for a pen.
+    Line,
+    /// And more of them, for shade and water.
+    Hatch,
+}
+
+impl Style {
+    pub fn is_for_a_pen(self) -> bool {
+        matches!(self, Self::Line | Self::Hatch)
+    }
 }
 
 impl Keyword for Detail {
@@ -49,7 +59,8 @@ impl Keyword for Overlay {
 
 impl Keyword for Style {
     fn words() -> Vec<(&'static str, Self)> {
-        vec![("colour", Self::Colour), ("color", Self::Colour), ("mask", Self::Mask)]
+        use Style::*;
+        vec![("colour", Colour), ("color", Colour), ("mask", Mask), ("line", Line), ("hatch", Hatch)]
     }
 }
 

@@ -3,23 +3,26 @@
 mod adjacency;
 mod camera;
 mod drawing;
+mod layered;
 mod lighting;
 mod paint;
+mod pen;
 mod seams;
 mod sky;
 mod visibility;
 mod water;
 
 pub use camera::Camera;
-pub use drawing::paths::{Drawing, Gradient, Ink, Outline, Path, Spread, Stop, UNITS_PER_PIXEL};
+pub use drawing::paths::{Drawing, Gradient, Group, Ink, Label, Outline, Path, Spread, Stop, UNITS_PER_PIXEL};
+pub use drawing::recolouring::Recolouring;
+pub use layered::draw as draw_layered;
 pub use lighting::lamps::lamps_are_lit;
 pub use paint::overlay::{MapTile, Overlays, Title};
 pub use paint::title::PLATE_MARGIN;
+pub use pen::{Pen, draw as draw_strokes};
 pub use sky::colours::shows_own_sky;
 #[cfg(test)]
 pub use {lighting::hours::luminary, lighting::light::Light, sky::colours::sky as sky_bands};
-
-use rayon::prelude::*;
 
 use crate::geom::{Bounds, Detail, Rgb};
 use crate::random::Seed;
@@ -30,7 +33,7 @@ use drawing::draw_list::DrawList;
 use drawing::snap;
 use lighting::lamps::Lamps;
 use lighting::shadow::Shadows;
-use paint::painter::{Lighting, Painter};
+use paint::painter::Lighting;
 use paint::tint::GroundTint;
 use paint::{flat, overlay, title};
 use visibility::facet::{self, Facet};
@@ -55,15 +58,15 @@ pub struct View {
     pub camera: Camera,
     /// The slab's extent, in cells from the camera's origin.
     pub slab: Bounds,
+    /// Without it there is no slab, only objects.
+    pub has_ground: bool,
     /// Minutes after midnight.
     pub minute: u16,
     pub detail: Detail,
     pub backdrop: Backdrop,
     pub overlays: Overlays,
+    pub recolouring: Option<Recolouring>,
 }
-
-/// How many facets make one task. Fixed, so that the thread count can't change a byte.
-const FACETS_PER_TASK: usize = 256;
 
 /// The scene in colour.
 pub fn draw(chunks: &[&Chunk], view: &View) -> Drawing {
@@ -95,17 +98,13 @@ fn draw_with(
 
     let paint_ground = || {
         let sea = floors.partition_point(Facet::is_sea);
-        let levels: Vec<&[Facet]> = floors[sea..].chunk_by(|a, b| a.lowest == b.lowest).collect();
-        let land: Vec<DrawList> =
-            levels.par_iter().map(|level| Painter::new(&lighting).floor(level, &occlusion)).collect();
+        let land = lighting.paint_floors(&floors[sea..], &occlusion);
         floors[sea..].iter().for_each(|floor| occlusion.mark(&floor.outline));
         (water::paint(&floors[..sea], &standing, &occlusion, &lighting, view), land)
     };
-    let paint_standing =
-        || standing.par_chunks(FACETS_PER_TASK).map(|facets| Painter::new(&lighting).each(facets)).collect::<Vec<_>>();
-    let ((sea, land), things) = rayon::join(paint_ground, paint_standing);
+    let ((sea, land), things) = rayon::join(paint_ground, || lighting.paint_each(&standing));
 
-    let mut canvas = Canvas::new(camera.size);
+    let mut canvas = Canvas::new(camera.size, view.recolouring.as_ref());
     canvas.lay(backdrop);
     if view.backdrop == Backdrop::Clear {
         canvas.lay(flat::undercoat(floors.iter().chain(&standing), camera));
@@ -113,9 +112,7 @@ fn draw_with(
     std::iter::once(sea).chain(land).for_each(|list| canvas.lay(list));
     add_standing(&mut canvas, things, &behind);
     canvas.lay(overlay::paint(view));
-    if let Some(title) = &view.overlays.title {
-        canvas.lay(title::paint(title, camera, &sky::behind(view, &light, title.text.bounds), light.mood.dark > 0.5));
-    }
+    canvas.lay(title::paint(view, &light));
     canvas.finish(true)
 }
 
@@ -128,7 +125,7 @@ pub fn draw_mask(chunks: &[&Chunk], camera: &Camera) -> Drawing {
 pub fn draw_flat(chunks: &[&Chunk], camera: &Camera, colour: impl Fn(usize, usize, Option<usize>) -> Rgb) -> Drawing {
     let placed = facet::place(chunks, camera);
     let stage = Stage::new(facet::project(&placed, Vec::new(), camera), camera);
-    let mut canvas = Canvas::new(camera.size);
+    let mut canvas = Canvas::new(camera.size, None);
     let mut black = DrawList::new(camera);
     black.fill(Ink::Opaque(Rgb::BLACK), &black.everywhere());
     canvas.lay(black);

@@ -122,8 +122,8 @@ impl Chunk {
     }
 
     /// Where two solids butt face to face, leaves out both faces. Their edges would show as a hairline.
-    fn open_joints(&mut self) {
-        let mut unmatched: FxHashMap<[IVec3; 2], usize> = FxHashMap::default();
+    fn open_joints(&mut self, between_objects: bool) {
+        let mut unmatched: FxHashMap<([IVec3; 2], Owner), usize> = FxHashMap::default();
         for part in &self.parts {
             let Shape::Solid { faces, .. } = part.shape else { continue };
             // The two sides of a sheet are no joint.
@@ -136,7 +136,7 @@ impl Chunk {
                 let fingerprint = corners.fold([IVec3::ZERO; 2], |[sum, squares], at| {
                     [sum.wrapping_add(at), squares.wrapping_add(at.wrapping_mul(at))]
                 });
-                if let Some(other) = unmatched.insert(fingerprint, index)
+                if let Some(other) = unmatched.insert((fingerprint, part.owner.filter(|_| !between_objects)), index)
                     && self.faces[other].normal.dot(normal) < -0.99
                 {
                     (self.faces[index].points, self.faces[other].points) = Default::default();
@@ -145,9 +145,20 @@ impl Chunk {
         }
     }
 
-    /// Hands each face its decals, which models add in any order.
+    /// Makes it ready to be drawn.
     pub fn seal(mut self) -> Self {
-        self.open_joints();
+        self.open_joints(true);
+        self.sort_decals()
+    }
+
+    /// The same, but each object keeps the faces that another covers.
+    pub fn seal_apart(mut self) -> Self {
+        self.open_joints(false);
+        self.sort_decals()
+    }
+
+    /// Hands each face its decals, which models add in any order.
+    fn sort_decals(mut self) -> Self {
         self.decals.sort_by_key(|decal| (decal.face.0, decal.coat, decal.material.colour));
         let mut start = 0;
         for run in self.decals.chunk_by(|a, b| a.face == b.face) {

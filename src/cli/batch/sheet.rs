@@ -18,6 +18,7 @@ const HEADER_WITHIN: usize = 50;
 pub const LONGEST_ROW: usize = 1;
 /// As many as a spreadsheet has.
 const MOST_COLUMNS: usize = 16_384;
+const MAY_BREAK: [Field; 2] = [Field::Setting(Setting::Title), Field::Setting(Setting::Subtitle)];
 const SEED: Field = Field::Setting(Setting::Seed);
 
 pub struct Sheet<'a> {
@@ -77,7 +78,7 @@ impl<'a> Sheet<'a> {
                         quoted(&value),
                         char::from(self.delimiter)
                     ),
-                    Some(Some(_)) if value.contains('\n') => {
+                    Some(Some(field)) if value.contains('\n') && !MAY_BREAK.contains(field) => {
                         bail!("{}: {} runs over several lines; close its quotes", place(), quoted(&value))
                     }
                     Some(&Some(field)) => {

@@ -13,8 +13,9 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 
 use super::sources::SceneData;
+use crate::geom::{Bounds, Vec3};
 use crate::grid::{Board, Spot};
-use crate::scene::{Chunk, Role, Shape};
+use crate::scene::{Role, Shape};
 use document::Document;
 use mesh::Mesh;
 
@@ -23,11 +24,10 @@ const VERSION: u32 = 2;
 const FILE_HEADER: usize = 12;
 const CHUNK_HEADER: usize = 8;
 
-/// Points count from the region's origin.
 pub fn write(scene: &SceneData, out: &mut dyn Write) -> io::Result<()> {
-    let SceneData { name, boards, model, region, .. } = scene;
+    let (SceneData { name, boards, .. }, origin) = (scene, origin(scene));
     let meshed = || {
-        let mesh = |board: &&Board| meshes(board, &model(board), region.origin());
+        let mesh = |board: &&Board| meshes(scene, board, origin);
         boards.chunks(BOARDS_IN_HAND).flat_map(move |some| some.par_iter().map(mesh).collect::<Vec<_>>())
     };
     let mut document = Document::new();
@@ -45,14 +45,28 @@ pub fn write(scene: &SceneData, out: &mut dyn Write) -> io::Result<()> {
     meshed().try_for_each(|meshes| out.write_all(&document::binary(&meshes)))
 }
 
+/// The region's lowest corner or, for objects with no ground, the middle of where they stand.
+fn origin(scene: &SceneData) -> Vec3 {
+    if scene.has_ground {
+        return scene.region.origin().as_dvec2().extend(0.0);
+    }
+    let feet = |board: &&Board| {
+        let lots = board.lots.iter().zip((scene.lots)(board)).filter(|&(_, is_modelled)| is_modelled);
+        Vec::from_iter(lots.map(|(lot, _)| (board.origin().as_dvec2() + lot.centre).extend(lot.base)))
+    };
+    let feet = Vec::from_iter(scene.boards.iter().flat_map(feet));
+    let area: Bounds = feet.iter().map(|foot| foot.truncate()).collect();
+    area.centre().extend(feet.iter().map(|foot| foot.z).fold(f64::INFINITY, f64::min))
+}
+
 /// A board's ground, its water, and each of its objects.
-fn meshes(board: &Board, chunks: &[Chunk], origin: Spot) -> Vec<Mesh> {
+fn meshes(scene: &SceneData, board: &Board, origin: Vec3) -> Vec<Mesh> {
     let Spot { x, y } = board.position;
     let [mut ground, mut water] = ["ground", "water"].map(|name| Mesh::new(format!("{name} {x},{y}")));
     let mut objects: Vec<Mesh> = board.ids().into_iter().map(Mesh::new).collect();
     let lots: BTreeMap<_, usize> = (0..board.lots.len()).map(|lot| (Some(board.mask(lot)), lot)).collect();
-    for chunk in chunks {
-        let shift = (chunk.origin - origin).as_dvec2().extend(0.0);
+    for chunk in &(scene.model)(board) {
+        let shift = chunk.origin.as_dvec2().extend(0.0) - origin;
         objects.iter_mut().chain([&mut ground, &mut water]).for_each(|mesh| mesh.shift = shift);
         if let Some(seabed) = &chunk.seabed {
             shapes::sea_level(&mut water, &mut ground, seabed);
@@ -68,5 +82,7 @@ fn meshes(board: &Board, chunks: &[Chunk], origin: Spot) -> Vec<Mesh> {
             shapes::part(mesh, chunk, &part.shape);
         }
     }
-    [ground, water].into_iter().chain(objects).collect()
+    let objects =
+        objects.into_iter().zip((scene.lots)(board)).filter_map(|(mesh, is_modelled)| is_modelled.then_some(mesh));
+    [ground, water].into_iter().filter(|_| scene.has_ground).chain(objects).collect()
 }

@@ -5,6 +5,7 @@ mod gradients;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::deflate;
@@ -98,6 +99,11 @@ fn paint<'a>(
             let [red, green, blue] = channels(colour);
             content.set_fill_rgb(red, green, blue);
         }
+        if let Ink::Pen(colour) = path.ink {
+            let [red, green, blue] = channels(colour);
+            content.set_stroke_rgb(red, green, blue).set_line_width((drawing.pen * f64::from(UNITS_PER_PIXEL)) as f32);
+            content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+        }
         if let Ink::Sheer(_, opacity) = path.ink {
             opacities.insert(opacity);
             content.set_parameters(Name(opacity_name(opacity).as_bytes()));
@@ -112,6 +118,7 @@ fn paint<'a>(
                 gradients.paint(content.clip_nonzero().end_path(), &drawing.gradients[index as usize])
             }
             Ink::Opaque(_) | Ink::Sheer(..) => _ = content.fill_nonzero(),
+            Ink::Pen(_) => _ = content.stroke(),
         }
         content.restore_state();
     }

@@ -106,7 +106,18 @@ pub enum Thing {
 /// What the model of a small thing stays under, in cells.
 const LOW: f64 = 1.6;
 
+/// The words of [`Thing::describe`], less the landmarks'. A test holds the two together.
+const KINDS: &str = "allotment apartments bandstand barn battery beacon bench boat boulder breakwater bridge buoy bush \
+    campfire car cargo cow crane dinghy emporium factory flowerbed fountain haystack highrise house hut lamp lighthouse \
+    market offices parasol person pier planter plot powerplant sheep shop silos skerry stacks stall statue steps stones \
+    table tackle tree warehouse washing watertower wheel workshop";
+
 impl Thing {
+    /// Every word that may start an id, whether a town has such a thing or not.
+    pub fn kinds() -> impl Iterator<Item = &'static str> {
+        KINDS.split(' ').chain(Landmark::ALL.iter().map(|landmark| landmark.row().word))
+    }
+
     /// The word that starts its id.
     pub fn kind(&self) -> &'static str {
         self.describe(Vec2::ONE).word

@@ -18,6 +18,8 @@ const DETAIL_FROM: [f64; 2] = [18.0, 44.0];
 const DETAIL_ASIDE_FROM: [f64; 2] = [10.0, 44.0];
 /// And where the town is the whole picture, and would look bare with less.
 const DETAIL_CLOSE_UP_FROM: [f64; 2] = [6.0, 28.0];
+/// For a pen, in its own widths.
+const DETAIL_IN_PENS_FROM: [f64; 2] = [20.0, 58.0];
 /// A filled frame shows at most this many cells across and down, so that it stays a picture of one town.
 const WIDEST_FILL: Vec2 = Vec2::new(52.0, 36.0);
 /// And at least about this many each way.
@@ -32,6 +34,7 @@ pub struct Shot {
 
 pub fn shot(recipe: &Recipe, cache: &BoardCache) -> Result<Shot, Error> {
     super::checks::check(recipe, &cache.world)?;
+    super::checks::check_selection(recipe, cache)?;
     let (layout, subject) = (Layout::of(recipe), subject::points(recipe, cache));
     let fitted = Camera::fit(cache.region.origin(), recipe.azimuth, layout.stage.size(), &subject);
     let (own, size) = (fitted.pixels_per_cell(), layout.size);
@@ -61,7 +64,8 @@ pub fn camera(recipe: &Recipe, cache: &BoardCache) -> Result<Camera, Error> {
 
 /// Finds the faults of a recipe without drawing it, and without planning its town if none can lie there.
 pub fn check(recipe: &Recipe) -> Result<(), Error> {
-    if recipe.focus.is_some() || recipe.frame == Frame::Fill && (recipe.scale.is_some() || recipe.zoom < 1.0) {
+    let names_objects = recipe.focus.is_some() || !recipe.only.is_empty() || !recipe.hide.is_empty();
+    if names_objects || recipe.frame == Frame::Fill && (recipe.scale.is_some() || recipe.zoom < 1.0) {
         let cache = BoardCache::of(recipe);
         let camera = camera(recipe, &cache)?;
         return widened(recipe, cache, camera).map(drop);
@@ -72,6 +76,8 @@ pub fn check(recipe: &Recipe) -> Result<(), Error> {
 
 pub fn detail(recipe: &Recipe, camera: &Camera) -> Detail {
     let [mid, near] = match recipe.frame {
+        _ if recipe.style.is_for_a_pen() => DETAIL_IN_PENS_FROM.map(|pens| pens * recipe.pen_in_pixels()),
+        _ if !recipe.only.is_empty() => DETAIL_CLOSE_UP_FROM,
         Frame::Fit if Layout::of(recipe).side.is_none() => DETAIL_FROM,
         Frame::Fit => DETAIL_ASIDE_FROM,
         Frame::Fill | Frame::Icon => DETAIL_CLOSE_UP_FROM,

@@ -1,21 +1,24 @@
 //! What a frame must show.
 
 use super::boards::{ceiling, corners};
-use crate::geom::{Bounds, Detail, Vec3};
+use crate::geom::{Bounds, Detail, Vec3, circle};
 use crate::grid::{BOARD, Board, Landmark, Lot, Patch, Thing};
 use crate::pipeline::board_cache::BoardCache;
 use crate::pipeline::lookup;
 use crate::recipe::{Error, Focus, Frame, Recipe, Setting};
-use crate::scene::{SLAB_DEPTH, Shape};
+use crate::scene::{Chunk, Part, SLAB_DEPTH, Shape};
 
 /// The share of icons that show the lighthouse, and not the landmark.
 const LIGHTHOUSE_ICONS: f64 = 0.3;
 /// A filled frame with no sights to go by shows this share of its boards' width and depth.
 const MIDDLE: f64 = 0.62;
+/// The share of a halo's radius that is bright enough to show where it is cut.
+const BRIGHT_HALO: f64 = 0.7;
 
 /// Counted from the region's origin.
 pub fn points(recipe: &Recipe, cache: &BoardCache) -> Vec<Vec3> {
     let points = match recipe.frame {
+        _ if !recipe.only.is_empty() => selected(cache),
         Frame::Fit => return slab(cache),
         Frame::Fill if cache.is_one_board() => sights(cache),
         Frame::Fill => Vec::new(),
@@ -86,17 +89,37 @@ fn model(cache: &BoardCache, board: &Board, lots: &[usize], detail: Detail) -> V
         let lot = &board.lots[lot];
         corners(lot.footprint().grown(-0.2 * lot.size.min_element()), [lot.base, lot.base + 0.5])
     }));
-    for part in chunk.parts.iter().filter(|part| lots.iter().any(|&lot| part.owner == Some(board.mask(lot)))) {
-        match part.shape {
-            Shape::Solid { corners, .. } => points.extend(chunk.points(corners)),
-            Shape::Rod { ends, .. } => points.extend(ends),
-            Shape::Ball { centre, radius, .. } => {
-                points.extend(Vec3::AXES.into_iter().flat_map(|axis| [centre + axis * radius, centre - axis * radius]))
-            }
-        }
-    }
+    let parts = chunk.parts.iter().filter(|part| lots.iter().any(|&lot| part.owner == Some(board.mask(lot))));
+    points.extend(parts.flat_map(|part| extremes(&chunk, part)));
     let shift = (board.origin() - cache.region.origin()).as_dvec2().extend(0.0);
     points.into_iter().map(|point| point + shift).collect()
+}
+
+/// All that `--only` leaves, with room for the glow of its lamps.
+fn selected(cache: &BoardCache) -> Vec<Vec3> {
+    let chunks = cache.model(&Vec::from_iter(cache.region.boards()), Detail::Near);
+    let of_chunk = |chunk: &Chunk| {
+        let shift = (chunk.origin - cache.region.origin()).as_dvec2().extend(0.0);
+        let parts = chunk.parts.iter().flat_map(|part| extremes(chunk, part));
+        let halos = chunk.lamps.iter().flat_map(|lamp| round(lamp.position, lamp.halo * BRIGHT_HALO));
+        Vec::from_iter(parts.chain(halos).map(|point| point + shift))
+    };
+    chunks.iter().flat_map(of_chunk).collect()
+}
+
+/// Points that frame a part from any side.
+fn extremes(chunk: &Chunk, part: &Part) -> Vec<Vec3> {
+    match part.shape {
+        Shape::Solid { corners, .. } => chunk.points(corners).collect(),
+        Shape::Rod { ends, radius, .. } => ends.into_iter().flat_map(|end| round(end, radius)).collect(),
+        Shape::Ball { centre, radius, .. } => round(centre, radius).collect(),
+    }
+}
+
+/// The corners of an octagon that holds a ball, and its poles, which are seen foreshortened.
+fn round(centre: Vec3, radius: f64) -> impl Iterator<Item = Vec3> {
+    let spokes = circle(8, 0.0).map(|spoke| spoke.extend(0.0) * 1.09).chain([Vec3::Z * 1.16, Vec3::Z * -1.16]);
+    spokes.map(move |spoke| centre + spoke * radius)
 }
 
 /// A focus as a point, counted from the region's origin.

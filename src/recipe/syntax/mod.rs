@@ -1,16 +1,18 @@
 //! How each type of value is read within its limits, spelt, and stored.
 
+mod colours;
 mod numbers;
 mod places;
 mod sizes;
 mod text;
 mod words;
 
-pub use numbers::{CellWidth, Degrees, Dpi, Edition, NARROWEST_CELL, TimeOfDay, Zoom};
-pub use places::{Boards, MOST_BOARDS, PointOrName, SeedText};
+pub use colours::{NamedOrListedColours, SkyOrColour};
+pub use numbers::{CellWidth, Degrees, Dpi, Edition, NARROWEST_CELL, PenWidth, TimeOfDay, Zoom};
+pub use places::{Boards, MOST_BOARDS, ObjectNames, PointOrName, SeedText};
 pub use sizes::PixelsOrPaper;
 pub use text::{Heading, TownName};
-pub use words::{AutoOr, ListOf, OneOf, SkyOrColour, Switch};
+pub use words::{AutoOr, ListOf, OneOf, Switch};
 
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
@@ -28,7 +30,7 @@ pub enum Shape {
     Word,
     /// It may have a decimal comma in a spreadsheet.
     Number,
-    /// Several numbers, or a name.
+    /// Several numbers or colours, or a name.
     Coordinates,
     /// Its flag needs no value.
     Switch,
@@ -69,4 +71,12 @@ pub trait Syntax {
 /// Text is a spelling in any field. Anything else is one only if it `is_expected`.
 fn text_or_scalar(field: &Value, is_expected: bool) -> Option<String> {
     field.as_str().map(str::to_owned).or_else(|| is_expected.then(|| field.to_string()))
+}
+
+fn spell_stored_list(field: &Value) -> Option<String> {
+    match field.as_array().map(Vec::as_slice) {
+        Some([]) => Some("none".into()),
+        Some(words) => Some(words.iter().map(Value::as_str).collect::<Option<Vec<_>>>()?.join(",")),
+        None => text_or_scalar(field, false),
+    }
 }

@@ -150,6 +150,31 @@ impl Syntax for CellWidth {
     }
 }
 
+/// In millimetres.
+pub struct PenWidth;
+
+impl Syntax for PenWidth {
+    type Value = f64;
+    const SHAPE: Shape = Shape::Number;
+
+    fn parse(text: &str) -> Parsed<f64> {
+        let width = finite(text.trim_end_matches("mm")).filter(|width| (0.05..=5.0).contains(width));
+        Ok(millionths(width.ok_or("give a width from 0.05 to 5 millimetres, such as 0.3")?))
+    }
+
+    fn spell(width: &f64) -> String {
+        width.to_string()
+    }
+
+    fn store(width: &f64) -> Value {
+        store_number(*width)
+    }
+
+    fn spell_stored(field: &Value) -> Option<String> {
+        text_or_scalar(field, field.is_number())
+    }
+}
+
 /// `auto` is `None`.
 pub struct Dpi;
 

@@ -1,9 +1,12 @@
 //! Values that say where: in which world, on which boards, and at what.
 
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
 use super::numbers::{finite, millionths};
-use super::{AUTO, Parsed, Shape, Syntax};
+use super::{AUTO, Parsed, Shape, Syntax, spell_stored_list};
 use crate::geom::vec2;
 use crate::grid::{FARTHEST_BOARD, Region, spot};
 use crate::random::LONGEST_SEED;
@@ -62,6 +65,52 @@ impl Syntax for Boards {
     }
 }
 
+fn could_name_an_object(text: &str) -> bool {
+    const LONGEST_ID: usize = 64;
+    text.len() <= LONGEST_ID
+        && text.starts_with(|first: char| first.is_ascii_lowercase())
+        && text.chars().all(|character| character.is_ascii_alphanumeric() || character == '-')
+}
+
+/// Ids and kinds, with commas or spaces between them, or `none`.
+pub struct ObjectNames;
+
+impl Syntax for ObjectNames {
+    type Value = BTreeSet<String>;
+    const SHAPE: Shape = Shape::List;
+
+    fn parse(text: &str) -> Parsed<BTreeSet<String>> {
+        const MOST_NAMES: usize = 1000;
+        let words = text.split([',', ' ', '\n']).filter(|word| !word.is_empty()).take(MOST_NAMES + 1);
+        match Vec::from_iter(words) {
+            names if names.len() > MOST_NAMES => {
+                Err(format!("the limit is {MOST_NAMES} names; a kind stands for many"))
+            }
+            names if names == ["none"] => Ok(BTreeSet::new()),
+            names if !names.is_empty() && names.iter().all(|name| could_name_an_object(name)) => {
+                Ok(names.into_iter().map(String::from).collect())
+            }
+            _ => Err("give none, or a comma list of kinds such as boat and of ids from `harbour inspect`".into()),
+        }
+    }
+
+    fn spell(names: &BTreeSet<String>) -> String {
+        if names.is_empty() { "none".into() } else { Vec::from_iter(names.iter().map(String::as_str)).join(",") }
+    }
+
+    fn keywords() -> Vec<&'static str> {
+        vec!["landmark", "lighthouse", "house", "boat", "tree", "car", "person", "none"]
+    }
+
+    fn store(names: &BTreeSet<String>) -> Value {
+        json!(names)
+    }
+
+    fn spell_stored(field: &Value) -> Option<String> {
+        spell_stored_list(field)
+    }
+}
+
 /// `auto` is `None`.
 pub struct PointOrName;
 
@@ -70,17 +119,13 @@ impl Syntax for PointOrName {
     const SHAPE: Shape = Shape::Coordinates;
 
     fn parse(text: &str) -> Parsed<Option<Focus>> {
-        const LONGEST_ID: usize = 64;
         const FARTHEST_CELL: f64 = 1e8;
         if matches!(text, AUTO | "centre" | "center") {
             return Ok(None);
         }
         let coordinate = |text| finite(text).filter(|at| at.abs() < FARTHEST_CELL).map(millionths);
         let point = text.split_once(',').and_then(|(x, y)| Some(Focus::Point(vec2(coordinate(x)?, coordinate(y)?))));
-        let is_name = text.len() <= LONGEST_ID
-            && text.starts_with(|first: char| first.is_ascii_lowercase())
-            && text.chars().all(|character| character.is_ascii_alphanumeric() || character == '-');
-        let focus = point.or_else(|| is_name.then(|| Focus::Object(text.to_owned())));
+        let focus = point.or_else(|| could_name_an_object(text).then(|| Focus::Object(text.to_owned())));
         Ok(Some(focus.ok_or("give a cell as X,Y, a kind such as lighthouse, or an id from `harbour inspect`")?))
     }
 

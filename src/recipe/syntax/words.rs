@@ -5,10 +5,8 @@ use std::marker::PhantomData;
 
 use serde_json::{Value, json};
 
-use super::{AUTO, Parsed, Shape, Syntax, text_or_scalar};
-use crate::geom::Rgb;
+use super::{AUTO, Parsed, Shape, Syntax, spell_stored_list, text_or_scalar};
 use crate::grid::Keyword;
-use crate::recipe::values::Background;
 
 /// The value that `text` names.
 fn keyword<'a, T>(text: &str, choices: impl IntoIterator<Item = (&'a str, T)>) -> Parsed<T> {
@@ -89,11 +87,7 @@ impl<T: Keyword + Ord> Syntax for ListOf<T> {
     }
 
     fn spell_stored(field: &Value) -> Option<String> {
-        match field.as_array().map(Vec::as_slice) {
-            Some([]) => Some("none".into()),
-            Some(words) => Some(words.iter().map(Value::as_str).collect::<Option<Vec<_>>>()?.join(",")),
-            None => text_or_scalar(field, false),
-        }
+        spell_stored_list(field)
     }
 }
 
@@ -117,36 +111,5 @@ impl Syntax for Switch {
 
     fn spell_stored(field: &Value) -> Option<String> {
         text_or_scalar(field, field.is_boolean())
-    }
-}
-
-pub struct SkyOrColour;
-
-impl Syntax for SkyOrColour {
-    type Value = Background;
-
-    fn parse(text: &str) -> Parsed<Background> {
-        let hex = text.strip_prefix('#').filter(|hex| hex.bytes().all(|byte| byte.is_ascii_hexdigit())).unwrap_or("");
-        match (text, hex.len(), u32::from_str_radix(hex, 16)) {
-            ("sky", ..) => Ok(Background::Sky),
-            ("none", ..) => Ok(Background::None),
-            (_, 3, Ok(short)) => {
-                Ok(Background::Colour(Rgb::from_channels([8, 4, 0].map(|at| (short >> at & 15) as u8 * 17))))
-            }
-            (_, 6, Ok(colour)) => Ok(Background::Colour(Rgb(colour))),
-            _ => Err("use sky, none, or a colour as '#rgb' or '#rrggbb' (in quotes, for the shell)".into()),
-        }
-    }
-
-    fn spell(background: &Background) -> String {
-        match background {
-            Background::Sky => "sky".into(),
-            Background::None => "none".into(),
-            Background::Colour(colour) => colour.to_string(),
-        }
-    }
-
-    fn keywords() -> Vec<&'static str> {
-        vec!["sky", "none"]
     }
 }

@@ -11,12 +11,16 @@ use glam::IVec2;
 use rustc_hash::FxHashMap;
 
 use super::draw_list::DrawList;
-use super::paths::{Drawing, Gradient, Ink, Likeness, Outline, Path, UNITS_PER_PIXEL};
+use super::paths::{Drawing, Gradient, Group, Ink, Label, Likeness, Outline, Path, UNITS_PER_PIXEL};
+use super::recolouring::Recolouring;
 use super::snap;
-use crate::geom::Vec2;
+use crate::geom::{Rgb, Vec2};
 use crate::render::adjacency::Adjacency;
 
-pub struct Canvas {
+pub struct Canvas<'a> {
+    recolouring: Option<&'a Recolouring>,
+    /// Those that are closed, within the one that is open.
+    groups: Vec<Group>,
     size: Vec2,
     points: Vec<IVec2>,
     outlines: Vec<Outline>,
@@ -35,9 +39,11 @@ struct Batch {
     max: IVec2,
 }
 
-impl Canvas {
-    pub fn new(size: Vec2) -> Self {
+impl<'a> Canvas<'a> {
+    pub fn new(size: Vec2, recolouring: Option<&'a Recolouring>) -> Self {
         Self {
+            recolouring,
+            groups: Vec::new(),
             size,
             points: Vec::new(),
             outlines: Vec::new(),
@@ -48,7 +54,15 @@ impl Canvas {
     }
 
     /// Takes over a sheet's points and gradients, and calls `each` with the group, ink and outlines of its shapes.
-    fn take(&mut self, list: DrawList, outlines: &mut Vec<Outline>, mut each: impl FnMut(u32, Ink, &[Outline], usize)) {
+    fn take(
+        &mut self,
+        mut list: DrawList,
+        outlines: &mut Vec<Outline>,
+        mut each: impl FnMut(u32, Ink, &[Outline], usize),
+    ) {
+        if let Some(recolouring) = self.recolouring {
+            recolour(&mut list, recolouring);
+        }
         let shift = self.points.len() as u32;
         let numbered = list.gradients.iter().zip(self.gradients.len() as u32..);
         let gradients = Vec::from_iter(
@@ -121,9 +135,53 @@ impl Canvas {
         });
     }
 
+    /// Puts all that `fill` adds under one name. That must be either shapes or further groups.
+    pub fn group(&mut self, label: Label, fill: impl FnOnce(&mut Self)) {
+        let (start, siblings) = (self.paths.len(), std::mem::take(&mut self.groups));
+        fill(self);
+        let groups = std::mem::replace(&mut self.groups, siblings);
+        self.groups.push(Group { label, paths: start..self.paths.len(), groups });
+    }
+
+    /// The same, but left out if nothing is added.
+    pub fn group_if_any(&mut self, label: Label, fill: impl FnOnce(&mut Self)) {
+        self.group(label, fill);
+        self.groups.pop_if(|group| group.paths.is_empty());
+    }
+
     pub fn finish(self, anti_aliased: bool) -> Drawing {
-        let Self { size, points, outlines, gradients, paths, .. } = self;
-        Drawing { width: size.x as u32, height: size.y as u32, anti_aliased, paths, gradients, outlines, points }
+        let Self { size, points, outlines, gradients, paths, groups: layers, .. } = self;
+        let (width, height) = (size.x as u32, size.y as u32);
+        Drawing {
+            width,
+            height,
+            anti_aliased,
+            paths,
+            gradients,
+            layers,
+            pen: 0.0,
+            needs_paper: false,
+            outlines,
+            points,
+        }
+    }
+}
+
+fn recolour(list: &mut DrawList, recolouring: &Recolouring) {
+    let mut known = FxHashMap::default();
+    let mut is_recoloured = vec![false; list.gradients.len()];
+    for fill in &mut list.fills {
+        let pigment = fill.pigment;
+        let mut change = |colour: &mut Rgb| {
+            *colour = *known.entry((*colour, pigment)).or_insert_with(|| recolouring.of(*colour, pigment));
+        };
+        match &mut fill.ink {
+            Ink::Opaque(colour) | Ink::Sheer(colour, _) | Ink::Pen(colour) => change(colour),
+            &mut Ink::Gradient(index) if !std::mem::replace(&mut is_recoloured[index as usize], true) => {
+                list.gradients[index as usize].stops.iter_mut().for_each(|stop| change(&mut stop.colour));
+            }
+            Ink::Gradient(_) => {}
+        }
     }
 }
 

@@ -1,16 +1,20 @@
 use glam::{IVec2, ivec2};
 
 use super::paths::{Gradient, Ink, Outline, UNITS_PER_PIXEL};
-use crate::geom::{Bounds, Vec2, polygon};
+use super::recolouring::Pigment;
+use crate::geom::{Bounds, Rgb, Vec2, polygon};
 use crate::render::camera::Camera;
 
 /// Shapes in paint order, rounded to the drawing's units. One task fills one sheet.
+#[derive(Clone)]
 pub struct DrawList {
     /// Shapes are trimmed to this, a little outside the picture.
     limit: Bounds,
     pub points: Vec<IVec2>,
     pub fills: Vec<Fill>,
     pub gradients: Vec<Gradient>,
+    /// That of the shapes to come.
+    pub pigment: Pigment,
     /// How many groups have been settled.
     pub groups: u32,
     /// Where the strokes start that are not yet in order.
@@ -21,6 +25,7 @@ pub struct DrawList {
 pub struct Fill {
     pub outline: Outline,
     pub ink: Ink,
+    pub pigment: Pigment,
     /// Strokes of one group, layer and ink share a path, or their joints would show.
     pub group: u32,
     pub layer: u8,
@@ -31,7 +36,8 @@ impl DrawList {
 
     pub fn new(camera: &Camera) -> Self {
         let limit = camera.frame().grown(Self::OVERSCAN);
-        Self { limit, points: Vec::new(), fills: Vec::new(), gradients: Vec::new(), groups: 0, loose: 0 }
+        let (points, fills, gradients) = Default::default();
+        Self { limit, points, fills, gradients, pigment: Pigment::Own, groups: 0, loose: 0 }
     }
 
     /// An outline that covers the whole picture.
@@ -57,7 +63,32 @@ impl DrawList {
         }
     }
 
+    /// Adds a line that lies within the picture, for a pen of some `width`.
+    pub fn stroke(&mut self, colour: Rgb, width: f64, line: &[Vec2]) {
+        let Outline { min, max, start, end } = self.store(line);
+        let reach = (width * f64::from(UNITS_PER_PIXEL)) as i32 + UNITS_PER_PIXEL;
+        if end > start + 1 {
+            let outline = Outline { min: min - reach, max: max + reach, start, end };
+            self.fills.push(Fill {
+                outline,
+                ink: Ink::Pen(colour),
+                pigment: self.pigment,
+                layer: 0,
+                group: self.groups,
+            });
+        }
+    }
+
     fn push(&mut self, layer: u8, ink: Ink, outline: &[Vec2]) {
+        let outline = self.store(outline);
+        if outline.end < outline.start + 3 || outline.min.cmpeq(outline.max).any() {
+            return self.points.truncate(outline.start as usize);
+        }
+        self.fills.push(Fill { outline, ink, pigment: self.pigment, layer, group: self.groups });
+    }
+
+    #[inline]
+    fn store(&mut self, outline: &[Vec2]) -> Outline {
         // The bias makes the cast, which cuts toward zero, round the overscan's negative values too.
         const BIAS: i32 = 1024;
         let round = |value: f64| (value * f64::from(UNITS_PER_PIXEL) + (f64::from(BIAS) + 0.5)) as i32 - BIAS;
@@ -69,11 +100,14 @@ impl DrawList {
                 (min, max) = (min.min(point), max.max(point));
             }
         }
-        if self.points.len() < start + 3 || min.cmpeq(max).any() {
-            return self.points.truncate(start);
-        }
-        let outline = Outline { min, max, start: start as u32, end: self.points.len() as u32 };
-        self.fills.push(Fill { outline, ink, layer, group: self.groups });
+        Outline { min, max, start: start as u32, end: self.points.len() as u32 }
+    }
+
+    /// A copy with only some of its shapes.
+    pub fn filtered(&self, keep: impl Fn(&Fill) -> bool) -> Self {
+        let mut copy = self.clone();
+        copy.fills.retain(keep);
+        copy
     }
 
     /// Ends the group in hand: its layers go down lowest first, each with one path for each ink.

@@ -3,4 +3,5 @@
 pub mod canvas;
 pub mod draw_list;
 pub mod paths;
+pub mod recolouring;
 pub mod snap;

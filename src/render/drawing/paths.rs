@@ -5,7 +5,7 @@ use crate::geom::{Rgb, Vec2};
 /// Points are whole tenths of a pixel.
 pub const UNITS_PER_PIXEL: i32 = 10;
 
-/// A finished picture: filled paths, to be painted in order.
+/// A finished picture: paths, to be painted in order.
 #[derive(Debug)]
 pub struct Drawing {
     pub width: u32,
@@ -13,11 +13,38 @@ pub struct Drawing {
     pub anti_aliased: bool,
     pub paths: Vec<Path>,
     pub gradients: Vec<Gradient>,
+    /// If it is for an editor or a plotter. They hold every path, in order.
+    pub layers: Vec<Group>,
+    /// The width of every stroke, in pixels.
+    pub pen: f64,
+    /// Whether pixels are to have white under them, which a plotter must not be given.
+    pub needs_paper: bool,
     pub(in crate::render) outlines: Vec<Outline>,
     pub(in crate::render) points: Vec<IVec2>,
 }
 
-/// Outlines that share one ink, filled by the non-zero rule.
+/// Some paths, under a name.
+#[derive(Debug)]
+pub struct Group {
+    pub label: Label,
+    pub paths: std::ops::Range<usize>,
+    /// If it has any, they hold all of its paths.
+    pub groups: Vec<Group>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub id: String,
+    pub text: String,
+}
+
+impl Label {
+    pub fn new(id: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { id: id.into(), text: text.into() }
+    }
+}
+
+/// Outlines that share one ink, filled by the non-zero rule unless it is a pen's.
 #[derive(Clone, Debug)]
 pub struct Path {
     pub ink: Ink,
@@ -39,6 +66,8 @@ pub enum Ink {
     Sheer(Rgb, u8),
     /// An index into the gradients.
     Gradient(u32),
+    /// It strokes open lines, with round ends and joins.
+    Pen(Rgb),
 }
 
 #[derive(Clone, Debug)]

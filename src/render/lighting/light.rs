@@ -7,6 +7,7 @@ use super::hours::{self, Luminary, Mood};
 use crate::geom::{Oklab, Rgb, Vec3, lerp, smoothstep, vec3};
 use crate::render::camera::Camera;
 use crate::render::drawing::paths::Ink;
+use crate::render::drawing::recolouring::Pigment;
 use crate::scene::{Finish, Material};
 
 /// Light comes in this many steps, so that near-equal surfaces get one colour and can share a path.
@@ -155,6 +156,10 @@ impl Light {
             tint.mix(SHALLOWS_AT_NIGHT, shallowness * dark * dark),
             share * (1.0 - 0.6 * shallowness * (1.0 - dark)),
         )
+    }
+
+    pub fn pigment(&self, material: Material) -> Pigment {
+        if self.glow(material).is_some() { Pigment::Light } else { Pigment::Of(material.colour) }
     }
 
     /// What a material shines with now, if it does.

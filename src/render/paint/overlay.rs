@@ -4,6 +4,7 @@ use crate::geom::{Bounds, Polygon, Rgb, Vec2, polygon, vec2};
 use crate::lettering::TextBlock;
 use crate::render::drawing::draw_list::DrawList;
 use crate::render::drawing::paths::Ink;
+use crate::render::drawing::recolouring::Pigment;
 use crate::render::{Camera, View};
 
 const LINE: Rgb = Rgb(0x1c2440);
@@ -64,6 +65,8 @@ impl Overlays {
 
 pub fn paint(view: &View) -> DrawList {
     let (mut list, overlays) = (DrawList::new(&view.camera), &view.overlays);
+    // A diagram is read by its colours.
+    list.pigment = Pigment::Exact;
     lay(&mut list, &view.camera, &overlays.tinted, GRID_OPACITY);
     for tiles in overlays.readings.iter().filter(|_| !overlays.lie_on_ground) {
         lay(&mut list, &view.camera, tiles, READING_OPACITY);

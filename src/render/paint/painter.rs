@@ -1,5 +1,8 @@
 //! Facets into lit shapes.
 
+use std::ops::Range;
+
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::tint::GroundTint;
@@ -7,6 +10,7 @@ use crate::geom::{Bounds, Polygon, Vec2, Vec3, polygon, smoothstep};
 use crate::render::camera::Camera;
 use crate::render::drawing::draw_list::DrawList;
 use crate::render::drawing::paths::Ink;
+use crate::render::drawing::recolouring::Pigment;
 use crate::render::lighting::lamps::Lamps;
 use crate::render::lighting::light::{Exposure, Light, ShadeCache};
 use crate::render::lighting::shadow::{Shade, Shadows};
@@ -31,6 +35,15 @@ const POOLS: u8 = 32;
 const OVER_POOLS: u8 = 33;
 const GLOWING: u8 = OVER_POOLS + POOLS;
 const TINTS: u8 = GLOWING + SHADED;
+
+/// Which of a face's layers an editor gets apart from the face itself.
+pub const SHADOW_LAYERS: Range<u8> = SHADED..POOLS;
+pub const POOL_LAYER: Range<u8> = POOLS..OVER_POOLS;
+pub const LAMPLIGHT_LAYERS: Range<u8> = POOLS..TINTS;
+pub const TINT_LAYERS: Range<u8> = TINTS..u8::MAX;
+
+/// How many facets make one task. Fixed, so that the thread count can't change a byte.
+const FACETS_PER_TASK: usize = 256;
 
 pub struct Lighting<'a> {
     pub camera: &'a Camera,
@@ -80,6 +93,19 @@ fn lengthened([a, b, c, d]: [Vec2; 4]) -> [Vec2; 4] {
     [a - reach, b + reach, c + reach, d - reach]
 }
 
+impl Lighting<'_> {
+    /// With a group for each facet.
+    pub fn paint_each(&self, facets: &[Facet]) -> Vec<DrawList> {
+        facets.par_chunks(FACETS_PER_TASK).map(|facets| Painter::new(self).each(facets)).collect()
+    }
+
+    /// With a list for each height.
+    pub fn paint_floors(&self, floors: &[Facet], occlusion: &OcclusionMask) -> Vec<DrawList> {
+        let levels = Vec::from_iter(floors.chunk_by(|a, b| a.lowest == b.lowest));
+        levels.par_iter().map(|level| Painter::new(self).floor(level, occlusion)).collect()
+    }
+}
+
 impl<'a> Painter<'a> {
     pub fn new(lighting: &'a Lighting<'a>) -> Self {
         let (shades, list) = (ShadeCache::new(lighting.light), DrawList::new(lighting.camera));
@@ -87,7 +113,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Paints facets one after another.
-    pub fn each(mut self, facets: &[Facet]) -> DrawList {
+    fn each(mut self, facets: &[Facet]) -> DrawList {
         for facet in facets {
             match facet.source {
                 Source::Face(_, face) => self.face(facet, face, None),
@@ -102,7 +128,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Paints the floors of one height as if they were one face.
-    pub fn floor(mut self, facets: &[Facet], occlusion: &OcclusionMask) -> DrawList {
+    fn floor(mut self, facets: &[Facet], occlusion: &OcclusionMask) -> DrawList {
         for facet in facets {
             if let Some(face) = facet.face() {
                 self.face(facet, face, Some(occlusion));
@@ -156,6 +182,7 @@ impl<'a> Painter<'a> {
             self.coat(facet, (LIT, None), face.material, &outline, exposure, &shade);
         }
         if let Some(tint) = tint.filter(|_| face.role != Role::Open) {
+            self.list.pigment = Pigment::Exact;
             tint.on(facet, normal, |layer, ink, outline| self.add(facet, TINTS + layer, ink, outline));
         }
         let shows = |material: Material| {
@@ -208,11 +235,17 @@ impl<'a> Painter<'a> {
     ) {
         let rank = coat.map_or(0, |coat| coat as u8 + 1);
         let layer = lowest + rank;
+        // Grain and joints are tones of their face, and must not stray to another ink.
+        let is_a_tone = matches!(coat, Some(Coat::Grain | Coat::Joint));
+        let face =
+            facet.face().map(|face| face.material).filter(|face| is_a_tone && face.colour.is_near(material.colour));
+        self.list.pigment = Pigment::Of(face.unwrap_or(material).colour);
         if let Some(glow) = self.lighting.light.glow(material) {
             // A window shines through shadows and pools. A wash stays under the bars and doors that are painted on it.
             let lowest = if coat > Some(Coat::Wash) { GLOWING } else { LIT };
             let is_glazing = coat.is_none() && matches!(material.finish, Finish::Lantern { .. });
             let glow = if is_glazing { lit.deepen(glow) } else { glow };
+            self.list.pigment = Pigment::Light;
             return self.add(facet, lowest + rank, Ink::Opaque(glow), outline);
         }
         let shadows = match shade {
@@ -253,6 +286,7 @@ impl<'a> Painter<'a> {
     pub fn pools(&mut self, facet: &Facet, normal: Vec3, areas: &[&[Vec2]]) -> bool {
         let pools = self.lighting.lamps.pools(facet, normal);
         let any = !pools.is_empty();
+        self.list.pigment = Pigment::Light;
         for pool in pools {
             let ink = *self.pools.entry(pool.lamp).or_insert_with(|| self.list.gradient(pool.gradient));
             areas.iter().for_each(|area| self.add(facet, POOLS, ink, &polygon::clip(area, &pool.reach)));
@@ -270,8 +304,9 @@ impl<'a> Painter<'a> {
         let Lighting { light, shadows, lamps, .. } = self.lighting;
         let view = &facet.placed.projection;
         let disc = Disc::new(shape, view);
-        let owner = facet.placed.chunk.parts[facet.part as usize].owner;
-        let sun = if shadows.darken(facet, centre + light.luminary.toward * radius, owner) { 0.25 } else { 1.0 };
+        self.list.pigment = light.pigment(material);
+        let sun =
+            if shadows.darken(facet, centre + light.luminary.toward * radius, facet.owner()) { 0.25 } else { 1.0 };
         let lamp = lamps.falling_on(facet, centre, view.toward);
         let toward_light = view.vector(light.luminary.toward + Vec3::Z * 0.5).normalize_or_zero();
 
@@ -301,8 +336,8 @@ impl<'a> Painter<'a> {
         const STOUT_ROD: f64 = 7.0;
         let Lighting { light, shadows, lamps, .. } = self.lighting;
         let middle = facet.lift(polygon::centre(&facet.outline));
-        let owner = facet.placed.chunk.parts[facet.part as usize].owner;
-        let sun = if shadows.darken(facet, middle, owner) { 0.0 } else { 0.6 };
+        self.list.pigment = light.pigment(material);
+        let sun = if shadows.darken(facet, middle, facet.owner()) { 0.0 } else { 0.6 };
         let lamp = lamps.falling_on(facet, middle, facet.placed.projection.toward);
         let mut ink = |sun: f64| self.shades.ink(material, Exposure::rounded(sun).lamplit(lamp));
         let [dim, plain, bright] = [sun / 6.0, sun, sun * 4.0 / 3.0].map(&mut ink);
@@ -326,6 +361,7 @@ impl<'a> Painter<'a> {
 
     fn haze(&mut self, facet: &Facet) {
         let Some(gradient) = self.lighting.lamps.haze_gradient(facet) else { return };
+        self.list.pigment = Pigment::Light;
         let ink = self.list.gradient(gradient);
         self.add(facet, 0, ink, &facet.outline);
         // A narrower beam inside the first gives it a bright core.

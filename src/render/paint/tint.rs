@@ -46,7 +46,7 @@ impl GroundTint {
 
     /// Calls `paint` with the layer, the ink and the outline of each tint that lies on a face.
     pub fn on(&self, facet: &Facet, normal: Vec3, paint: impl FnMut(u8, Ink, &[Vec2])) {
-        match facet.placed.chunk.parts[facet.part as usize].owner {
+        match facet.owner() {
             None if normal.z > LEVEL_AS_GROUND => self.ground.on(facet, normal, paint),
             Some(_) if normal.z > LEVEL_AS_A_ROOF => self.roofs.on(facet, normal, paint),
             _ => {}

@@ -1,10 +1,10 @@
 //! A title, in whichever ink shows best. Where neither would it has a shadow, and over the town a plate.
 
-use super::overlay::Title;
 use crate::geom::{Bounds, Polygon, Rgb, direction, steps};
-use crate::render::Camera;
 use crate::render::drawing::draw_list::DrawList;
 use crate::render::drawing::paths::Ink;
+use crate::render::lighting::light::Light;
+use crate::render::{View, sky};
 
 const NAVY: Rgb = Rgb(0x182548);
 const CREAM: Rgb = Rgb(0xfff8e8);
@@ -23,9 +23,11 @@ fn contrast(one: Rgb, other: Rgb) -> f64 {
     one.max(other) / one.min(other)
 }
 
-/// `behind` is the background's colours under it, if it has any.
-pub fn paint(title: &Title, camera: &Camera, behind: &[Rgb], is_dark: bool) -> DrawList {
-    let (mut list, text) = (DrawList::new(camera), &title.text);
+pub fn paint(view: &View, light: &Light) -> DrawList {
+    let mut list = DrawList::new(&view.camera);
+    let Some(title) = &view.overlays.title else { return list };
+    let (text, is_dark) = (&title.text, light.mood.dark > 0.5);
+    let behind = sky::behind(view, light, text.bounds);
     let least = |ink| behind.iter().map(|&colour| contrast(ink, colour)).fold(f64::INFINITY, f64::min);
     let mut ink = if least(NAVY) >= least(CREAM) { NAVY } else { CREAM };
     if title.is_over_the_town {

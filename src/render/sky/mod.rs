@@ -7,6 +7,7 @@ pub mod colours;
 
 use super::drawing::draw_list::DrawList;
 use super::drawing::paths::{Gradient, Ink, Spread};
+use super::drawing::recolouring::Pigment;
 use super::lighting::light::Light;
 use super::visibility::ball;
 use super::visibility::facet::Placed;
@@ -23,6 +24,7 @@ pub fn paint(view: &View, light: &Light, placed: &[Placed]) -> DrawList {
     match view.backdrop {
         Backdrop::Clear => {}
         Backdrop::Plain(colour) => {
+            list.pigment = Pigment::Exact;
             list.fill(Ink::Opaque(colour), &list.everywhere());
             slab_shadow(&mut list, view, colour.tone(-0.6));
         }
@@ -37,10 +39,12 @@ pub fn paint(view: &View, light: &Light, placed: &[Placed]) -> DrawList {
                 seed,
                 colours: colours::sky(light, bands, wintry),
             };
+            sky.list.pigment = Pigment::Of(sky.colours[1]);
             sky.wash();
             sky.stars();
             sky.luminary();
             sky.clouds();
+            sky.list.pigment = Pigment::Own;
             aircraft::paint(sky.list, view, light, seed, placed);
             sky.birds();
             slab_shadow(
@@ -75,7 +79,7 @@ fn at_height(colours: &[Rgb; colours::BANDS], down: f64) -> Rgb {
 fn slab_shadow(list: &mut DrawList, view: &View, colour: Rgb) {
     const DROP: f64 = 1.0;
     const LAYERS: usize = 8;
-    for inset in steps(-0.35, 1.3, LAYERS - 1) {
+    for inset in steps(-0.35, 1.3, LAYERS - 1).filter(|_| view.has_ground) {
         let core = view.slab.grown(-inset - 1.2).corners();
         let rim = core.into_iter().zip([180.0, 270.0, 0.0, 90.0]).flat_map(|(corner, start)| {
             steps(start, start + 90.0, 5).map(move |angle| (corner + direction(angle) * 1.2).extend(-SLAB_DEPTH - DROP))

@@ -5,7 +5,7 @@ use crate::geom::polygon::{self, Linear};
 use crate::geom::{Bounds, Polygon, Vec2, Vec3};
 use crate::render::camera::{Camera, Projection};
 use crate::render::seams::{CUT_LAP, SLIVER};
-use crate::scene::{Chunk, Coat, Decal, Face, Lamp, Material, Role, Shape, Span};
+use crate::scene::{Chunk, Coat, Decal, Face, Lamp, Material, Owner, Role, Shape, Span};
 
 /// Anything smaller, in square pixels, can't be seen.
 const SPECK: f64 = 0.08;
@@ -21,6 +21,7 @@ pub struct Placed<'a> {
     pub projection: Projection,
 }
 
+#[derive(Clone)]
 pub struct Facet<'a> {
     pub outline: Polygon,
     pub bounds: Bounds,
@@ -137,6 +138,11 @@ impl<'a> Facet<'a> {
         }
     }
 
+    /// A lamp's glow has none.
+    pub fn owner(&self) -> Owner {
+        self.placed.chunk.parts.get(self.part as usize)?.owner
+    }
+
     pub fn is_sea(&self) -> bool {
         self.face().is_some_and(|face| face.role == Role::Sea)
     }
@@ -175,7 +181,7 @@ impl<'a> Facet<'a> {
         decals.filter_map(|(_, decal)| Some((decal, self.on_screen(decal.points)?)))
     }
 
-    fn on_screen(&self, points: Span) -> Option<Polygon> {
+    pub fn on_screen(&self, points: Span) -> Option<Polygon> {
         let mut outline: Polygon =
             self.placed.chunk.points(points).map(|at| self.placed.projection.point(at)).collect();
         (polygon::orient(&mut outline) > SPECK).then_some(outline)

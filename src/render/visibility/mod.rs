@@ -3,5 +3,5 @@
 pub mod ball;
 pub mod facet;
 pub mod occlusion;
-mod order;
+pub mod order;
 pub mod stage;

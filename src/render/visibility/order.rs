@@ -70,6 +70,22 @@ pub fn sort(facets: &mut [Facet], floors: &[Facet], camera: &Camera) -> (Vec<u32
     (order, graph)
 }
 
+/// Cuts out of each facet all that some `screens` hide of it, so that it may be painted over them.
+pub fn cut_hidden(facets: &mut [Facet], screens: &[&Facet], camera: &Camera) {
+    let side = BIN * camera.projection.magnification();
+    let bins = Bins::new(camera.frame(), side, screens.iter().map(|screen| screen.bounds));
+    facets.par_iter_mut().for_each(|facet| {
+        let mut findings = Findings::default();
+        bins.search(&facet.bounds, |index| {
+            let screen = screens[index];
+            if (screen.depth - facet.depth).range(&polygon::clip(&screen.outline, &facet.outline)).1 > LEVEL {
+                findings.cut(0, facet, screen);
+            }
+        });
+        facet.holes = findings.holes.into_iter().map(|(_, hole)| hole).collect();
+    });
+}
+
 /// What one side of a joint hides goes before the other side too. Painted between them, its edge would show as a crack.
 fn behind_a_joint([a, b]: [usize; 2], facets: &[Facet], overlaps: &Adjacency) -> impl Iterator<Item = (u32, u32)> {
     [(a, b), (b, a)].into_iter().flat_map(move |(screen, beside)| {

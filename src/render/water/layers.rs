@@ -17,3 +17,13 @@ pub enum SeaLayer {
     ShadedSand,
     Foam,
 }
+
+/// The same for an editor: an id, a name, and the layer that each starts with.
+pub const SUBLAYERS: [(&str, &str, u8); 6] = [
+    ("sea", "Sea", 0),
+    ("sea-shadows", "Shadows on the sea", SeaLayer::Shadow as u8),
+    ("reflections", "Ripples and reflections", SeaLayer::Ripple as u8),
+    ("sand", "Sand", SeaLayer::WetSand as u8),
+    ("sand-shadows", "Shadows on the sand", SeaLayer::ShadedWetSand as u8),
+    ("surf", "Surf", SeaLayer::Foam as u8),
+];

@@ -8,6 +8,7 @@ use glam::{IVec2, ivec2};
 use super::View;
 use super::drawing::draw_list::DrawList;
 use super::drawing::paths::Ink;
+use super::drawing::recolouring::Pigment;
 use super::lighting::light::Exposure;
 use super::lighting::shadow::Shade;
 use super::paint::painter::{Lighting, Painter, sealed};
@@ -18,6 +19,7 @@ use crate::geom::contour::Field;
 use crate::geom::{Bounds, Detail, Polygon, Rgb, Vec2, Vec3, polygon, steps, vec2};
 use crate::random::Seed;
 use crate::scene::{Coat, Seabed};
+pub use layers::SUBLAYERS;
 use layers::{BANDS, SeaLayer};
 
 /// Each line of foam: its distance from the shore, its width and its opacity.
@@ -49,7 +51,7 @@ pub fn paint(
 }
 
 /// One board's sea.
-struct Waters<'a> {
+pub struct Waters<'a> {
     facet: &'a Facet<'a>,
     seabed: &'a Seabed,
     detail: Detail,
@@ -60,7 +62,7 @@ struct Waters<'a> {
 }
 
 impl<'a> Waters<'a> {
-    fn new(facet: &'a Facet<'a>, seabed: &'a Seabed, detail: Detail) -> Self {
+    pub fn new(facet: &'a Facet<'a>, seabed: &'a Seabed, detail: Detail) -> Self {
         let finest = if detail == Detail::Far { 2.0 } else { 12.0 };
         let per_cell = (facet.placed.projection.magnification() / SEGMENT).clamp(2.0, finest) as usize;
         let step = 1.0 / per_cell as f64;
@@ -77,7 +79,7 @@ impl<'a> Waters<'a> {
     }
 
     /// The outlines round all that lies further in than `shore_distance`.
-    fn within(&self, shore_distance: f64) -> Vec<Polygon> {
+    pub fn within(&self, shore_distance: f64) -> Vec<Polygon> {
         self.on_screen(self.field.outlines(shore_distance, |sample| sample < shore_distance))
     }
 
@@ -88,6 +90,7 @@ impl<'a> Waters<'a> {
 
     fn paint(&self, painter: &mut Painter, occlusion: &OcclusionMask, lighting: &Lighting) {
         let (light, (nearest, farthest)) = (lighting.light, self.range);
+        painter.list.pigment = Pigment::SEA;
         let first = BANDS.partition_point(|&start| start <= nearest).max(1) - 1;
         for (band, &start) in BANDS.iter().enumerate().skip(first) {
             let ink = Ink::Opaque(light.water(self.seabed.water(start * 1.1)));
@@ -191,6 +194,7 @@ impl<'a> Waters<'a> {
     }
 
     fn beach(&self, painter: &mut Painter, shadows: &[Polygon], occlusion: &OcclusionMask, lighting: &Lighting) {
+        painter.list.pigment = Pigment::Of(self.seabed.sand);
         let lit = lighting.light.exposure(Vec3::Z);
         let (wet, dry) = (self.within(0.0), self.within(WET_SAND));
         let strands = [
@@ -215,6 +219,7 @@ impl<'a> Waters<'a> {
             self.ripples(painter, occlusion, lighting);
         }
         let foam = painter.shades.froth(FOAM);
+        painter.list.pigment = Pigment::SEA;
         for &(shore_distance, width, opacity) in &SURF[..if self.detail == Detail::Far { 1 } else { SURF.len() }] {
             let inner = self.within(shore_distance).into_iter().map(|outline| outline.into_iter().rev().collect());
             for outline in self.within(shore_distance + width).into_iter().chain(inner) {

@@ -7,6 +7,7 @@ use super::layers::SeaLayer;
 use crate::geom::{Bounds, Detail, Oklab, Polygon, Rgb, Vec2, Vec3, lerp, polygon, smoothstep, steps, vec2};
 use crate::random::Seed;
 use crate::render::drawing::paths::Ink;
+use crate::render::drawing::recolouring::Pigment;
 use crate::render::paint::painter::{Lighting, Painter};
 use crate::render::sky::Orb;
 use crate::render::visibility::facet::Facet;
@@ -62,10 +63,12 @@ pub fn paint(
         anchor: view.camera.offset(),
         seed: Seed::from_text("ripples"),
     };
+    painter.list.pigment = Pigment::SEA;
     surface.ripples(painter, lighting);
     if view.detail == Detail::Near {
         surface.reflections(painter, standing, lighting);
     }
+    painter.list.pigment = Pigment::Light;
     surface.streaks(painter, lighting);
     if matches!(view.backdrop, Backdrop::Sky { .. }) {
         surface.glitter_path(painter, lighting);
@@ -189,6 +192,7 @@ impl Surface<'_> {
             let centre = vec2(x + random.jitter(0.04 + 0.08 * fade) * self.cell, self.y_of(row));
             let weight = random.range(0.7, 1.05) * (1.0 - 0.5 * fade) * boldness;
             if let Some(water) = self.water_at(centre).filter(|_| random.chance(1.0 - 0.5 * fade * fade)) {
+                painter.list.pigment = if seen.chroma() > 0.1 { Pigment::Own } else { Pigment::SEA };
                 let ink = Ink::Opaque(mirrored(run.colour, lighting.light.water(water)));
                 self.dash(painter, SeaLayer::Reflection, ink, centre, reach, weight);
             }
