@@ -1,5 +1,5 @@
-//! Times whole processes side by side: `cargo bench`, or `cargo bench -- PART`, where the parts are single, batch,
-//! world, poster, city and viewer.
+//! Times whole processes side by side: `cargo bench`, or `cargo bench -- PART`, where the parts are single, pen,
+//! batch, world, poster, city and viewer.
 //!
 //! The baseline is the stock `resvg` program turning harbour's default SVG into a PNG. It needs `resvg`,
 //! `rsvg-convert` and GNU `time` on the path. To add a row, add a [`Case`] to one of the parts.
@@ -63,6 +63,19 @@ fn single(folder: &Path) -> Result<()> {
         Case::new("seed to PNG, one thread", "harbour render --seed {seed} --time {time} --jobs 1 out.png"),
     ];
     ["afternoon", "night"].into_iter().try_for_each(|time| table(folder, &cases, &SEEDS, time, 5).map(drop))
+}
+
+fn pen(folder: &Path) -> Result<()> {
+    let cases = [
+        Case::new("A3 SVG in colour", "harbour render --seed {seed} --size a3 out.svg"),
+        Case::new("A3 SVG, line", "harbour render --seed {seed} --size a3 --style line out.svg"),
+        Case::new("A3 SVG, hatch", "harbour render --seed {seed} --size a3 --style hatch out.svg"),
+        Case::new("A3 SVG in layers", "harbour render --seed {seed} --size a3 --layers out.svg"),
+    ];
+    let measures = table(folder, &cases, &SEEDS, "afternoon", 5)?;
+    let [line, hatch] = [1, 2].map(|case| measures[case].milliseconds / measures[0].milliseconds);
+    println!("\nLine takes {line:.2} times as long as colour (target: at most 2), and hatch {hatch:.2} (at most 4).");
+    Ok(())
 }
 
 fn batch(folder: &Path) -> Result<()> {
@@ -195,6 +208,7 @@ fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let parts = [
         ("single", single as fn(&Path) -> Result<()>),
+        ("pen", pen),
         ("batch", batch),
         ("world", world),
         ("poster", poster),
@@ -203,7 +217,7 @@ fn main() -> Result<()> {
     ];
     ensure!(
         wanted.iter().all(|word| parts.iter().any(|(name, _)| name == word)),
-        "the parts are single, batch, world, poster, city and viewer"
+        "the parts are single, pen, batch, world, poster, city and viewer"
     );
     let folder = tempfile::tempdir()?;
     for (_, part) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {

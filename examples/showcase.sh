@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes the pictures in the README and the docs: examples/showcase.sh DIR. It needs ImageMagick.
+# Makes the pictures in the README and the docs: examples/showcase.sh DIR. It needs ImageMagick and Inkscape.
 set -eu
 out=${1:?usage: showcase.sh DIR}
 tiles=$(mktemp -d)
@@ -35,3 +35,26 @@ job gift 700 --seed Margaret --name "Port Margaret" --season winter --landmark c
 rm "$tiles"/*
 for user in 42 43 44 45 46 47 48 49; do harbour render --seed "user$user" --size 128x128 --frame icon "$tiles/$user.png"; done
 montage "$tiles"/*.png -tile 8x -geometry +2+2 -quality 85 "$out/icons.jpg"
+
+rm "$tiles"/*
+for object in lighthouse market crane basilica fort; do tile --seed foo --only $object --size 200x200; done
+montage "$tiles"/*.png -tile 5x -geometry +2+2 -quality 85 "$out/sprites.jpg"
+
+rm "$tiles"/*
+for palette in delft sepia riso poster woodblock sorbet; do tile --seed foo --palette $palette; done
+montage "$tiles"/*.png -tile 3x -geometry 360x270+2+2 -quality 80 "$out/palettes.jpg"
+
+rm "$tiles"/*
+harbour render --seed foo --layers "$tiles/all.svg"
+for layer in water ground shadows objects; do
+    inkscape --export-id=$layer --export-id-only --export-area-page -w 720 -o "$tiles/$layer.png" "$tiles/all.svg"
+done
+convert "$tiles/water.png" "$tiles/ground.png" -flatten "$tiles/1.jpg"
+convert "$tiles/shadows.png" -flatten "$tiles/2.jpg"
+convert "$tiles/objects.png" -flatten "$tiles/3.jpg"
+montage "$tiles"/*.jpg -tile 3x -geometry 360x270+2+2 -quality 80 "$out/layers.jpg"
+
+for style in hatch line; do
+    harbour render --seed foo --style $style --size a3 --format png - |
+        convert - -resize 1300 -colorspace Gray -depth 2 "$out/$style.png"
+done

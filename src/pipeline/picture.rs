@@ -101,7 +101,10 @@ pub fn view(recipe: &Recipe, camera: Camera, detail: Detail, slab: Bounds) -> Vi
         detail,
         backdrop: backdrop(recipe),
         overlays: Overlays::default(),
-        recolouring: recipe.palette.as_ref().map(|colours| Recolouring::new(colours.all())),
+        recolouring: recipe
+            .palette
+            .as_ref()
+            .map(|colours| Recolouring::new(colours.all(), render::darkness(recipe.minute))),
     }
 }
 

@@ -11,8 +11,8 @@ pub const NAMED: [(&str, &[u32]); 6] = [
     // A railway poster's teal and coral.
     ("poster", &[0x1d1b3a, 0x2a9d8f, 0xe76f51, 0xfdf0d5]),
     // Prussian blue, vermilion, pine and ochre, on mulberry paper.
-    ("woodblock", &[0x15203a, 0x2d6088, 0x5f8a5c, 0xcb4f35, 0xdcae66, 0xf6ecd4]),
-    ("sorbet", &[0x54426e, 0x7fb5e6, 0xf59ab2, 0x8fd8b8, 0xffd9a0, 0xfffaf4]),
+    ("woodblock", &[0x15203a, 0x2d6088, 0x5f8a5c, 0xcb4f35, 0x8cb8d0, 0xdcae66, 0xf6ecd4]),
+    ("sorbet", &[0x372654, 0x6aa8e8, 0xf080a4, 0x6cc8a4, 0xffd9a0, 0xfffaf4]),
 ];
 
 /// From the darkest to the lightest, each once.

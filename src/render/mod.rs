@@ -30,6 +30,7 @@ use crate::scene::Chunk;
 use adjacency::Adjacency;
 use drawing::canvas::Canvas;
 use drawing::draw_list::DrawList;
+use drawing::recolouring::Pigment;
 use drawing::snap;
 use lighting::lamps::Lamps;
 use lighting::shadow::Shadows;
@@ -66,6 +67,17 @@ pub struct View {
     pub backdrop: Backdrop,
     pub overlays: Overlays,
     pub recolouring: Option<Recolouring>,
+}
+
+impl View {
+    fn recoloured(&self, colour: Rgb, pigment: Pigment) -> Rgb {
+        self.recolouring.as_ref().map_or(colour, |recolouring| recolouring.of(colour, pigment))
+    }
+}
+
+/// From 0 by day to 1 by night.
+pub fn darkness(minute: u16) -> f64 {
+    lighting::hours::mood(minute).dark
 }
 
 /// The scene in colour.

@@ -147,6 +147,14 @@ fn each_option_is_a_column() {
 }
 
 #[test]
+fn a_title_in_a_spreadsheet_may_have_a_line_break() {
+    let sandbox = Sandbox::new();
+    sandbox.write("towns.csv", "seed,title\r\nfoo,\"Greetings from\r\n{name}\"\r\n");
+    sandbox.draw("batch --seeds towns.csv gallery");
+    assert_eq!(sandbox.listed("gallery", "title"), ["Greetings from\n{name}"]);
+}
+
+#[test]
 fn a_city_keeps_its_traits() {
     let sandbox = Sandbox::new();
     let flags = "--seed foo --boards 0,0 --from-district --season winter --landmark mosque --name 'Port Margaret'";

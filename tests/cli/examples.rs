@@ -44,3 +44,16 @@ fn three_shards_under_gnu_parallel_equal_one_run() {
     sandbox.draw("batch --range 1-10 --prefix 'St Ives ' whole");
     assert!(sandbox.files("parts") == sandbox.files("whole"));
 }
+
+#[test]
+#[ignore = "needs ImageMagick; .ci/run installs it and runs this"]
+fn the_sprite_sheet_has_each_building_whole_from_four_sides() {
+    let sandbox = Sandbox::new();
+    shell(&sandbox, r#""$EXAMPLES/sprites.sh" foo sheet.png"#);
+    let scene = sandbox.says(0, "render --seed foo --format json -");
+    let sheet = tiny_skia::Pixmap::decode_png(&sandbox.read("sheet.png")).unwrap();
+    assert_eq!((sheet.width(), sheet.height()), (208 * scene.matches("\"door\"").count() as u32, 224 * 4));
+    let alpha = |x, y| sheet.pixel(x, y).unwrap().alpha();
+    assert!((0..sheet.width()).all(|x| (0..4).all(|row| alpha(x, row * 224) == 0)));
+    assert!((104..sheet.width()).step_by(208).all(|x| (0..4).all(|row| alpha(x, row * 224 + 124) == 255)));
+}

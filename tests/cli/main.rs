@@ -15,6 +15,8 @@ mod lists;
 mod misreading;
 mod overwriting;
 mod paper;
+mod parts;
+mod pens;
 #[cfg(target_os = "linux")]
 mod processes;
 #[cfg(target_os = "linux")]

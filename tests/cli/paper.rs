@@ -93,7 +93,7 @@ fn another_program_draws_a_pdf_as_the_png() {
         let output = Command::new(program).args(words.split(' ')).current_dir(sandbox.path("")).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{program}: {output:?}");
     };
-    for time in ["afternoon", "dusk", "night"] {
+    for time in ["afternoon", "dusk", "night", "noon --style hatch"] {
         for format in ["pdf", "png"] {
             sandbox.says(0, &format!("render --seed foo --time {time} --size 8x6in --title {{name}} a.{format}"));
         }

@@ -79,3 +79,14 @@ fn more_detail_adds_triangles_but_no_nodes() {
     let [far, mid, near] = levels.map(|nodes| nodes.values().map(Vec::len).sum::<usize>());
     assert!(far < mid && mid < near, "{far}, {mid}, {near}");
 }
+
+#[test]
+fn objects_alone_stand_at_the_origin_and_hidden_ones_have_no_node() {
+    let alone = nodes("--seed nodes --only market");
+    let corners = Vec::from_iter(alone.values().flatten().flatten().copied());
+    let [least, most] = [DVec3::min, DVec3::max].map(|pick| corners.iter().copied().reduce(pick).unwrap());
+    assert!(alone.len() == 1 && alone.keys().all(|name| name.starts_with("market-")));
+    assert!(least.y.abs() < 0.02 && (least + most).xz().length() < 0.1 && most.y > 1.0, "{least} to {most}");
+    let (all, fewer) = (nodes("--seed nodes"), nodes("--seed nodes --hide boat"));
+    assert!(fewer.len() < all.len() && fewer.keys().eq(all.keys().filter(|name| !name.starts_with("boat-"))));
+}

@@ -48,7 +48,7 @@ fn assert_reads_back(stored: &Stored) {
 }
 
 fn options() -> Vec<Vec<u8>> {
-    texts("6:30:15 p.m.|18.5|dusk|-22.5°|640x480|a4-portrait|8.5x11in|stout-navy|-2,-1:2,2|4.5,-7|house--4-7|#a1b|grid, minimap|Ålesund".split('|'))
+    texts("6:30:15 p.m.|18.5|dusk|-22.5°|640x480|a4-portrait|8.5x11in|stout-navy|-2,-1:2,2|4.5,-7|house--4-7|#a1b|grid, minimap|#123,#abcdef 654321|riso|0.3mm|boat,house-4-7|Ålesund".split('|'))
 }
 
 /// The text is offered to every option. A seed or a title can be nearly anything, so those don't count as accepting it.

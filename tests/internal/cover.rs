@@ -97,6 +97,15 @@ fn every_kind_of_object_shows_in_a_sealed_picture() {
 }
 
 #[test]
+fn the_list_of_kinds_is_of_those_that_there_are() {
+    let mut kinds = BTreeSet::new();
+    for recipe in sealed_recipes() {
+        kinds.extend(BoardCache::of(&recipe).boards().flat_map(|board| &board.lots).map(|lot| lot.thing.kind()));
+    }
+    assert_eq!(kinds, Thing::kinds().collect());
+}
+
+#[test]
 fn every_plan_and_each_theme_in_each_of_its_seasons_is_sealed_whole_and_in_full_detail() {
     let is_whole = |recipe: &Recipe| {
         let camera = framing::camera(recipe, &BoardCache::of(recipe)).unwrap();

@@ -7,8 +7,10 @@ mod districts;
 mod endless;
 mod frames;
 mod headroom;
+mod hidden_lines;
 mod merging;
 mod paint_order;
+mod parts;
 mod rays;
 mod regions;
 mod shadows;
@@ -22,9 +24,9 @@ use crate::city::{City, Start};
 use crate::export::png;
 use crate::geom::{Detail, Rgb};
 use crate::grid::{Board, Spot};
-use crate::pipeline::{BoardCache, framing};
+use crate::pipeline::{self, BoardCache, framing};
 use crate::recipe::Recipe;
-use crate::render::{Backdrop, Drawing, Overlays, View};
+use crate::render::{Backdrop, Drawing, View};
 use crate::scene::Chunk;
 
 fn town(seed: &str) -> Recipe {
@@ -46,15 +48,8 @@ fn modelled(recipe: &Recipe, detail: Detail) -> (Board, Chunk) {
 
 /// As a recipe frames and lights its boards, on black.
 fn view(recipe: &Recipe, detail: Detail) -> View {
-    let (camera, backdrop) = (framing::camera(recipe, &BoardCache::of(recipe)).unwrap(), Backdrop::Plain(Rgb::BLACK));
-    View {
-        camera,
-        slab: recipe.boards.extent(),
-        minute: recipe.minute,
-        detail,
-        backdrop,
-        overlays: Overlays::default(),
-    }
+    let camera = framing::camera(recipe, &BoardCache::of(recipe)).unwrap();
+    View { backdrop: Backdrop::Plain(Rgb::BLACK), ..pipeline::view(recipe, camera, detail, recipe.boards.extent()) }
 }
 
 /// Of an opaque drawing, row by row.

@@ -4,10 +4,10 @@ use super::town;
 use crate::export::png;
 use crate::geom::{Detail, Rgb};
 use crate::grid::{Region, Spot, spot};
-use crate::pipeline::{BoardCache, framing};
+use crate::pipeline::{self, BoardCache, framing};
 use crate::recipe::{Recipe, Size};
 use crate::render;
-use crate::render::{Backdrop, Drawing, Overlays, View};
+use crate::render::{Backdrop, Drawing, View};
 use crate::scene::Chunk;
 
 fn coast(side: i32) -> Recipe {
@@ -48,15 +48,8 @@ fn a_low_sun_throws_the_towns_shadow_on_the_board_behind_it() {
     let camera = framing::camera(&recipe, &cache).unwrap();
     let chunks = cache.model(&[spot(0, 1), spot(0, 0)], Detail::Mid);
     let pixels = |drawing: Drawing| png::rasterise(&drawing, 0..drawing.height).unwrap().pixels().to_vec();
-    let slab = recipe.boards.extent();
-    let view = View {
-        camera,
-        slab,
-        minute: 18 * 60,
-        detail: Detail::Mid,
-        backdrop: Backdrop::Clear,
-        overlays: Overlays::default(),
-    };
+    let view = pipeline::view(&recipe, camera, Detail::Mid, recipe.boards.extent());
+    let view = View { minute: 18 * 60, backdrop: Backdrop::Clear, ..view };
 
     let both: Vec<&Chunk> = chunks.iter().collect();
     let lawn =

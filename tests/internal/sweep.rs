@@ -60,6 +60,8 @@ fn asked_for(plain: &Recipe, random: &mut Stream) -> Recipe {
     let mut options = vec![
         (Setting::Title, random.pick(&titles)),
         (Setting::Subtitle, random.pick(&titles)),
+        (Setting::Pen, random.pick(&["0.05", "1", "5"])),
+        (Setting::Layers, "yes"),
         (Setting::Scale, random.pick(&["1", "37.5", "8192"])),
     ];
     let chosen_by_word = |setting: &Setting| !setting.is_always_stored() && !setting.keywords().is_empty();
@@ -144,10 +146,10 @@ fn assert_finite_chunk(chunk: &Chunk) {
 
 /// Outlines are trimmed to the picture and its overscan, and a NaN or an infinity is rounded to far outside that.
 fn assert_finite_drawing(drawing: &Drawing) {
-    const MARGIN: i32 = 16 * UNITS_PER_PIXEL;
-    let end = IVec2::new(drawing.width as i32, drawing.height as i32) * UNITS_PER_PIXEL + MARGIN;
+    let margin = (16 + drawing.pen as i32) * UNITS_PER_PIXEL;
+    let end = IVec2::new(drawing.width as i32, drawing.height as i32) * UNITS_PER_PIXEL + margin;
     for outline in drawing.paths.iter().flat_map(|path| drawing.outlines(path)) {
-        assert!(outline.min.min_element() >= -MARGIN && outline.max.cmple(end).all(), "{outline:?}");
+        assert!(outline.min.min_element() >= -margin && outline.max.cmple(end).all(), "{outline:?}");
     }
     for gradient in &drawing.gradients {
         let sum = match gradient.spread {
@@ -164,13 +166,14 @@ fn assert_carries(file: &[u8], recipe: &Recipe) {
 
 fn assert_well_formed_svg(svg: &str, recipe: &Recipe) {
     let document = roxmltree::Document::parse(svg).unwrap();
-    let side = |name| document.root_element().attribute(name).unwrap().parse::<u32>().unwrap();
-    assert_eq!([side("width"), side("height")], recipe.pixels());
+    let [width, height] = recipe.pixels().map(|side| side as i32 * UNITS_PER_PIXEL);
+    assert_eq!(document.root_element().attribute("viewBox").unwrap(), format!("0 0 {width} {height}"));
     let ids: BTreeSet<&str> = document.descendants().filter_map(|node| node.attribute("id")).collect();
     for attribute in document.descendants().flat_map(|node| node.attributes()) {
         let value = attribute.value();
         let is_sound = match (attribute.name(), value.strip_prefix("url(#")) {
             ("d", _) => value.starts_with('m') && value.bytes().all(|byte| b"0123456789 -mz".contains(&byte)),
+            ("id" | "label", _) => true,
             ("href", _) => ids.contains(&value[1..]),
             (_, Some(link)) => ids.contains(link.trim_end_matches(')')),
             _ => !value.contains("NaN") && !value.contains("inf"),

@@ -176,6 +176,19 @@ pub fn surfaces(chunks: &[&Chunk], camera: &Camera) -> Vec<Surface> {
     surfaces
 }
 
+/// The label of the nearest surface at each pixel, row by row.
+pub fn labels(surfaces: &[Surface], size: Vec2) -> Vec<u32> {
+    let mut nearest = vec![(f64::NEG_INFINITY, 0); size.element_product() as usize];
+    for surface in surfaces {
+        for (index, pixel) in surface.pixels(size).filter(|&(_, pixel)| surface.covers(pixel, 0.0)) {
+            if surface.depth(pixel) > nearest[index].0 + TIE {
+                nearest[index] = (surface.depth(pixel), surface.label);
+            }
+        }
+    }
+    nearest.into_iter().map(|(_, label)| label).collect()
+}
+
 #[derive(Default)]
 pub struct Verdict {
     /// How many pixels show anything.

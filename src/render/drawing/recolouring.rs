@@ -5,14 +5,21 @@
 
 use crate::geom::{Oklab, Rgb, Vec2, Vec3, lerp, smoothstep, vec2};
 
-/// The lightness that becomes the dark end, and the light end.
-const RANGE: [f64; 2] = [0.27, 0.95];
+/// The lightness that becomes the dark end and the light end, by day and by night.
+const RANGES: [Vec2; 2] = [vec2(0.34, 0.95), vec2(0.21, 0.85)];
+/// What an ink's being lighter than a material counts for, beside its hue. Trees aren't to turn yellow.
+const LIGHTNESS_WEIGHT: f64 = 2.4;
 /// From this chroma a colour takes its ink in full. Below it, it fades toward the ramp with no ink.
 const VIVID: f64 = 0.085;
 /// Below this chroma, a colour has no hue to go by.
 const GREY: f64 = 0.022;
 /// Inks share a ramp if the cosine between their hues is over this.
 const SAME_HUE: f64 = 0.88;
+/// An ink darkens through one that is this much darker, if their hues aren't opposed. Yellow into navy would be mud.
+const DARKER: f64 = 0.12;
+const OPPOSED: f64 = -0.3;
+/// With one hue, only tone can part the town from the sky, which therefore keeps to these shares: by day and by night.
+const PLAIN_SKIES: [Vec2; 2] = [vec2(0.42, 1.0), vec2(0.0, 0.62)];
 const LAMPLIGHT: Rgb = Rgb(0xffb050);
 
 /// What decides a shape's ink. Going by its colour as lit, a wall and its shadow might take two.
@@ -21,6 +28,8 @@ pub enum Pigment {
     Own,
     /// Its material's colour.
     Of(Rgb),
+    /// The sky's colour high up.
+    Sky(Rgb),
     /// It shines, so it is warm and pale.
     Light,
     /// It is left as it is.
@@ -34,10 +43,19 @@ impl Pigment {
 /// Colours in OKLab, from the dark end to the light.
 struct Ramp(Vec<Vec3>);
 
+struct Ink {
+    hue: Vec2,
+    /// From 0 at the dark end to 1 at the light.
+    share: f64,
+    ramp: Ramp,
+}
+
 pub struct Recolouring {
-    /// Each with its hue.
-    inks: Vec<(Vec2, Ramp)>,
+    inks: Vec<Ink>,
     plain: Ramp,
+    range: Vec2,
+    /// Where the sky's shares run from and to.
+    sky: Vec2,
 }
 
 fn hue(colour: Vec3) -> Option<Vec2> {
@@ -55,40 +73,53 @@ impl Ramp {
 }
 
 impl Recolouring {
-    /// There must be two or more, from the darkest to the lightest.
-    pub fn new(colours: &[Rgb]) -> Self {
+    /// There must be two or more `colours`, from the darkest to the lightest. `dark` is 1 at night.
+    pub fn new(colours: &[Rgb], dark: f64) -> Self {
         let colours = Vec::from_iter(colours.iter().map(|colour| colour.oklab().0));
         let (ends, inks) = ([colours[0], colours[colours.len() - 1]], &colours[1..colours.len() - 1]);
-        let through = |is_on: &dyn Fn(Option<Vec2>) -> bool| {
-            Ramp(
-                [ends[0]]
-                    .into_iter()
-                    .chain(inks.iter().copied().filter(|&ink| is_on(hue(ink))))
-                    .chain([ends[1]])
-                    .collect(),
-            )
+        let through = |is_on: &dyn Fn(Vec3) -> bool| {
+            Ramp([ends[0]].into_iter().chain(inks.iter().copied().filter(|&ink| is_on(ink))).chain([ends[1]]).collect())
         };
-        let hues = Vec::from_iter(inks.iter().filter_map(|&ink| hue(ink)));
-        let has_one_hue = hues.iter().all(|hue| hue.dot(hues[0]) > SAME_HUE);
-        let ramp_of = |own: Vec2| through(&|other| other.is_some_and(|other| other.dot(own) > SAME_HUE));
+        let likeness = |one: Vec3, other: Vec3| hue(one).zip(hue(other)).map_or(-1.0, |(one, other)| one.dot(other));
+        let ink = |&own: &Vec3| {
+            let darker =
+                inks.iter().copied().filter(|&other| other.x < own.x - DARKER && likeness(own, other) > OPPOSED);
+            let shade = darker.max_by(|&a, &b| likeness(own, a).total_cmp(&likeness(own, b)));
+            let ramp = through(&|other| likeness(own, other) > SAME_HUE || Some(other) == shade);
+            Some(Ink { hue: hue(own)?, share: (own.x - ends[0].x) / (ends[1].x - ends[0].x).max(0.01), ramp })
+        };
+        let inks = Vec::from_iter(inks.iter().filter_map(ink));
+        let has_one_hue = inks.iter().all(|ink| ink.hue.dot(inks[0].hue) > SAME_HUE);
+        let sky = if has_one_hue { PLAIN_SKIES[0].lerp(PLAIN_SKIES[1], dark) } else { Vec2::Y };
         Self {
-            inks: hues.iter().map(|&hue| (hue, ramp_of(hue))).collect(),
-            plain: through(&|hue| hue.is_none() || has_one_hue),
+            plain: through(&|ink| hue(ink).is_none() || has_one_hue),
+            inks,
+            range: RANGES[0].lerp(RANGES[1], dark),
+            sky,
         }
     }
 
     pub fn of(&self, colour: Rgb, pigment: Pigment) -> Rgb {
         let seen = colour.oklab();
-        let share = ((seen.lightness() - RANGE[0]) / (RANGE[1] - RANGE[0])).clamp(0.0, 1.0);
         let material = match pigment {
             Pigment::Exact => return colour,
             Pigment::Own => seen,
-            Pigment::Of(material) => material.oklab(),
+            Pigment::Of(material) | Pigment::Sky(material) => material.oklab(),
             Pigment::Light => LAMPLIGHT.oklab(),
         };
-        let nearest = |hue: Vec2| self.inks.iter().max_by(|a, b| a.0.dot(hue).total_cmp(&b.0.dot(hue)));
-        let inked = hue(material.0).or(hue(seen.0)).and_then(nearest).map_or(&self.plain, |(_, ramp)| ramp);
-        let strength = smoothstep(0.0, VIVID, seen.chroma().max(material.chroma()));
+        let share_of =
+            |colour: Oklab, range: Vec2| ((colour.lightness() - range.x) / (range.y - range.x)).clamp(0.0, 1.0);
+        let nearest = |hue: Vec2| {
+            let cost = |ink: &&Ink| {
+                let lighter = (ink.share - share_of(material, RANGES[0])).max(0.0);
+                ink.hue.distance(hue) + LIGHTNESS_WEIGHT * lighter
+            };
+            self.inks.iter().min_by(|a, b| cost(a).total_cmp(&cost(b)))
+        };
+        let inked = hue(material.0).or(hue(seen.0)).and_then(nearest).map_or(&self.plain, |ink| &ink.ramp);
+        let (share, strength) =
+            (share_of(seen, self.range), smoothstep(0.0, VIVID, seen.chroma().max(material.chroma())));
+        let share = if matches!(pigment, Pigment::Sky(_)) { lerp(self.sky.x, self.sky.y, share) } else { share };
         Oklab(self.plain.at(share).lerp(inked.at(share), strength)).rgb()
     }
 }

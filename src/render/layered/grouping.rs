@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::conflicts;
 use crate::render::Camera;
 use crate::render::adjacency::Adjacency;
 use crate::render::visibility::facet::Facet;
@@ -35,9 +36,10 @@ pub fn runs<'a>(
         links.extend(graph.of(index).iter().filter_map(|&other| Some((place, places[other as usize]?))));
         if facets[index].owner().is_some() || links.len() > before {
             places[index] = Some(place);
-            kept.push(&facets[index]);
+            kept.push(facets[index].clone());
         }
     }
+    conflicts::settle(&mut kept, &mut links, camera);
     let behind = Adjacency::new(kept.len(), links.into_iter());
     let order = Schedule::of(&Vec::from_iter(kept.iter().map(|facet| facet.owner())), &behind);
 

@@ -2,6 +2,7 @@
 //!
 //! Where a hill or a wall hides an object, a copy of that ground stands among the objects, in front of it.
 
+mod conflicts;
 mod grouping;
 
 use std::collections::BTreeMap;

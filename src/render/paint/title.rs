@@ -3,6 +3,7 @@
 use crate::geom::{Bounds, Polygon, Rgb, direction, steps};
 use crate::render::drawing::draw_list::DrawList;
 use crate::render::drawing::paths::Ink;
+use crate::render::drawing::recolouring::Pigment;
 use crate::render::lighting::light::Light;
 use crate::render::{View, sky};
 
@@ -28,7 +29,9 @@ pub fn paint(view: &View, light: &Light) -> DrawList {
     let Some(title) = &view.overlays.title else { return list };
     let (text, is_dark) = (&title.text, light.mood.dark > 0.5);
     let behind = sky::behind(view, light, text.bounds);
-    let least = |ink| behind.iter().map(|&colour| contrast(ink, colour)).fold(f64::INFINITY, f64::min);
+    let least = |ink| {
+        behind.iter().map(|&colour| contrast(view.recoloured(ink, Pigment::Own), colour)).fold(f64::INFINITY, f64::min)
+    };
     let mut ink = if least(NAVY) >= least(CREAM) { NAVY } else { CREAM };
     if title.is_over_the_town {
         ink = if is_dark { CREAM } else { NAVY };

@@ -3,9 +3,12 @@
 use super::plates::{LEVEL, Plate, Plates, Profile};
 use super::spacing::{Lines, Rank};
 use crate::geom::{Bounds, Segment, Stretches, Vec2, polygon};
+use crate::scene::Shape;
 
 /// The cosine of the least angle that makes a crease, 38°. A tower of ten sides is round, and one of eight isn't.
 const CREASE: f64 = 0.788;
+/// The same for a fir or a boulder, which would look folded from paper.
+const CREASE_OF_A_CONE: f64 = 0.6;
 /// Colours further apart than this, in OKLab, have a line between them.
 const CONTRAST: f64 = 0.1;
 /// A rod of fewer pens across is one stroke.
@@ -41,7 +44,7 @@ pub fn trace(plates: &Plates, index: usize, lines: &mut Lines) {
 }
 
 /// Of something thinner than a stroke, only the long ones: its ends would be hooks.
-pub fn sides(outline: &[Vec2], pen: f64) -> impl Iterator<Item = Segment> {
+fn sides(outline: &[Vec2], pen: f64) -> impl Iterator<Item = Segment> {
     const THIN: f64 = 1.3;
     let is_a_sliver =
         polygon::thickness(outline) < THIN * pen && Bounds::of(outline).size().max_element() > 3.0 * THIN * pen;
@@ -67,8 +70,20 @@ fn without_inner_leaves(plates: &Plates, index: usize, side: Segment, mut visibl
     visible
 }
 
+fn has_many_sides(plate: &Plate) -> bool {
+    const SIDES_AND_ENDS: usize = 7 + 2;
+    let shape = plate.facet.placed.chunk.parts[plate.facet.part as usize].shape;
+    matches!(shape, Shape::Solid { faces, .. } if faces.range().len() >= SIDES_AND_ENDS)
+}
+
 fn are_one_surface(one: &Plate, other: &Plate) -> bool {
-    let is_smooth = one.normal().zip(other.normal()).is_some_and(|(one, other)| one.dot(other) > CREASE);
+    let is_of_a_cone = |plate: &Plate| plate.normal().is_some_and(|normal| (0.15..0.85).contains(&normal.z));
+    let is_one_cone = (one.facet.placed.index, one.facet.part) == (other.facet.placed.index, other.facet.part)
+        && is_of_a_cone(one)
+        && is_of_a_cone(other)
+        && has_many_sides(one);
+    let crease = if is_one_cone { CREASE_OF_A_CONE } else { CREASE };
+    let is_smooth = one.normal().zip(other.normal()).is_some_and(|(one, other)| one.dot(other) > crease);
     is_smooth
         && one.facet.owner() == other.facet.owner()
         && (one.colour == other.colour || one.colour.oklab().0.distance(other.colour.oklab().0) < CONTRAST)

@@ -4,7 +4,7 @@ use super::marks::Mark;
 use super::plates::{Plate, Plates, Profile};
 use super::ruling::Ruling;
 use super::spacing::{Lines, Rank};
-use crate::geom::{Polygon, Segment, Stretches, Vec2, Vec3, direction, polygon};
+use crate::geom::{Bounds, Polygon, Segment, Stretches, Vec2, Vec3, direction, polygon};
 use crate::render::Camera;
 use crate::render::lighting::light::Light;
 use crate::render::lighting::shadow::{Shade, Shadows};
@@ -13,8 +13,11 @@ use crate::scene::{Coat, Finish};
 
 /// In pens: between the lines of shade, of a roof's courses, and of dark glass or paint.
 pub const GAP: f64 = 3.2;
-const COURSE: f64 = 4.6;
+const GAP_ON_A_WALL: f64 = 2.6;
+const COURSE: f64 = 5.4;
 const DARK: f64 = 2.1;
+/// In pens. A lower wall is left bare.
+const LOWEST_WALL: f64 = 4.5;
 /// The least `z` of the normal of a roof, and of the ground.
 const SLOPING: f64 = 0.4;
 const LEVEL: f64 = 0.95;
@@ -56,12 +59,18 @@ impl Hatcher<'_> {
         let (view, pen) = (&self.camera.projection, self.plates.pen);
         let Some(face) = plate.facet.face() else { return };
         let level = normal.cross(Vec3::Z);
-        let fall = match normal.z {
-            LEVEL.. => Vec2::X,
-            SLOPING.. => view.vector(normal.cross(level)),
-            _ => Vec2::Y,
+        let (fall, gap) = match normal.z {
+            // Across its strata, they would make a grid.
+            _ if plate.is_a_section() => (view.vector(level), GAP),
+            LEVEL.. => (Vec2::X, GAP),
+            SLOPING.. => (view.vector(normal.cross(level)), GAP),
+            _ => (Vec2::Y, GAP_ON_A_WALL),
         };
-        let shown = self.rule(plate, marks, Ruling::new(fall, GAP * pen));
+        // On a riser or a fascia, strokes would be as wide as they are long.
+        if normal.z < SLOPING && plate.facet.fills_outline() && height(&plate.outline) < LOWEST_WALL * pen {
+            return;
+        }
+        let shown = self.rule(plate, marks, Ruling::new(fall, gap * pen));
         if shown.is_empty() || self.light.glow(face.material).is_some() {
             return;
         }
@@ -110,14 +119,18 @@ impl Hatcher<'_> {
             _ if !is_upright || self.light.glow(material).is_some() => return,
             Coat::Inset if is_glass || is_dark() => Ruling::new(direction(-60.0), DARK * pen),
             Coat::Wash | Coat::Band
-                if plate.facet.owner().is_some() && mark.bounds.size().y > 4.0 * pen && is_dark() =>
+                if plate.facet.owner().is_some()
+                    && height(&mark.outline) > LOWEST_WALL * pen
+                    && polygon::is_convex(&mark.outline)
+                    && is_dark() =>
             {
                 Ruling::new(Vec2::X, DARK * pen)
             }
             _ => return,
         };
         for (_, line) in ruling.across(&mark.outline, self.camera.frame()) {
-            let stretches = self.plates.visible(line, plate.depth, line.within([&mark.outline[..]]));
+            let own = Stretches::from(line.within_convex(&plate.outline, 0.0, Segment::WHOLE));
+            let stretches = self.plates.visible(line, plate.depth, own.shared_with(&line.within([&mark.outline[..]])));
             lines.add(line, &stretches, Rank::Hatching, 0.0);
         }
     }
@@ -135,6 +148,11 @@ impl Hatcher<'_> {
             lines.add(line, &self.plates.visible(line, plate.depth, shaded), Rank::Hatching, 0.0);
         }
     }
+}
+
+/// From its foot to its top, on average.
+fn height(outline: &[Vec2]) -> f64 {
+    polygon::area(outline) / Bounds::of(outline).size().x
 }
 
 /// The stretches of a line that lie in any of some convex shapes.

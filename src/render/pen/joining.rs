@@ -6,8 +6,11 @@ use crate::geom::{Bins, Bounds, Segment, Vec2};
 /// In pens: ends this near are joined. Thinning leaves such gaps in an outline, and none in hatching.
 const REACH: f64 = 1.6;
 const REACH_OF_HATCHING: f64 = 0.8;
+/// Ends this near are one point.
+const TOUCHING: f64 = 0.4;
 /// A stroke of fewer pens is a speck, and is left out.
 const SHORTEST: f64 = 2.2;
+const SHORTEST_HATCHING: f64 = 3.2;
 /// A corner that strays from the straight by fewer pens is none.
 const STRAIGHT: f64 = 0.03;
 
@@ -45,7 +48,9 @@ pub fn strokes(lines: &[Line], paper: Bounds, pen: f64) -> Vec<Vec<Vec2>> {
         if std::mem::replace(&mut ends.is_taken[index], true) {
             continue;
         }
-        let reach = pen * if line.rank == Rank::Hatching { REACH_OF_HATCHING } else { REACH };
+        let [reach, shortest] =
+            if line.rank == Rank::Hatching { [REACH_OF_HATCHING, SHORTEST_HATCHING] } else { [REACH, SHORTEST] }
+                .map(|pens| pens * pen);
         let mut stroke = vec![line.segment.from, line.segment.to];
         for _ in 0..2 {
             extend(&mut stroke, &mut ends, reach, pen);
@@ -55,7 +60,7 @@ pub fn strokes(lines: &[Line], paper: Bounds, pen: f64) -> Vec<Vec<Vec2>> {
         if length > 4.0 * reach && stroke[0].distance(stroke[stroke.len() - 1]) < reach {
             stroke.push(stroke[0]);
         }
-        if length > SHORTEST * pen {
+        if length > shortest {
             strokes.push(stroke);
         }
     }
@@ -65,14 +70,38 @@ pub fn strokes(lines: &[Line], paper: Bounds, pen: f64) -> Vec<Vec<Vec2>> {
 /// From its last point, for as long as another line starts near. It goes straight on where it can.
 fn extend(stroke: &mut Vec<Vec2>, ends: &mut Ends, reach: f64, pen: f64) {
     while let [.., before, last] = stroke[..] {
-        let heading = (last - before).normalize_or_zero();
-        let turn = |end: usize, points: &[Vec2]| {
-            0.3 * pen * (1.0 - heading.dot((points[end ^ 1] - points[end]).normalize_or_zero()))
+        let so_far = Segment::new(before, last);
+        let cost = |end: usize, points: &[Vec2]| {
+            let next = Segment::new(points[end], points[end ^ 1]);
+            let turn = 0.3 * pen * (1.0 - so_far.direction().dot(next.direction()));
+            joint(so_far, next, reach, pen).map_or(f64::INFINITY, |_| turn)
         };
-        let Some(end) = ends.take(last, reach, turn) else { return };
-        push(stroke, ends.points[end], pen);
-        push(stroke, ends.points[end ^ 1], pen);
+        let Some(end) = ends.take(last, reach, cost) else { return };
+        let next = Segment::new(ends.points[end], ends.points[end ^ 1]);
+        stroke.pop();
+        stroke.extend(joint(so_far, next, reach, pen));
+        push(stroke, next.to, pen);
     }
+}
+
+/// Where two lines meet if both are drawn on, or cut back, by no more than `reach`. Bridging the gap would make a hook.
+fn joint(one: Segment, next: Segment, reach: f64, pen: f64) -> Option<Vec2> {
+    let (heading, onward, gap) = (one.direction(), next.direction(), next.from - one.to);
+    let sine = heading.perp_dot(onward);
+    if gap.length() < TOUCHING * pen {
+        return Some(one.to);
+    }
+    if sine.abs() < 0.3 {
+        let is_in_line = heading.dot(onward) > 0.0 && heading.perp_dot(gap).abs() < 0.7 * pen;
+        return (is_in_line && heading.dot(next.to - one.to) > 0.0).then_some(if one.length() > next.length() {
+            one.to
+        } else {
+            next.from
+        });
+    }
+    let corner = one.to + heading * (gap.perp_dot(onward) / sine);
+    let is_near = corner.distance(one.to).max(corner.distance(next.from)) < reach;
+    (is_near && heading.dot(corner - one.from) > 0.0 && onward.dot(next.to - corner) > 0.0).then_some(corner)
 }
 
 /// Adds a point, in place of the last one if that lies on the way.

@@ -5,7 +5,7 @@ use crate::geom::{Bins, Bounds, Polygon, Rgb, Segment, Stretch, Stretches, Vec3}
 use crate::render::Camera;
 use crate::render::visibility::ball::Disc;
 use crate::render::visibility::facet::{Facet, Source};
-use crate::scene::{Coat, Material, Shape};
+use crate::scene::{Coat, Material, SLAB_DEPTH, Shape};
 
 /// Depths nearer than this, in cells, are level.
 pub const LEVEL: f64 = 3e-3;
@@ -42,6 +42,11 @@ pub struct Plates<'a> {
 }
 
 impl Plate<'_> {
+    /// Whether it is of a cut side of the slab.
+    pub fn is_a_section(&self) -> bool {
+        !self.facet.fills_outline() && self.facet.lowest < 0.01 - SLAB_DEPTH
+    }
+
     pub fn normal(&self) -> Option<Vec3> {
         if let Profile::Flat(normal) = self.profile { Some(normal) } else { None }
     }

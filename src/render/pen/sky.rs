@@ -63,7 +63,7 @@ impl Sky<'_> {
         if self.is_free(shapes.iter().flatten().copied().collect()) {
             for side in shapes.iter().flat_map(|shape| Segment::round(shape)) {
                 let inner = side.beside(0.05 * self.plates.pen).within(shapes.iter().map(|shape| &shape[..]));
-                self.add(side, Stretches::from(Segment::WHOLE).without(&inner), Rank::Mark);
+                self.add(side, Stretches::from(Segment::WHOLE).without(&inner), Rank::Outline);
             }
             self.shapes.extend(shapes);
         }
@@ -76,12 +76,13 @@ impl Sky<'_> {
             let base = vec2(across + random.jitter(0.02), down + random.jitter(0.025)) * self.view.camera.size;
             let (width, peak) = (width * random.range(0.85, 1.1) * self.unit, random.jitter(0.3));
             let puff = |along: f64| {
-                let radius =
-                    width * lerp(0.075, 0.19, smoothstep(1.2, 0.0, (along - peak).abs())) * random.range(0.8, 1.1);
-                let centre = base + vec2(along * width * 0.48, -radius * random.range(0.45, 0.85));
+                let swell = smoothstep(1.25, 0.0, (along - peak).abs()) * random.range(0.75, 1.1);
+                let radius = width * lerp(0.085, 0.2, swell);
+                let centre = base + vec2(along * width * 0.5, -radius * lerp(0.25, 0.95, swell));
                 polygon::keep(&round(centre, radius), Linear { slope: -Vec2::Y, offset: base.y })
             };
-            let puffs = spread(-1.0, 1.0, 6).map(puff).collect();
+            let body = Bounds::new(base - vec2(0.38, 0.05) * width, base + Vec2::X * (0.38 * width));
+            let puffs = spread(-1.0, 1.0, 5).map(puff).chain([body.corners().into_iter().collect()]).collect();
             self.add_shapes(puffs);
         }
     }
@@ -121,11 +122,11 @@ impl Sky<'_> {
         let gap = GAP * pen * if is_night { 1.0 } else { 2.0 };
         for (number, row) in Ruling::new(Vec2::X, gap).across(&area.corners(), area) {
             let (y, down) = (f64::from(number), row.from.y / area.max.y);
-            let cover = if is_night { lerp(1.15, 0.0, down * down) } else { lerp(0.7, -0.1, down) };
+            let cover = if is_night { lerp(1.15, 0.0, down * down) } else { lerp(0.56, 0.1, down) };
             let mut stretches = Stretches::default();
             for pair in Vec::from_iter(steps(0.0, 1.0, (row.length() / (3.0 * pen)) as usize + 1)).windows(2) {
                 let x = pair[0] * row.length() / self.unit;
-                if 0.6 * haze.smooth(x * 4.0, down * 9.0) + 0.4 * haze.at(x * 14.0, y * 3.1) < cover {
+                if 0.55 * haze.smooth(x * 3.0, down * 14.0) + 0.45 * haze.at(x * 7.0, y * 3.1) < cover {
                     stretches.add([pair[0], pair[1]]);
                 }
             }

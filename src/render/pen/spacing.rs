@@ -7,6 +7,7 @@ use crate::geom::{Bins, Bounds, Segment, Stretches};
 const ALONGSIDE: f64 = 0.36;
 /// What clipping leaves of a line is dropped if it has fewer pens than this.
 const SHORTEST_REMNANT: f64 = 0.3;
+const SHORTEST_SCRAP: f64 = 3.5;
 /// The side of a bin, in pens.
 const BIN: f64 = 12.0;
 
@@ -81,7 +82,12 @@ pub fn thin(mut lines: Vec<Line>, paper: Bounds, pen: f64) -> Vec<Line> {
                 clear.remove(sides.fold(Segment::WHOLE, near));
             }
         });
-        kept.add(segment, &clear, rank, weight);
+        for stretch @ [start, end] in clear.iter() {
+            // A scrap of a lesser line would be a whisker on the one that won.
+            if rank == Rank::Outline || end - start > 0.7 || (end - start) * segment.length() > SHORTEST_SCRAP * pen {
+                kept.add(segment, &stretch.into(), rank, weight);
+            }
+        }
         starts.push(kept.all.len());
     }
     kept.all

@@ -39,7 +39,7 @@ pub fn paint(view: &View, light: &Light, placed: &[Placed]) -> DrawList {
                 seed,
                 colours: colours::sky(light, bands, wintry),
             };
-            sky.list.pigment = Pigment::Of(sky.colours[1]);
+            sky.list.pigment = Pigment::Sky(sky.colours[1]);
             sky.wash();
             sky.stars();
             sky.luminary();
@@ -64,7 +64,8 @@ pub fn behind(view: &View, light: &Light, area: Bounds) -> Vec<Rgb> {
         Backdrop::Plain(colour) => vec![colour],
         Backdrop::Sky { bands, wintry, .. } => {
             let colours = colours::sky(light, bands, wintry);
-            steps(area.min.y, area.max.y, 4).map(|y| at_height(&colours, y / view.camera.size.y)).collect()
+            let as_painted = |colour| view.recoloured(colour, Pigment::Sky(colours[1]));
+            steps(area.min.y, area.max.y, 4).map(|y| as_painted(at_height(&colours, y / view.camera.size.y))).collect()
         }
     }
 }
@@ -157,6 +158,7 @@ impl Sky<'_> {
 
     fn stars(&mut self) {
         let brightness = smoothstep(0.6, 1.0, self.light.mood.dark);
+        self.list.pigment = Pigment::Own;
         let mut random = self.seed.stream("stars");
         for _ in 0..if brightness > 0.0 { 190 } else { 0 } {
             let height = random.float() * random.range(0.2, 0.3);
@@ -197,6 +199,7 @@ impl Sky<'_> {
         if self.disturbs(spot, self.unit * 0.05) {
             return;
         }
+        self.list.pigment = Pigment::Sky(self.colours[1]);
         let glow = self.list.gradient(Gradient::fading(Spread::circle(spot, radius), colour, strength));
         self.list.fill(glow, &ball::casing(spot, radius));
 
@@ -209,9 +212,11 @@ impl Sky<'_> {
                 Ink::with_opacity(self.colour_at(spot.y).mix(colour, 0.86 * strength), 0.85 * luminary.presence),
                 &ball::round(spot, radius),
             );
+            self.list.pigment = Pigment::Light;
             self.list.fill(Ink::with_opacity(MOONLIGHT, luminary.presence), &crescent);
         } else {
             let (reach, gold) = (self.unit * 0.13, Rgb(0xffe0a0).mix(Rgb(0xffb070), self.light.mood.dark));
+            self.list.pigment = Pigment::Light;
             let corona = self.list.gradient(Gradient::fading(Spread::circle(spot, reach), gold, opacity * lowness));
             self.list.fill(corona, &ball::casing(spot, reach));
             // Half faded, it would pass for the moon, so it melts into its own glare instead.
@@ -239,6 +244,7 @@ impl Sky<'_> {
         ];
         /// Small ones, high up, of which a sky has none, one or both.
         const PUFFS: [(f64, f64, f64, f64); 2] = [(0.72, 0.15, 0.14, 1.0), (0.3, 0.15, 0.11, 0.9)];
+        self.list.pigment = Pigment::Sky(self.colours[1]);
         let mut random = self.seed.stream("clouds");
         let (mirrored, cloudiness) = (random.chance(0.5), random.range(0.62, 1.2));
         let orb = Orb::new(self.light, &self.view.camera);

@@ -75,15 +75,22 @@ pub fn cut_hidden(facets: &mut [Facet], screens: &[&Facet], camera: &Camera) {
     let side = BIN * camera.projection.magnification();
     let bins = Bins::new(camera.frame(), side, screens.iter().map(|screen| screen.bounds));
     facets.par_iter_mut().for_each(|facet| {
-        let mut findings = Findings::default();
+        let mut found = Vec::new();
         bins.search(&facet.bounds, |index| {
             let screen = screens[index];
             if (screen.depth - facet.depth).range(&polygon::clip(&screen.outline, &facet.outline)).1 > LEVEL {
-                findings.cut(0, facet, screen);
+                found.extend(holes(facet, screen));
             }
         });
-        facet.holes = findings.holes.into_iter().map(|(_, hole)| hole).collect();
+        facet.holes = found;
     });
+}
+
+/// The convex areas in which a `screen` hides a `victim`.
+pub fn holes(victim: &Facet, screen: &Facet) -> impl Iterator<Item = Polygon> + use<> {
+    let mut findings = Findings::default();
+    findings.cut(0, victim, screen);
+    findings.holes.into_iter().map(|(_, hole)| hole)
 }
 
 /// What one side of a joint hides goes before the other side too. Painted between them, its edge would show as a crack.
@@ -167,55 +174,16 @@ fn awkwardness(facet: &Facet) -> u8 {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Visit {
-    Waiting,
-    Open,
-    Done,
-}
-
-/// Depth first, so that the stack holds any cycle that it meets.
+/// From the furthest, and cutting a hole for each link that would close a cycle.
 fn walk(graph: &Adjacency, facets: &[Facet], cycles: &mut Findings) -> Vec<u32> {
     let mut roots: Vec<(f64, usize)> =
         facets.iter().map(|facet| facet.depth.at(polygon::centre(&facet.outline))).zip(0..).collect();
     roots.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-
-    let mut cursors = vec![0; facets.len()];
-    let mut visits = vec![Visit::Waiting; facets.len()];
-    let (mut order, mut stack) = (Vec::with_capacity(facets.len()), Vec::new());
-    for (_, root) in roots {
-        if visits[root] == Visit::Waiting {
-            visits[root] = Visit::Open;
-            stack.push(root);
-        }
-        while let Some(&front) = stack.last() {
-            if cursors[front] == graph.of(front).len() {
-                visits[front] = Visit::Done;
-                order.push(front as u32);
-                stack.pop();
-                continue;
-            }
-            let behind = graph.of(front)[cursors[front]] as usize;
-            match visits[behind] {
-                Visit::Done => cursors[front] += 1,
-                Visit::Waiting => {
-                    visits[behind] = Visit::Open;
-                    stack.push(behind);
-                }
-                Visit::Open => {
-                    let link = |place: usize| (stack[place], graph.of(stack[place])[cursors[stack[place]]] as usize);
-                    let start = stack.iter().rposition(|&facet| facet == behind).unwrap_or(0);
-                    let cost = |place: &usize| cost_of_cutting(&facets[link(*place).1], &facets[link(*place).0]);
-                    let weakest = (start..stack.len()).min_by_key(cost).unwrap_or(start);
-                    let (screen, victim) = link(weakest);
-                    cycles.cut(victim, &facets[victim], &facets[screen]);
-                    cursors[screen] += 1;
-                    stack.drain(weakest + 1..).for_each(|facet| visits[facet] = Visit::Waiting);
-                }
-            }
-        }
-    }
-    order
+    graph.topological_order(
+        roots.into_iter().map(|(_, root)| root),
+        |screen, victim| cost_of_cutting(&facets[victim], &facets[screen]),
+        |screen, victim| cycles.cut(victim, &facets[victim], &facets[screen]),
+    )
 }
 
 fn cost_of_cutting(victim: &Facet, screen: &Facet) -> (u8, u64) {
