@@ -146,7 +146,9 @@ fn in_layers_each_object_is_whole_and_so_is_the_ground_under_it() {
     let ids = summary["objects"].as_array().unwrap().iter().map(|object| object["id"].as_str().unwrap());
     for id in ids.filter(|id| ["lighthouse", "house", "boat", "market"].contains(&id.split('-').next().unwrap())) {
         let alone = opaque(&png(&sandbox, &format!("{flags} --size 500x500 --only {id}"))) as f64;
-        assert!((drawn(&[id]) - alone).abs() < 0.06 * alone + 30.0, "{id} has {} of {alone} pixels", drawn(&[id]));
+        // Alone, a boat shows its keel too.
+        let slack = if id.starts_with("boat") { 0.25 } else { 0.06 };
+        assert!((drawn(&[id]) - alone).abs() < slack * alone + 30.0, "{id} has {} of {alone} pixels", drawn(&[id]));
     }
     let kinds = Vec::from_iter(summary["counts"].as_object().unwrap().keys().map(String::as_str)).join(",");
     let bare = opaque(&png(&sandbox, &format!("{flags} --hide {kinds}"))) as f64;
@@ -181,7 +183,7 @@ fn a_palette_recolours_everything_at_any_hour() {
         // The open sea takes the cool ink, and roofs and stone the warm one.
         let inked = png(&sandbox, &format!("{flags} --palette '#1d1b3a,#2a9d8f,#e76f51,#fdf0d5'"));
         let sea = inked.pixel(200, 255).unwrap();
-        assert!(sea.green() > sea.red() + 15, "{time}: {sea:?}");
+        assert!(sea.green() > sea.red().saturating_add(15), "{time}: {sea:?}");
         assert!(
             inked.pixels().iter().filter(|pixel| pixel.red() > pixel.green().saturating_add(40)).count() > 2000,
             "{time}"

@@ -28,7 +28,7 @@ fn sealed_recipes() -> Vec<Recipe> {
     assert!(seal.contains(&format!(" city run {CITY} --ticks 4000 --auto\n")));
     let recipe = |options: &str| {
         let (mut recipe, words) = (Recipe::default(), shlex::split(options).unwrap());
-        for option in words.chunks(2) {
+        for option in words.chunk_by(|_, next| !next.starts_with("--")) {
             match (option[0].strip_prefix("--")?, option.get(1)?.as_str()) {
                 ("format", "svg" | "png") => {}
                 ("city", CITY) => recipe.set_city(city.clone()),

@@ -55,7 +55,7 @@ impl<'a> Seen<'a> {
         matches!(self.shape(index), Some((_, Shape::Ball { lobes: 3.., .. })))
     }
 
-    /// Whether two surfaces meet within a pen's width, or the face that shows has paint there.
+    /// Whether two surfaces meet near by, or the face that shows has paint there. A mast is drawn by its middle.
     fn has_a_line(&self, pixel: Vec2) -> bool {
         let label = self.labels[self.index(pixel)];
         let is_painted = |(chunk, face): (&Chunk, usize)| {
@@ -69,7 +69,7 @@ impl<'a> Seen<'a> {
                 Segment::round(&outline).any(|side| distance(side) < 1.5 * self.pen)
             })
         };
-        self.near(pixel, self.pen).any(|index| self.labels[index] != label)
+        self.near(pixel, 1.5 * self.pen).any(|index| self.labels[index] != label)
             || self.sources[label as usize]
                 .and_then(|(chunk, _, face)| Some((self.chunks[chunk], face?)))
                 .is_some_and(is_painted)

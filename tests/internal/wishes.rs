@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{pixels, town};
 use crate::geom::Rgb;
-use crate::grid::{Keyword, Lot, Spot, Thing};
+use crate::grid::{Cell, Cover, Keyword, Lot, Patch, Spot, Thing};
 use crate::pipeline::{Picture, checks};
 use crate::query::traits::Traits;
 use crate::random::Seed;
@@ -83,7 +83,9 @@ fn a_season_a_sky_a_light_or_a_name_keeps_the_plan() {
     let plan = |recipe: &Recipe| {
         let board = recipe.world().board(Spot::ZERO);
         let is_built = |lot: &&Lot| lot.door().is_some() || matches!(lot.thing, Thing::Lighthouse { .. });
-        (Vec::from_iter(board.lots.iter().filter(is_built).map(|lot| (lot.centre, lot.size))), board.cells)
+        // Nothing is sown in winter, so what covers the ground may change.
+        let ground = Vec::from_iter(Patch::BOARD.spots().map(|at| Cell { cover: Cover::Wild, ..board.cells[at] }));
+        (Vec::from_iter(board.lots.iter().filter(is_built).map(|lot| (lot.centre, lot.size))), ground)
     };
     (0..200).into_par_iter().map(|number| town(&number.to_string())).for_each(|plain| {
         let own = plan(&plain);

@@ -15,6 +15,8 @@ const CONTRAST: f64 = 0.1;
 const STOUT_ROD: f64 = 2.2;
 /// How far out from a side to look for what carries on from it, in slacks.
 const PROBE: f64 = 6.0;
+/// Depths that part by less over a probe, in cells, are of one plane.
+const PARALLEL: f64 = 1e-5;
 
 pub fn trace(plates: &Plates, index: usize, lines: &mut Lines) {
     let plate = &plates.all[index];
@@ -89,6 +91,10 @@ fn are_one_surface(one: &Plate, other: &Plate) -> bool {
         && (one.colour == other.colour || one.colour.oklab().0.distance(other.colour.oklab().0) < CONTRAST)
 }
 
+fn is_within(plate: &Plate, segment: Segment) -> bool {
+    polygon::contains(&plate.outline, segment.from.midpoint(segment.to))
+}
+
 fn trace_side(plates: &Plates, index: usize, side: Segment, lines: &mut Lines) {
     let (plate, probe) = (&plates.all[index], PROBE * plates.slack);
     let (mut drawn, mut creased, beside) = (Stretches::from(Segment::WHOLE), Stretches::default(), side.beside(probe));
@@ -101,10 +107,14 @@ fn trace_side(plates: &Plates, index: usize, side: Segment, lines: &mut Lines) {
         if lead.at(side.from).abs().max(lead.at(side.to).abs()) > LEVEL {
             plates.hide(other, side, plate.depth, &mut drawn);
         } else if other.normal().is_some() {
+            // A deck's edge lies in the hull's side, and yet the deck is all behind it.
+            let goes_behind = lead.at(side.beside(-probe).from) - lead.at(side.from) > PARALLEL;
             match beside.within_convex(&other.outline, plates.slack, Segment::WHOLE) {
                 [start, end] if start >= end => {}
+                shared if goes_behind && is_within(other, side.part(shared).beside(-probe)) => drawn.remove(shared),
                 shared if are_one_surface(plate, other) => drawn.remove(shared),
-                shared => creased.add(shared),
+                shared if plate.facet.owner() == other.facet.owner() => creased.add(shared),
+                _ => {}
             }
         }
     });
