@@ -106,7 +106,12 @@ impl Hatcher<'_> {
                 lines.add(line, &stretches, Rank::Hatching, 0.0);
             }
         }
-        marks.iter().for_each(|mark| self.darken(plate, mark, lines));
+        // Slates or boards darken a wash enough.
+        let textures = Vec::from_iter(marks.iter().filter(|mark| matches!(mark.decal.coat, Coat::Grain | Coat::Joint)));
+        let is_plain = |mark: &&Mark| {
+            mark.decal.coat > Coat::Joint || !textures.iter().any(|texture| mark.bounds.overlaps(&texture.bounds))
+        };
+        marks.iter().filter(is_plain).for_each(|mark| self.darken(plate, mark, lines));
     }
 
     /// Glass that isn't lit, and paint that is much darker than its wall.
