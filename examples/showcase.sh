@@ -56,5 +56,5 @@ montage "$tiles"/*.jpg -tile 3x -geometry 360x270+2+2 -quality 80 "$out/layers.j
 
 for style in hatch line; do
     harbour render --seed foo --style $style --size a3 --format png - |
-        convert - -resize 1300 -colorspace Gray -depth 2 "$out/$style.png"
+        convert - -scale 1300 -colorspace Gray +dither -colors 8 "$out/$style.png"
 done
