@@ -40,6 +40,9 @@ pub enum Roof {
     Hipped,
     /// Two parallel ridges.
     Ridged,
+    /// A barrel, which runs back from the street.
+    Vaulted,
+    Domed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,6 +94,31 @@ impl Wall {
 }
 
 impl Building {
+    /// A plain one, with its gable and its door to the front.
+    pub fn shed(storeys: u8) -> Self {
+        Self {
+            storeys,
+            roof: Roof::Pitched,
+            ridge: Ridge::Across,
+            gable: Gable::Plain,
+            hue: 0,
+            roof_hue: 0,
+            bays: 3,
+            side_bays: 3,
+            door: 1,
+            party_walls: [0; 2],
+            buried: [[0; 2]; 2],
+            chimney: false,
+            dormers: 0,
+            trade: None,
+        }
+    }
+
+    /// A store is deeper than any house.
+    pub fn is_a_store(&self) -> bool {
+        self.side_bays > 2
+    }
+
     /// The height of the eaves above the ground, in cells.
     pub fn eaves(&self) -> f64 {
         const PLINTH: f64 = 0.08;
@@ -159,6 +187,8 @@ impl Roof {
             Self::Pitched => "pitched",
             Self::Hipped => "hipped",
             Self::Ridged => "ridged",
+            Self::Vaulted => "vaulted",
+            Self::Domed => "domed",
         }
     }
 }

@@ -50,7 +50,7 @@ impl Lot {
 
     pub fn building(&self) -> Option<&Building> {
         match &self.thing {
-            Thing::House(building) | Thing::Warehouse(building) => Some(building),
+            Thing::House(building) | Thing::StiltHouse(building) | Thing::Warehouse(building) => Some(building),
             Thing::Civic(Civic::Grown(grown)) => Some(&grown.building),
             _ => None,
         }

@@ -21,7 +21,7 @@ pub use kinds::civic::{BuildingType, Civic, Grown};
 pub use kinds::description::{Bulk, Era, MapMark};
 pub use kinds::landmarks::Landmark;
 pub use kinds::lore::Lore;
-pub use kinds::things::Thing;
+pub use kinds::things::{BOARDWALK, Thing};
 pub use kinds::trees::Species;
 pub use lot::{CAR, LANE, Lot, PARAPET};
 pub use region::{FARTHEST_BOARD, Region};

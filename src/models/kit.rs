@@ -5,19 +5,24 @@
 use smallvec::SmallVec;
 
 pub use super::frame::Frame;
+use super::workshop::Workshop;
 use crate::geom::{Detail, Rgb, Vec2, Vec3, circle, polygon, vec3};
 use crate::grid::Spot;
 use crate::scene::{Chunk, Coat, Decal, Face, FaceId, Lamp, Material, Owner, Part, Role, Shape, Span};
-use crate::themes::LightWish;
 use crate::themes::palette::Palette;
+use crate::themes::{Event, LightWish, Locale, Weather};
 
 pub type Ring = SmallVec<[Vec3; 16]>;
 
 pub struct Kit {
     pub chunk: Chunk,
     pub palette: Palette,
+    pub locale: &'static Locale,
+    pub weather: Weather,
+    pub minute: u16,
     pub owner: Owner,
-    /// For the lighthouse of the board in hand.
+    /// These two are of the board in hand.
+    pub event: Event,
     pub light_wish: LightWish,
     pub detail: Detail,
     frame: Frame,
@@ -83,15 +88,12 @@ pub fn ring(sides: usize, radius: f64, z: f64) -> Ring {
 }
 
 impl Kit {
-    pub fn new(origin: Spot, palette: Palette, detail: Detail) -> Self {
-        Self {
-            chunk: Chunk::new(origin),
-            palette,
-            owner: None,
-            light_wish: LightWish::default(),
-            detail,
-            frame: Frame::at(0.0, 0.0, 0.0),
-        }
+    pub fn new(origin: Spot, workshop: &Workshop) -> Self {
+        let Workshop { palette, locale, weather, event, minute, light_wish, detail, .. } = *workshop;
+        let (light_wish, event) =
+            if origin == Spot::ZERO { (light_wish, event) } else { (LightWish::default(), Event::None) };
+        let (chunk, frame) = (Chunk::new(origin), Frame::at(0.0, 0.0, 0.0));
+        Self { chunk, palette, locale, weather, minute, event, light_wish, owner: None, detail, frame }
     }
 
     /// Whether to model what shows from `mid` detail on.
@@ -382,25 +384,5 @@ impl Panel {
     /// A point of the board, in this panel's coordinates.
     pub fn locate(&self, point: Vec3) -> Vec2 {
         Vec2::new((point - self.origin).dot(self.u), (point - self.origin).dot(self.v)) / self.u.length_squared()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::random::Seed;
-    use crate::themes::{Season, Theme};
-
-    #[test]
-    fn only_faces_that_cover_each_other_are_left_out_of_a_joint() {
-        let palette = Theme::Nordic.palette(Season::Summer, Season::Summer, Seed::from_text("kit"));
-        let mut kit = Kit::new(Spot::ZERO, palette, Detail::Near);
-        let [first, second, taller] = [(0.0, 1.0), (1.0, 1.0), (2.0, 2.0)]
-            .map(|(x, top)| kit.block([x, x + 1.0], [0.0, 1.0], [0.0, top], Rgb::WHITE));
-        let sail = kit.sheet(&[Vec3::Z * 3.0, Vec3::Z * 4.0, vec3(1.0, 0.0, 3.0)], Rgb::WHITE);
-        let chunk = kit.chunk.seal();
-        let is_kept = |face: FaceId| !chunk.faces[face.0 as usize].points.range().is_empty();
-        assert_eq!([first.side(1), second.side(3)].map(is_kept), [false; 2]);
-        assert_eq!([second.side(1), taller.side(3), sail.face].map(is_kept), [true; 3]);
     }
 }

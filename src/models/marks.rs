@@ -41,6 +41,11 @@ pub fn blob(centre: Vec2, radius: f64, random: &mut Stream) -> Polygon {
 }
 
 impl Kit {
+    /// What a great building is faced with: the town's own stuff in a real place, and elsewhere its `fancy`.
+    pub fn facing(&self, fancy: Rgb) -> Rgb {
+        if self.locale.is_of_a_piece() { self.palette.landmark_wall } else { fancy }
+    }
+
     /// One bay of a lattice tower, from its lower left corner round, with the widths of its legs, rail and braces.
     pub fn cross_braced(&mut self, corners: [Vec3; 4], paint: Rgb, [leg, rail, brace]: [f64; 3]) {
         let face = self.floodlit_openwork(&corners);

@@ -3,6 +3,7 @@
 mod boats;
 mod buildings;
 mod city;
+mod events;
 mod frame;
 mod ground;
 mod kit;
@@ -11,25 +12,16 @@ mod marks;
 mod props;
 mod traffic;
 mod waterfront;
+mod workshop;
 
-use crate::geom::Detail;
+pub use workshop::Workshop;
+
 use crate::grid::{Board, Lot, Region, Site, Spot, Thing};
 use crate::random::Seed;
 use crate::scene::Chunk;
-use crate::themes::LightWish;
-use crate::themes::palette::Palette;
+use crate::themes::CraneBuild;
 use kit::{Frame, Kit};
 use props::{cargo, farm, garden, seaside, street};
-
-/// What every board of a picture is modelled with.
-#[derive(Clone, Copy)]
-pub struct Workshop {
-    pub seed: Seed,
-    pub palette: Palette,
-    /// For the lighthouse of the home board.
-    pub light_wish: LightWish,
-    pub detail: Detail,
-}
 
 /// How much of a board is modelled.
 pub struct Cast {
@@ -49,15 +41,12 @@ pub struct Model {
 
 impl Workshop {
     fn kit(&self, origin: Spot) -> Kit {
-        Kit::new(origin, self.palette, self.detail)
+        Kit::new(origin, self)
     }
 
     pub fn board(&self, site: &Site, cast: &Cast) -> Model {
         let board = site.board;
         let mut kit = self.kit(board.origin());
-        if board.position == Spot::ZERO {
-            kit.light_wish = self.light_wish;
-        }
         let edges = if cast.has_ground { ground::build(&mut kit, site, self.seed) } else { Vec::new() };
         for (index, lot) in board.lots.iter().enumerate().filter(|&(index, _)| cast.lots[index]) {
             if !cast.has_ground {
@@ -98,6 +87,16 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
     match lot.thing {
         Thing::House(building) => buildings::house::build(kit, &building, size, seed),
         Thing::Warehouse(building) => buildings::warehouse::build(kit, &building, size, seed),
+        Thing::StiltHouse(building) => waterfront::stilts::house(kit, &building, size, seed),
+        Thing::Boardwalk => waterfront::stilts::boardwalk(kit, size, seed),
+        Thing::Boathouse => waterfront::boathouse::build(kit, size, seed),
+        Thing::SeaGate => waterfront::sea_gate::build(kit, size, seed),
+        Thing::Reef => props::reef::build(kit, size, seed),
+        Thing::Waterfall { height } => props::waterfall::build(kit, size, height, seed),
+        Thing::Slipway => events::slipway::build(kit, size, seed),
+        Thing::Catch => events::catch::build(kit, size, seed),
+        Thing::Float => events::float::build(kit, size, seed),
+        Thing::Crowd => props::people::crowd(kit, size, seed),
         Thing::Market => buildings::market::build(kit, size, seed),
         Thing::Landmark(landmark) => landmarks::build(kit, landmark, size, seed),
         Thing::SwingBridge => waterfront::swing_bridge::build(kit, size, seed),
@@ -106,7 +105,10 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
         Thing::Beacon { approach } => waterfront::beacon::build(kit, approach, seed),
         Thing::Lighthouse { approach, beam } => waterfront::lighthouse::build(kit, lot, approach, beam, seed),
         Thing::Breakwater { drift, lamp } => waterfront::breakwater::build(kit, size.y, drift, lamp, seed),
-        Thing::Crane { hook, laden } => waterfront::crane::build(kit, size, hook, laden, seed),
+        Thing::Crane { hook, laden } => match kit.locale.crane {
+            CraneBuild::Portal => waterfront::crane::build(kit, size, hook, laden, seed),
+            CraneBuild::Derrick => waterfront::derrick::build(kit, size, hook, seed),
+        },
         Thing::Containers => cargo::stacks(kit, seed),
         Thing::Timber => cargo::timber(kit, size),
         Thing::Bandstand => buildings::bandstand::build(kit, size, seed),
@@ -144,5 +146,26 @@ fn model(kit: &mut Kit, lot: &Lot, seed: Seed) {
         Thing::Planter => garden::planter(kit, seed),
         Thing::Washing => garden::washing(kit, size, seed),
         Thing::Allotment => garden::allotment(kit, size, seed),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geom::{Detail, Rgb, Vec3, vec3};
+    use crate::scene::FaceId;
+
+    #[test]
+    fn only_faces_that_cover_each_other_are_left_out_of_a_joint() {
+        let world = crate::recipe::Recipe::default().world();
+        let mut kit = crate::pipeline::workshop(&world, Detail::Near).kit(Spot::ZERO);
+        let [first, second, taller] = [(0.0, 1.0), (1.0, 1.0), (2.0, 2.0)]
+            .map(|(x, top)| kit.block([x, x + 1.0], [0.0, 1.0], [0.0, top], Rgb::WHITE));
+        let sail = FaceId(kit.chunk.faces.len() as u32);
+        kit.sheet(&[Vec3::Z * 3.0, Vec3::Z * 4.0, vec3(1.0, 0.0, 3.0)], Rgb::WHITE);
+        let chunk = kit.chunk.seal();
+        let is_kept = |face: FaceId| !chunk.faces[face.0 as usize].points.range().is_empty();
+        assert_eq!([first.side(1), second.side(3)].map(is_kept), [false; 2]);
+        assert_eq!([second.side(1), taller.side(3), sail].map(is_kept), [true; 3]);
     }
 }

@@ -18,28 +18,30 @@ pub struct BoardCache {
     pub region: Region,
     pub has_city: bool,
     pub selection: Selection,
+    /// What its clocks may tell.
+    minute: u16,
     /// Row by row, with a rim of one board all round the region. Of the rim, only the ground is ever needed.
     boards: Vec<OnceLock<Board>>,
 }
 
 impl BoardCache {
     pub fn of(recipe: &Recipe) -> Self {
-        Self::new(recipe.world(), recipe.boards, recipe.city(), Selection::of(recipe))
+        Self::new(recipe.world(), recipe.boards, recipe.city(), Selection::of(recipe), recipe.minute)
     }
 
     /// Other boards of the same world.
     pub fn over(self, region: Region, city: Option<&City>) -> Self {
-        Self::new(self.world, region, city, self.selection)
+        Self::new(self.world, region, city, self.selection, self.minute)
     }
 
     pub fn is_one_board(&self) -> bool {
         self.region.first == self.region.last
     }
 
-    fn new(world: World, region: Region, city: Option<&City>, selection: Selection) -> Self {
+    fn new(world: World, region: Region, city: Option<&City>, selection: Selection, minute: u16) -> Self {
         let count = (region.last - region.first + 3).element_product();
         let boards = (0..count).map(|_| OnceLock::new()).collect();
-        let mut cache = Self { world, region, has_city: city.is_some(), selection, boards };
+        let mut cache = Self { world, region, has_city: city.is_some(), selection, minute, boards };
         if let Some(city) = city {
             cache.settle(city);
         }
@@ -103,7 +105,7 @@ impl BoardCache {
 
     /// Some of the boards in 3D, and then the cut sides of the slab under them.
     pub fn model(&self, positions: &[Spot], detail: Detail) -> Vec<Chunk> {
-        let workshop = workshop(&self.world, detail);
+        let workshop = Workshop { minute: self.minute, ..workshop(&self.world, detail) };
         let model = |&position: &Spot| {
             let board = self.board(position);
             workshop.board(&Site::new(board, self.region, |at| self.cells(at)), &self.selection.cast(board))
@@ -119,6 +121,10 @@ pub fn workshop(world: &World, detail: Detail) -> Workshop {
     Workshop {
         seed: world.seed,
         palette: world.palette(),
+        locale: &world.rules().locale,
+        weather: world.weather(),
+        event: world.event(Spot::ZERO),
+        minute: 0,
         light_wish: world.wishes.lighthouse.unwrap_or_default(),
         detail,
     }

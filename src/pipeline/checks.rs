@@ -4,6 +4,7 @@ use super::board_cache::BoardCache;
 use super::lookup;
 use crate::grid::{Keyword, Thing};
 use crate::recipe::{Error, Frame, LONGEST_SIDE, Recipe, SHORTEST_SIDE, Setting};
+use crate::themes::Series;
 use crate::world::World;
 
 pub fn check(recipe: &Recipe, world: &World) -> Result<(), Error> {
@@ -22,6 +23,8 @@ pub fn check(recipe: &Recipe, world: &World) -> Result<(), Error> {
     if let Some(city) = recipe.city() {
         let founded = World::new(city.seed(), city.wishes().clone(), false);
         for (setting, is_given, built) in [
+            (Setting::Series, recipe.series != Series::One, founded.wishes.series.word()),
+            (Setting::Event, recipe.event.is_some(), founded.event(Default::default()).word()),
             (Setting::Harbour, recipe.harbour.is_some(), founded.routes.home_layout.form.word()),
             (Setting::Landmark, recipe.landmark.is_some(), founded.landmark().word()),
             (Setting::Fleet, recipe.fleet.is_some(), founded.fleet(Default::default()).word()),

@@ -13,7 +13,8 @@ use crate::recipe::{Background, Correction, Error, Recipe, Stored, Style, stamp}
 use crate::render;
 use crate::render::{Backdrop, Camera, Drawing, Label, Overlays, Pen, Recolouring, View};
 use crate::scene::Chunk;
-use crate::themes::Season;
+use crate::themes::{Event, Season};
+use crate::world::World;
 
 /// A town drawn from a recipe, ready to be written.
 pub struct Picture {
@@ -93,13 +94,16 @@ impl Picture {
 
 /// With no overlays.
 pub fn view(recipe: &Recipe, camera: Camera, detail: Detail, slab: Bounds) -> View {
+    let world = recipe.world();
     View {
         camera,
         slab,
         has_ground: recipe.only.is_empty(),
         minute: recipe.minute,
+        weather: world.weather(),
+        has_aircraft: !world.rules().locale.is_of_a_piece(),
         detail,
-        backdrop: backdrop(recipe),
+        backdrop: backdrop(recipe, &world),
         overlays: Overlays::default(),
         recolouring: recipe
             .palette
@@ -119,12 +123,14 @@ fn labels(cache: &BoardCache, visible: &[Spot]) -> BTreeMap<Rgb, Label> {
     labels
 }
 
-fn backdrop(recipe: &Recipe) -> Backdrop {
-    let world = recipe.world();
+fn backdrop(recipe: &Recipe, world: &World) -> Backdrop {
     match recipe.background {
-        Background::Sky => {
-            Backdrop::Sky { seed: world.seed, bands: world.sky().bands(), wintry: world.season() == Season::Winter }
-        }
+        Background::Sky => Backdrop::Sky {
+            seed: world.seed,
+            bands: world.sky().bands(),
+            wintry: world.season() == Season::Winter,
+            has_fireworks: world.event(Spot::ZERO) == Event::Festival,
+        },
         Background::Colour(colour) => Backdrop::Plain(colour),
         Background::None => Backdrop::Clear,
     }

@@ -34,15 +34,23 @@ impl Traits {
         let (home, workshop) = (world.board(Spot::ZERO), workshop(world, Detail::Far));
         let light =
             home.lots.iter().find(|lot| matches!(lot.thing, Thing::Lighthouse { .. })).expect("a port has a light");
-        let light = LightDesign::new(workshop.seed_of(&home, light), &workshop.palette, workshop.light_wish);
+        let light = LightDesign::new(
+            workshop.seed_of(&home, light),
+            &workshop.palette,
+            workshop.locale.lights,
+            workshop.light_wish,
+        );
         let words = [
             (Setting::Theme, world.theme.word()),
+            (Setting::Series, world.wishes.series.word()),
             (Setting::Season, world.season().word()),
             (Setting::Harbour, world.routes.home_layout.form.word()),
             (Setting::Landmark, world.landmark().word()),
             (Setting::Lighthouse, light.wish().word()),
             (Setting::Fleet, world.fleet(Spot::ZERO).word()),
             (Setting::Sky, world.sky().word()),
+            (Setting::Weather, world.weather().word()),
+            (Setting::Event, world.event(Spot::ZERO).word()),
             (Setting::Name, &world.name(Spot::ZERO)),
         ];
         Self(words.map(|(setting, word)| (setting, word.into())).into())

@@ -3,9 +3,10 @@
 use crate::grid::Spot;
 use crate::recipe::{Background, Frame, Recipe, Setting, Style};
 use crate::render::shows_own_sky;
+use crate::themes::Weather;
 
-const OF_THE_HOME_TOWN: [Setting; 5] =
-    [Setting::Harbour, Setting::Landmark, Setting::Lighthouse, Setting::Fleet, Setting::Name];
+const OF_THE_HOME_TOWN: [Setting; 6] =
+    [Setting::Harbour, Setting::Landmark, Setting::Lighthouse, Setting::Fleet, Setting::Event, Setting::Name];
 
 /// A sentence for each.
 pub fn unseen(recipe: &Recipe) -> Vec<String> {
@@ -22,6 +23,7 @@ pub fn unseen(recipe: &Recipe) -> Vec<String> {
         }
         Setting::Sky if recipe.background != Background::Sky => Some("--background takes its place"),
         Setting::Sky if !shows_own_sky(recipe.minute) => Some("at this --time the sky has the hour's own colours"),
+        Setting::Sky if recipe.world().weather() != Weather::Clear => Some("clouds cover it; give --weather clear"),
         _ if OF_THE_HOME_TOWN.contains(&setting) && !recipe.boards.contains(Spot::ZERO) => {
             Some("it is the home town's, and the boards leave out 0,0")
         }

@@ -95,6 +95,7 @@ impl Recipe {
         (self.seed, self.theme, self.boards) = (city.seed().into(), None, city.region());
         (self.season, self.harbour, self.landmark, self.lighthouse, self.fleet, self.sky, self.name) =
             Default::default();
+        (self.series, self.weather, self.event) = Default::default();
         self.city = Some(EmbeddedCity::pack(city).into());
     }
 
@@ -118,8 +119,20 @@ impl Recipe {
 
     /// Those of the options alone.
     pub fn wishes(&self) -> Wishes {
-        let Self { theme, season, harbour, landmark, lighthouse, fleet, sky, .. } = *self;
-        Wishes { theme, season, harbour, landmark, lighthouse, fleet, sky, name: self.name.clone() }
+        let Self { series, theme, season, harbour, landmark, lighthouse, fleet, sky, weather, event, .. } = *self;
+        Wishes {
+            series,
+            theme,
+            season,
+            harbour,
+            landmark,
+            lighthouse,
+            fleet,
+            sky,
+            weather,
+            event,
+            name: self.name.clone(),
+        }
     }
 
     pub fn world(&self) -> World {

@@ -15,7 +15,7 @@ use super::table::{Row, options};
 use super::values::{Align, Background, Focus, Frame, Overlay, Style};
 use crate::geom::Detail;
 use crate::grid::{Fleet, Landmark, Region};
-use crate::themes::{LightWish, Season, Sky, Theme};
+use crate::themes::{Event, LightWish, Season, Series, Sky, Theme, Weather};
 use crate::world::HarbourForm;
 
 options! {
@@ -68,11 +68,14 @@ options! {
     Edition, edition: Option<u32> = None, syntax::Edition,
     Row::picture("edition", "N", "Draw without the corrections of later editions [default: the latest, or a stored picture's own]");
 
+    Series, series: Series = Series::One, syntax::SeriesNumber,
+    Row::town("series", "N", "The set that the seed picks from: 1, or 2 for real places in real weather [default: 1]");
+
     Season, season: Option<Season> = None, AutoOr<Season>,
     Row::town("season", "SEASON", "{keywords}");
 
     Harbour, harbour: Option<HarbourForm> = None, AutoOr<HarbourForm>,
-    Row::town("harbour", "FORM", "The harbour's form, such as cove, canal or headland");
+    Row::town("harbour", "FORM", "The harbour's form, such as cove, canal or fjord");
 
     Landmark, landmark: Option<Landmark> = None, AutoOr<Landmark>,
     Row::town("landmark", "KIND", "What crowns the town, such as church, fort or windmill");
@@ -85,6 +88,12 @@ options! {
 
     Sky, sky: Option<Sky> = None, AutoOr<Sky>,
     Row::town("sky", "SKY", "Its colours by day, such as azure or lilac-rose");
+
+    Weather, weather: Option<Weather> = None, AutoOr<Weather>,
+    Row::town("weather", "WEATHER", "{keywords}");
+
+    Event, event: Option<Event> = None, AutoOr<Event>,
+    Row::town("event", "EVENT", "What is happening: {keywords}");
 
     Name, name: Option<String> = None, syntax::TownName,
     Row::town("name", "TEXT", "What the town is called");

@@ -1,6 +1,7 @@
 //! From a 3D scene to ordered, lit shapes. Only this module knows the azimuth and the hour.
 
 mod adjacency;
+mod air;
 mod camera;
 mod drawing;
 mod layered;
@@ -27,6 +28,7 @@ pub use {lighting::hours::luminary, lighting::light::Light, sky::colours::sky as
 use crate::geom::{Bounds, Detail, Rgb};
 use crate::random::Seed;
 use crate::scene::Chunk;
+use crate::themes::Weather;
 use adjacency::Adjacency;
 use drawing::canvas::Canvas;
 use drawing::draw_list::DrawList;
@@ -49,6 +51,8 @@ pub enum Backdrop {
         /// By day, from the top down.
         bands: [Rgb; 5],
         wintry: bool,
+        /// By night.
+        has_fireworks: bool,
     },
     Plain(Rgb),
     Clear,
@@ -63,6 +67,9 @@ pub struct View {
     pub has_ground: bool,
     /// Minutes after midnight.
     pub minute: u16,
+    pub weather: Weather,
+    /// Whether balloons or an airship may be up.
+    pub has_aircraft: bool,
     pub detail: Detail,
     pub backdrop: Backdrop,
     pub overlays: Overlays,
@@ -97,11 +104,12 @@ fn draw_with(
     add_standing: impl FnOnce(&mut Canvas, Vec<DrawList>, &Adjacency),
 ) -> Drawing {
     let camera = &view.camera;
-    let light = lighting::light::Light::new(view.minute, camera);
+    let light = lighting::light::Light::new(view.minute, view.weather, camera);
     let placed = facet::place(chunks, camera);
     let lamps = Lamps::new(&placed, &light, view.detail, view.overlays.open_title());
+    let haze = || lamps.haze(camera).into_iter().chain(air::wisps(&placed, &light, camera)).collect();
     let (stage, (shadows, backdrop)) = rayon::join(
-        || Stage::new(facet::project(&placed, lamps.haze(camera), camera), camera),
+        || Stage::new(facet::project(&placed, haze(), camera), camera),
         || (Shadows::new(&placed, &light, view.detail), sky::paint(view, &light, &placed)),
     );
     let Stage { floors, standing, behind, mut occlusion } = stage;
@@ -123,6 +131,7 @@ fn draw_with(
     }
     std::iter::once(sea).chain(land).for_each(|list| canvas.lay(list));
     add_standing(&mut canvas, things, &behind);
+    canvas.lay(air::falling(view, &light));
     canvas.lay(overlay::paint(view));
     canvas.lay(title::paint(view, &light));
     canvas.finish(true)

@@ -3,25 +3,23 @@
 use super::Season::{Autumn, Spring, Summer};
 use super::ThemeDescription;
 use super::lexicon::{Lexicon, Words};
+use super::lights::LightBuild::{Dwelling, Slender, Stout};
+use super::lights::LightChoices;
+use super::locale::{CraneBuild, Locale, assorted, real};
+use super::occasions::Weather;
 use super::palette::{
-    BARE_STONE, BLOSSOM, Boundary, CRANES, Cladding, LANDMARK_ROOFS, Palette, Roofing, Scheme, Spire, colours,
+    BARE_STONE, BLOSSOM, Boundary, Cladding, LANDMARK_ROOFS, Palette, Roofing, Scheme, Spire, colours,
 };
 use super::rules::{EAVED, GABLED, HIPPED, ThemeRules};
 use crate::geom::Rgb;
-use crate::grid::Gable;
-use crate::grid::Species::{Blossom, Maple, Oak, StonePine};
+use crate::grid::Landmark::{Church, ClockTower, Fort};
+use crate::grid::Species::{Birch, Blossom, Fir, Maple, Oak, StonePine};
+use crate::grid::{Fleet, Gable, Thing, Vessel};
 
-pub const DESCRIPTION: ThemeDescription = ThemeDescription {
-    name: "cornish",
-    rules: RULES,
-    palette: PALETTE,
-    schemes: &SCHEMES,
-    // Golden sandstone.
-    other_stone: Rgb(0xd8b070),
-    lexicon: LEXICON,
-};
+pub const DESCRIPTION: ThemeDescription =
+    ThemeDescription { name: "cornish", rules: [ASSORTED, REAL], palette: PALETTE, lexicon: LEXICON };
 
-const RULES: ThemeRules = ThemeRules {
+const ASSORTED: ThemeRules = ThemeRules {
     storeys: &[2, 2, 3, 3],
     widths: (1.0, 1.4),
     roofs: &[EAVED, EAVED, EAVED, GABLED, GABLED, HIPPED],
@@ -32,7 +30,27 @@ const RULES: ThemeRules = ThemeRules {
     garden_trees: &[Oak, Oak, Blossom, Maple],
     wild_trees: &[Oak, Oak, Oak, StonePine],
     groves: &[[Oak, Maple], [Blossom, Oak], [StonePine, Oak], [Maple, Oak]],
+    winter_trees: [Fir, Birch],
     seasons: &[Spring, Summer, Summer, Autumn],
+    // The other stone is golden sandstone.
+    locale: assorted(&SCHEMES, Rgb(0xd8b070)),
+};
+
+const REAL: ThemeRules = ThemeRules {
+    storeys: &[1, 2, 2, 2, 3, 3],
+    widths: (0.85, 1.5),
+    locale: Locale {
+        landmarks: &[(Church, 6), (ClockTower, 2), (Fort, 4)],
+        sights: &[(Thing::Stones, 2), (Thing::Stones, 2), (Thing::Landmark(Fort), 3)],
+        offshore: &[None, Some(Thing::Stacks), Some(Thing::Stacks), Some(Thing::SeaFort)],
+        lights: LightChoices::of(&[Stout, Slender, Dwelling]),
+        crane: CraneBuild::Derrick,
+        fleets: &[Fleet::Fishing, Fleet::Fishing, Fleet::Regatta],
+        boats: &[(Vessel::Coaster, Vessel::Schooner)],
+        weathers: &[Weather::Overcast, Weather::Rain, Weather::Fog, Weather::Storm, Weather::Storm],
+        ..real(&OWN_SCHEMES)
+    },
+    ..ASSORTED
 };
 
 const PALETTE: Palette = Palette {
@@ -45,10 +63,10 @@ const PALETTE: Palette = Palette {
     shutters: 0.2,
     balconies: 0.0,
     landmark_wall: Rgb(0xecd6ac),
-    landmark_roof: LANDMARK_ROOFS[0],
+    landmark_roof: LANDMARK_ROOFS[4],
     spire: Spire::Battlements,
     beacon: Rgb(0x34589c),
-    crane: CRANES[0],
+    crane: Rgb(0xc8483c),
     bridge: None,
     stone: Rgb(0xc8a884),
     paving: Rgb(0xecdec4),
@@ -91,6 +109,18 @@ const SCHEMES: [Scheme; 5] = [
     Scheme {
         walls: &colours![0xfdf9f0, 0xf8d060, 0xfcf7ea, 0x4c88c8, 0xfbf2dc, 0xe8704c],
         roofs: &colours![0x4c9490, 0x60aca0, 0xe08858, 0x6480b0],
+    },
+];
+
+const OWN_SCHEMES: [Scheme; 2] = [
+    Scheme {
+        walls: &colours![0xfdf9f0, BARE_STONE.0, 0xfbf2dc, 0x88bcd8, 0xfdf9f0, 0xf8c8b0, 0xfcf7ea],
+        roofs: &colours![0x6480b0, 0x546c9c, 0x7890b8],
+    },
+    // Lichen on the slates.
+    Scheme {
+        walls: &colours![0xfdf9f0, BARE_STONE.0, 0xfbf2dc, 0xfdf9f0, 0xf8dc94],
+        roofs: &colours![0x5c74a4, 0xe8a450, 0x6480b0],
     },
 ];
 

@@ -3,25 +3,22 @@
 use super::Season::{Autumn, Spring, Summer, Winter};
 use super::ThemeDescription;
 use super::lexicon::{Lexicon, Words};
+use super::lights::LightBuild::{Octagonal, Round};
+use super::lights::LightChoices;
+use super::locale::{Landform, Locale, assorted, real};
 use super::palette::{
     BLOSSOM, Boundary, CRANES, Cladding, LANDMARK_ROOFS, Palette, RED, Roofing, Scheme, Spire, colours,
 };
 use super::rules::{EAVED, GABLED, HIPPED, ThemeRules};
 use crate::geom::Rgb;
-use crate::grid::Gable;
-use crate::grid::Species::{Blossom, Fir, Maple, Oak};
+use crate::grid::Landmark::{Cathedral, Church, ClockTower, Windmill};
+use crate::grid::Species::{Birch, Blossom, Fir, Maple, Oak};
+use crate::grid::{Fleet, Gable, Thing};
 
-pub const DESCRIPTION: ThemeDescription = ThemeDescription {
-    name: "hanseatic",
-    rules: RULES,
-    palette: PALETTE,
-    schemes: &SCHEMES,
-    // Brick.
-    other_stone: Rgb(0xd89070),
-    lexicon: LEXICON,
-};
+pub const DESCRIPTION: ThemeDescription =
+    ThemeDescription { name: "hanseatic", rules: [ASSORTED, REAL], palette: PALETTE, lexicon: LEXICON };
 
-const RULES: ThemeRules = ThemeRules {
+const ASSORTED: ThemeRules = ThemeRules {
     storeys: &[3, 3, 3, 4, 4, 2],
     widths: (0.9, 1.12),
     roofs: &[GABLED, GABLED, GABLED, GABLED, GABLED, EAVED, HIPPED],
@@ -32,7 +29,25 @@ const RULES: ThemeRules = ThemeRules {
     garden_trees: &[Oak, Oak, Blossom, Maple],
     wild_trees: &[Oak, Oak, Fir],
     groves: &[[Oak, Fir], [Blossom, Oak], [Maple, Oak], [Fir, Oak]],
+    winter_trees: [Fir, Birch],
     seasons: &[Spring, Spring, Summer, Summer, Summer, Summer, Autumn, Autumn, Winter],
+    // The other stone is brick.
+    locale: assorted(&SCHEMES, Rgb(0xd89070)),
+};
+
+const REAL: ThemeRules = ThemeRules {
+    storeys: &[2, 3, 3, 4, 4],
+    widths: (0.76, 1.36),
+    locale: Locale {
+        landmarks: &[(Church, 4), (ClockTower, 3), (Cathedral, 4), (Windmill, 1)],
+        sights: &[(Thing::Landmark(Windmill), 2)],
+        offshore: &[None],
+        lights: LightChoices::of(&[Round, Round, Octagonal]),
+        fleets: &[Fleet::Cargo, Fleet::Cargo, Fleet::Steam, Fleet::Passenger],
+        landforms: &[Landform::Lagoon],
+        ..real(&OWN_SCHEMES)
+    },
+    ..ASSORTED
 };
 
 const PALETTE: Palette = Palette {
@@ -91,6 +106,18 @@ const SCHEMES: [Scheme; 5] = [
     Scheme {
         walls: &colours![0x3c6cb4, 0xfdf9f0, 0x84b8e4, 0xfbf2dc, 0x2c4c84, 0xfdf9f0, 0x58a4c8],
         roofs: &colours![0xf09050, 0xe47844, 0xf4a464],
+    },
+];
+
+const OWN_SCHEMES: [Scheme; 2] = [
+    Scheme {
+        walls: &colours![0xfbf5e8, 0xf3b845, 0xcf4a3c, 0xf4e3c1, 0xee8560, 0x6fa5cb, 0xf0b2a2],
+        roofs: &colours![0xe27e4a, 0xe27e4a, 0xd5704a, 0x6a84b4],
+    },
+    // Brick.
+    Scheme {
+        walls: &colours![0xc85a44, 0xfbf5e8, 0xb85048, 0xf0c878, 0xdc7850, 0xf4e3c1],
+        roofs: &colours![0xe27e4a, 0x6a84b4, 0xd5704a],
     },
 ];
 

@@ -8,7 +8,6 @@ use crate::grid::{Keyword, table};
 use crate::random::Seed;
 
 table! {
-    /// A seed picks from all of these, so one more would change released pictures.
     pub enum LightBuild: &'static str {
         Round = "round",
         Slender = "slender",
@@ -20,6 +19,12 @@ table! {
         Skeleton = "skeleton",
         /// Three stages of stone, each narrower than the last.
         Pharos = "pharos",
+        /// A round tower, on stepped white cubes.
+        Turret = "turret",
+        /// Tapered boards on a stone base, under tiled eaves.
+        Timber = "timber",
+        /// A cottage on iron legs.
+        Screwpile = "screwpile",
     }
 }
 
@@ -41,6 +46,20 @@ pub struct LightWish {
     colour: Option<LightColour>,
 }
 
+/// What a seed picks from. A colour of `None` is the palette's own.
+#[derive(Clone, Copy, Debug)]
+pub struct LightChoices {
+    pub builds: &'static [LightBuild],
+    pub colours: &'static [Option<LightColour>],
+}
+
+impl LightChoices {
+    /// In the palette's own colour.
+    pub const fn of(builds: &'static [LightBuild]) -> Self {
+        Self { builds, colours: &[None] }
+    }
+}
+
 pub struct LightDesign {
     pub build: LightBuild,
     /// From 0 to 1: which pattern a shaft is painted in.
@@ -50,12 +69,10 @@ pub struct LightDesign {
 
 impl LightDesign {
     /// `seed` is the lot's own.
-    pub fn new(seed: Seed, palette: &Palette, wish: LightWish) -> Self {
-        use LightColour::*;
+    pub fn new(seed: Seed, palette: &Palette, choices: LightChoices, wish: LightWish) -> Self {
         let mut random = seed.stream("daymark");
-        let (build, daymark) = (random.pick(LightBuild::ALL), random.float());
-        let [red, orange, yellow, navy, plum] = [Red, Orange, Yellow, Navy, Plum].map(|colour| colour.row().1);
-        let own = random.pick(&[palette.beacon, red, orange, yellow, navy, plum]);
+        let (build, daymark) = (random.pick(choices.builds), random.float());
+        let own = random.pick(choices.colours).map_or(palette.beacon, |colour| colour.row().1);
         let build = wish.build.unwrap_or(build);
         // In any other paint, a skeleton would pass for a crane.
         let own = if build == LightBuild::Skeleton { RED } else { own };

@@ -3,23 +3,21 @@
 use super::Season::{Spring, Summer};
 use super::ThemeDescription;
 use super::lexicon::{Lexicon, Words};
+use super::lights::LightBuild::{Pharos, Slender};
+use super::lights::LightChoices;
+use super::locale::{Feature, Landform, Locale, SOUTHERN_SKIES, assorted, real};
+use super::occasions::Weather;
 use super::palette::{BLOSSOM, Boundary, CRANES, Cladding, LANDMARK_ROOFS, Palette, Roofing, Scheme, Spire, colours};
 use super::rules::{EAVED, FLAT, GABLED, HIPPED, ThemeRules};
 use crate::geom::Rgb;
-use crate::grid::Gable;
-use crate::grid::Species::{Blossom, Cypress, Olive, Palm, StonePine};
+use crate::grid::Landmark::{Cathedral, Church, ClockTower, Fort};
+use crate::grid::Species::{Birch, Blossom, Cypress, Fir, Olive, Palm, StonePine};
+use crate::grid::{Fleet, Gable, Thing};
 
-pub const DESCRIPTION: ThemeDescription = ThemeDescription {
-    name: "mediterranean",
-    rules: RULES,
-    palette: PALETTE,
-    schemes: &SCHEMES,
-    // Terracotta.
-    other_stone: Rgb(0xe4a484),
-    lexicon: LEXICON,
-};
+pub const DESCRIPTION: ThemeDescription =
+    ThemeDescription { name: "mediterranean", rules: [ASSORTED, REAL], palette: PALETTE, lexicon: LEXICON };
 
-const RULES: ThemeRules = ThemeRules {
+const ASSORTED: ThemeRules = ThemeRules {
     storeys: &[2, 3, 3, 4, 4],
     widths: (0.9, 1.2),
     roofs: &[HIPPED, HIPPED, HIPPED, EAVED, EAVED, GABLED, GABLED, FLAT, FLAT],
@@ -30,7 +28,27 @@ const RULES: ThemeRules = ThemeRules {
     garden_trees: &[Cypress, Cypress, Olive, Blossom, Palm],
     wild_trees: &[Cypress, Cypress, StonePine, Olive],
     groves: &[[StonePine, Cypress], [Cypress, Olive], [Palm, Palm], [Blossom, Cypress]],
+    winter_trees: [Fir, Birch],
     seasons: &[Spring, Summer, Summer],
+    // The other stone is terracotta.
+    locale: assorted(&SCHEMES, Rgb(0xe4a484)),
+};
+
+const REAL: ThemeRules = ThemeRules {
+    widths: (0.78, 1.42),
+    locale: Locale {
+        landmarks: &[(Church, 5), (ClockTower, 2), (Cathedral, 3), (Fort, 3)],
+        sights: &[(Thing::Landmark(Fort), 3)],
+        offshore: &[None, Some(Thing::Stacks), Some(Thing::SeaFort)],
+        features: &[Feature::Parasols, Feature::Arcades],
+        lights: LightChoices::of(&[Pharos, Pharos, Slender]),
+        fleets: &[Fleet::Passenger, Fleet::Regatta, Fleet::Fishing],
+        skies: SOUTHERN_SKIES,
+        landforms: &[Landform::Caldera, Landform::Caldera, Landform::Lagoon],
+        weathers: &[Weather::Overcast, Weather::Rain, Weather::Storm],
+        ..real(&OWN_SCHEMES)
+    },
+    ..ASSORTED
 };
 
 const PALETTE: Palette = Palette {
@@ -43,7 +61,7 @@ const PALETTE: Palette = Palette {
     shutters: 0.7,
     balconies: 0.3,
     landmark_wall: Rgb(0xfbeccc),
-    landmark_roof: LANDMARK_ROOFS[0],
+    landmark_roof: LANDMARK_ROOFS[5],
     spire: Spire::Dome,
     beacon: Rgb(0xe0563c),
     crane: CRANES[0],
@@ -90,6 +108,14 @@ const SCHEMES: [Scheme; 5] = [
         walls: &colours![0x4c94e0, 0xfffcf4, 0xf8d468, 0x2c68bc, 0xfffcf4, 0x68c0d8, 0xfdf3de],
         roofs: &colours![0xec8850, 0xd86c48, 0xf4a468],
     },
+];
+
+const OWN_SCHEMES: [Scheme; 2] = [
+    Scheme {
+        walls: &colours![0xf9cc58, 0xf08880, 0xfdf3de, 0xf09848, 0xfceec0, 0xe06c54],
+        roofs: &colours![0xe4834e, 0xd06848],
+    },
+    Scheme { walls: &colours![0xfdf3de, 0xf4b4a4, 0xf8d478, 0xfbe8c8, 0xf0a868], roofs: &colours![0xd87050, 0xe88c58] },
 ];
 
 const LEXICON: Lexicon = Lexicon {

@@ -1,27 +1,33 @@
 //! The building traditions. All that one decides is in its own file: its rules, its colours and its words.
-//!
-//! Lighthouses and skies are common to all.
 
+mod caribbean;
 mod cornish;
+mod cycladic;
 mod hanseatic;
+mod japanese;
 pub mod lexicon;
 mod lights;
+mod locale;
 mod mediterranean;
 mod nordic;
+mod occasions;
 pub mod palette;
 mod rules;
+mod series;
 mod skies;
 mod town_palette;
 
 pub use lights::{LightBuild, LightDesign, LightWish};
+pub use locale::{CraneBuild, Feature, Landform, Locale, Manner};
+pub use occasions::{Event, Weather};
 pub use rules::ThemeRules;
+pub use series::Series;
 pub use skies::Sky;
+pub use town_palette::town_palette;
 
-use crate::geom::Rgb;
 use crate::grid::{Keyword, table};
-use crate::random::Seed;
 use lexicon::Lexicon;
-use palette::{Palette, Scheme};
+use palette::Palette;
 
 table! {
     /// A building tradition, with its own colours, roofs, facades, stone and trees.
@@ -35,17 +41,20 @@ table! {
         Cornish = cornish::DESCRIPTION,
         /// Pastel stucco, low roofs and cypresses.
         Mediterranean = mediterranean::DESCRIPTION,
+        /// White cubes, vaults and blue domes.
+        Cycladic = cycladic::DESCRIPTION,
+        /// Dark timber under deep tiled eaves.
+        Japanese = japanese::DESCRIPTION,
+        /// Verandas, tin roofs and palms.
+        Caribbean = caribbean::DESCRIPTION,
     }
 }
 
 pub(crate) struct ThemeDescription {
     name: &'static str,
-    pub rules: ThemeRules,
-    palette: Palette,
-    /// A town has one of these.
-    schemes: &'static [Scheme],
-    /// What some towns are built of, in place of the palette's stone.
-    other_stone: Rgb,
+    /// For each series.
+    rules: [ThemeRules; 2],
+    pub palette: Palette,
     pub lexicon: Lexicon,
 }
 
@@ -58,16 +67,12 @@ pub enum Season {
 }
 
 impl Theme {
-    /// What a seed picks from. One more would deal every seed anew, so a later theme is had only by name.
-    pub(crate) const AUTO: [Self; 4] = [Self::Hanseatic, Self::Nordic, Self::Cornish, Self::Mediterranean];
-
     pub(crate) fn name(self) -> &'static str {
         self.row().name
     }
 
-    /// The houses are painted as they would be in the seed's `own` season, whatever season it is.
-    pub(crate) fn palette(self, season: Season, own: Season, seed: Seed) -> Palette {
-        town_palette::palette(self.row(), season, own, seed)
+    pub(crate) fn rules(self, series: Series) -> &'static ThemeRules {
+        &self.row().rules[series as usize]
     }
 }
 

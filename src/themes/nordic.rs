@@ -3,23 +3,21 @@
 use super::Season::{Autumn, Spring, Summer, Winter};
 use super::ThemeDescription;
 use super::lexicon::{Lexicon, Words};
+use super::lights::LightBuild::{Dwelling, Octagonal, Stout};
+use super::lights::LightChoices;
+use super::locale::{Landform, Locale, assorted, real};
+use super::occasions::Weather;
 use super::palette::{BLOSSOM, Boundary, CRANES, Cladding, LANDMARK_ROOFS, Palette, Roofing, Scheme, Spire, colours};
 use super::rules::{EAVED, GABLED, ThemeRules};
 use crate::geom::Rgb;
-use crate::grid::Gable;
+use crate::grid::Landmark::{Church, ClockTower, Fort};
 use crate::grid::Species::{Birch, Fir, Maple};
+use crate::grid::{Fleet, Gable, Thing};
 
-pub const DESCRIPTION: ThemeDescription = ThemeDescription {
-    name: "nordic",
-    rules: RULES,
-    palette: PALETTE,
-    schemes: &SCHEMES,
-    // Pink granite.
-    other_stone: Rgb(0xdca48c),
-    lexicon: LEXICON,
-};
+pub const DESCRIPTION: ThemeDescription =
+    ThemeDescription { name: "nordic", rules: [ASSORTED, REAL], palette: PALETTE, lexicon: LEXICON };
 
-const RULES: ThemeRules = ThemeRules {
+const ASSORTED: ThemeRules = ThemeRules {
     storeys: &[2, 2, 3, 3, 3],
     widths: (0.95, 1.25),
     roofs: &[GABLED, GABLED, GABLED, GABLED, EAVED],
@@ -30,7 +28,27 @@ const RULES: ThemeRules = ThemeRules {
     garden_trees: &[Birch, Birch, Maple, Fir],
     wild_trees: &[Fir, Fir, Fir, Birch],
     groves: &[[Fir, Birch], [Fir, Fir], [Birch, Fir], [Maple, Fir]],
+    winter_trees: [Fir, Birch],
     seasons: &[Spring, Spring, Summer, Summer, Summer, Autumn, Autumn, Winter],
+    // The other stone is pink granite.
+    locale: assorted(&SCHEMES, Rgb(0xdca48c)),
+};
+
+const REAL: ThemeRules = ThemeRules {
+    storeys: &[1, 2, 2, 3, 3],
+    widths: (0.82, 1.45),
+    seasons: &[Spring, Summer, Summer, Autumn, Autumn, Winter, Winter],
+    locale: Locale {
+        landmarks: &[(Church, 6), (ClockTower, 2), (Fort, 2)],
+        sights: &[(Thing::Stones, 2)],
+        features: &[],
+        lights: LightChoices::of(&[Dwelling, Dwelling, Stout, Octagonal]),
+        fleets: &[Fleet::Fishing, Fleet::Fishing, Fleet::Cargo, Fleet::Passenger],
+        landforms: &[Landform::Fjord],
+        weathers: &[Weather::Overcast, Weather::Rain, Weather::Rain, Weather::Fog, Weather::Fog, Weather::Storm],
+        ..real(&OWN_SCHEMES)
+    },
+    ..ASSORTED
 };
 
 const PALETTE: Palette = Palette {
@@ -43,7 +61,7 @@ const PALETTE: Palette = Palette {
     shutters: 0.0,
     balconies: 0.15,
     landmark_wall: Rgb(0xfcf8ee),
-    landmark_roof: LANDMARK_ROOFS[0],
+    landmark_roof: LANDMARK_ROOFS[4],
     spire: Spire::Stave,
     beacon: Rgb(0xcf3c36),
     crane: CRANES[0],
@@ -89,6 +107,18 @@ const SCHEMES: [Scheme; 5] = [
     Scheme {
         walls: &colours![0xf4bc38, 0xfbf6ea, 0x3c9488, 0xf8d878, 0xe8943c, 0x78b8a4],
         roofs: &colours![0xb85c54, 0xe08858, 0x6c84b4, 0xd06c4c],
+    },
+];
+
+const OWN_SCHEMES: [Scheme; 2] = [
+    // Iron red, ochre and white.
+    Scheme {
+        walls: &colours![0xc23e34, 0xfbf6ea, 0xeab03c, 0xb83a34, 0xfbf6ea, 0xd04c3a],
+        roofs: &colours![0x5c6e98, 0x6a7ea8, 0x5c6e98, 0xd8744e],
+    },
+    Scheme {
+        walls: &colours![0xfdf9f0, 0xc8423a, 0xf6e2b0, 0xefb640, 0xbc3c38],
+        roofs: &colours![0x5c6e98, 0x7ca058, 0x6a7ea8],
     },
 ];
 

@@ -37,7 +37,7 @@ pub const LANDMARK_ROOFS: [Rgb; 7] = colours![0x54b49c, 0xd84c40, 0x3478d0, 0xf0
 pub const CRANES: [Rgb; 4] = colours![0xf8c030, 0xf8c030, 0x54a0ec, 0xfca02c];
 
 /// The colours of a town's houses.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Scheme {
     /// Houses take these in turn, so unlike colours stand next to each other in the list.
     pub walls: &'static [Rgb],

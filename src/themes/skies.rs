@@ -1,4 +1,4 @@
-//! The daytime skies. A seed picks from all of these, so one more would change released pictures.
+//! The daytime skies.
 
 use std::sync::LazyLock;
 
@@ -57,6 +57,14 @@ pub enum Sky {
     Wintry(WinterSky),
 }
 
+/// What a seed picks from.
+#[derive(Clone, Copy, Debug)]
+pub struct SkyChoices {
+    pub zeniths: &'static [Zenith],
+    pub horizons: &'static [Horizon],
+    pub wintry: &'static [WinterSky],
+}
+
 impl Zenith {
     fn horizons(self) -> Vec<Horizon> {
         Horizon::ALL.iter().copied().filter(|horizon| Some(horizon.row().2) != self.row().2).collect()
@@ -65,12 +73,18 @@ impl Zenith {
 
 impl Sky {
     /// A seed's sky, with as much of it as a wish leaves.
-    pub fn of(seed: Seed, wintry: bool, wish: Option<Self>) -> Self {
+    pub fn of(seed: Seed, wintry: bool, choices: SkyChoices, wish: Option<Self>) -> Self {
         let mut random = seed.stream("sky");
-        let own =
-            if wintry { Self::Wintry(random.pick(WinterSky::ALL)) } else { Self::Fair(random.pick(Zenith::ALL), None) };
+        let own = if wintry {
+            Self::Wintry(random.pick(choices.wintry))
+        } else {
+            Self::Fair(random.pick(choices.zeniths), None)
+        };
         match wish.unwrap_or(own) {
-            Self::Fair(zenith, None) => Self::Fair(zenith, Some(random.pick(&zenith.horizons()))),
+            Self::Fair(zenith, None) => {
+                let listed = zenith.horizons().into_iter().filter(|horizon| choices.horizons.contains(horizon));
+                Self::Fair(zenith, Some(random.pick(&Vec::from_iter(listed))))
+            }
             whole => whole,
         }
     }

@@ -1,20 +1,43 @@
 //! One town's colours: its theme's, as the seed varies them and the season tints them.
 
+use super::locale::{Locale, Paint};
 use super::palette::{BLOSSOM, CRANES, LANDMARK_ROOFS, Palette, SNOW, Scheme, Spire, colours};
-use super::{Season, ThemeDescription};
+use super::{Season, Weather};
 use crate::geom::Rgb;
 use crate::random::{Seed, Stream};
 
-/// A theme's palette, in a season, with the colour scheme that the seed picks.
-pub fn palette(theme: &ThemeDescription, season: Season, own: Season, seed: Seed) -> Palette {
-    let ThemeDescription { palette, schemes, other_stone, .. } = *theme;
+/// The houses are painted as they would be in the seed's `own` season, whatever season it is.
+pub fn town_palette(
+    theme: Palette,
+    locale: &Locale,
+    [season, own]: [Season; 2],
+    weather: Weather,
+    seed: Seed,
+) -> Palette {
     let mut random = seed.stream("palette");
-    // White houses would be lost in the snow.
-    let is_pale = |scheme: &Scheme| {
-        scheme.walls.iter().filter(|wall| wall.oklab().lightness() > 0.9).count() * 5 > scheme.walls.len() * 2
+    let palette = match locale.paint {
+        Paint::Own { schemes } => Palette { scheme: random.pick(schemes), ..theme },
+        Paint::Assorted { schemes, other_stone } => {
+            // White houses would be lost in the snow.
+            let suited = schemes.iter().copied().filter(|scheme| own != Season::Winter || !is_pale(scheme));
+            let scheme = random.pick(&Vec::from_iter(suited));
+            coast(varied(Palette { scheme, ..theme }, other_stone, seed), &mut random)
+        }
     };
-    let scheme = random
-        .pick(&Vec::from_iter(schemes.iter().copied().filter(|scheme| own != Season::Winter || !is_pale(scheme))));
+    let palette = match season {
+        Season::Spring => spring(palette),
+        Season::Summer => summer(palette),
+        Season::Autumn => autumn(palette),
+        Season::Winter => winter(palette),
+    };
+    if weather.is_wet() { wet(palette) } else { palette }
+}
+
+fn is_pale(scheme: &Scheme) -> bool {
+    scheme.walls.iter().filter(|wall| wall.oklab().lightness() > 0.9).count() * 5 > scheme.walls.len() * 2
+}
+
+fn varied(palette: Palette, other_stone: Rgb, seed: Seed) -> Palette {
     let stone = if seed.stream("stone").chance(0.4) { other_stone } else { palette.stone };
     let other_spire = match palette.spire {
         Spire::Needle => Spire::Onion,
@@ -22,23 +45,13 @@ pub fn palette(theme: &ThemeDescription, season: Season, own: Season, seed: Seed
         _ => Spire::Needle,
     };
     let spire = if seed.stream("spire").chance(0.4) { other_spire } else { palette.spire };
-    let palette = coast(
-        Palette {
-            scheme,
-            stone,
-            spire,
-            crane: seed.stream("crane").pick(&CRANES),
-            bridge: seed.stream("bridge").pick(&[None, Some(Rgb(0xdc7458)), Some(Rgb(0xecdfd0))]),
-            landmark_roof: seed.stream("landmark roof").pick(&LANDMARK_ROOFS),
-            ..palette
-        },
-        &mut random,
-    );
-    match season {
-        Season::Spring => spring(palette),
-        Season::Summer => summer(palette),
-        Season::Autumn => autumn(palette),
-        Season::Winter => winter(palette),
+    Palette {
+        stone,
+        spire,
+        crane: seed.stream("crane").pick(&CRANES),
+        bridge: seed.stream("bridge").pick(&[None, Some(Rgb(0xdc7458)), Some(Rgb(0xecdfd0))]),
+        landmark_roof: seed.stream("landmark roof").pick(&LANDMARK_ROOFS),
+        ..palette
     }
 }
 
@@ -87,6 +100,17 @@ fn winter(palette: Palette) -> Palette {
         leaf: Rgb(0x5c9c84),
         canopy: colours![0xb8d4f0, 0xdce8fc, 0xa8c8e8, 0xc8d0f4],
         ornamentals: colours![0xc8d0f4, 0xb8d4f0],
+        ..palette
+    }
+}
+
+/// Wet ground is darker, and takes the colour of the sky.
+fn wet(palette: Palette) -> Palette {
+    Palette {
+        paving: palette.paving.mix(Rgb(0x7888b0), 0.55),
+        road: palette.road.mix(Rgb(0x404c78), 0.6),
+        sand: palette.sand.mix(Rgb(0xc8a078), 0.4),
+        grass: palette.grass.mix(Rgb(0x389060), 0.3 * (1.0 - palette.snow)),
         ..palette
     }
 }

@@ -25,7 +25,7 @@ use std::sync::{Arc, OnceLock};
 use crate::grid::{Board, Cell, Cells, Fleet, Landmark, QUAY_LEVEL, Spot, Terrain};
 use crate::random::Seed;
 use crate::themes::palette::Palette;
-use crate::themes::{Season, Sky, Theme};
+use crate::themes::{Event, Season, Sky, Theme, ThemeRules, Weather, town_palette};
 use harbour::port::Port;
 use planning::plan::Plan;
 use terrain::land::Land;
@@ -50,9 +50,12 @@ pub struct World {
 impl World {
     /// The seed's `text` must already be trimmed and in NFC.
     pub fn new(text: &str, wishes: Wishes, blank: bool) -> Self {
-        let (seed, own_routes) = (Seed::from_text(text), Routes::new(text));
-        let theme = wishes.theme.unwrap_or_else(|| seed.stream("theme").pick(&Theme::AUTO));
-        let own_season = match seed.stream("season").pick(theme.row().rules.seasons) {
+        let (seed, series) = (Seed::from_text(text), wishes.series.row());
+        let theme = wishes.theme.unwrap_or_else(|| seed.stream("theme").pick(series.themes));
+        let rules = theme.rules(wishes.series);
+        let landform = now_and_then(seed, "landform", series.landforms, rules.locale.landforms);
+        let own_routes = Routes::new(text, &rules.locale, landform);
+        let own_season = match seed.stream("season").pick(rules.seasons) {
             // A resort's sands would be a blank in winter.
             Season::Winter if own_routes.home_is_a_resort() => Season::Summer,
             season => season,
@@ -64,22 +67,41 @@ impl World {
         Self { seed, theme, wishes: wishes.into(), own_season, routes, refusal, blank, home_port: OnceLock::new() }
     }
 
+    pub fn rules(&self) -> &'static ThemeRules {
+        self.theme.rules(self.wishes.series)
+    }
+
+    /// A wish for snow is one for winter too, unless another season is asked for.
     pub fn season(&self) -> Season {
-        self.wishes.season.unwrap_or(self.own_season)
+        let snowy = (self.wishes.weather == Some(Weather::Snow)).then_some(Season::Winter);
+        self.wishes.season.or(snowy).unwrap_or(self.own_season)
+    }
+
+    pub fn weather(&self) -> Weather {
+        let own = now_and_then(self.seed, "weather", self.wishes.series.row().weathers, self.rules().locale.weathers);
+        let own = own.map(|own| if own.is_wet() && self.season() == Season::Winter { Weather::Snow } else { own });
+        self.wishes.weather.or(own).unwrap_or(Weather::Clear)
+    }
+
+    /// Of the port on a board. Only home has any.
+    pub fn event(&self, board: Spot) -> Event {
+        let own = || now_and_then(self.seed, "event", self.wishes.series.row().events, self.rules().locale.events);
+        self.wishes.event.or_else(own).filter(|_| board == Spot::ZERO).unwrap_or(Event::None)
     }
 
     pub fn palette(&self) -> Palette {
-        self.theme.palette(self.season(), self.own_season, self.seed)
+        let seasons = [self.season(), self.own_season];
+        town_palette(self.theme.row().palette, &self.rules().locale, seasons, self.weather(), self.seed)
     }
 
     pub fn sky(&self) -> Sky {
-        Sky::of(self.seed, self.season() == Season::Winter, self.wishes.sky)
+        Sky::of(self.seed, self.season() == Season::Winter, self.rules().locale.skies, self.wishes.sky)
     }
 
     /// Of the port on a board.
     pub fn fleet(&self, board: Spot) -> Fleet {
         let wish = self.wishes.fleet.filter(|_| board == Spot::ZERO);
-        wish.unwrap_or_else(|| self.seed.at(board.x, board.y).stream("calling").pick(&Fleet::AUTO))
+        wish.unwrap_or_else(|| self.seed.at(board.x, board.y).stream("calling").pick(self.rules().locale.fleets))
     }
 
     /// The home town's chief one.
@@ -115,4 +137,10 @@ impl World {
     fn is_blank(&self, position: Spot) -> bool {
         self.blank && position != Spot::ZERO
     }
+}
+
+/// One of the `choices`, with some `odds`.
+fn now_and_then<T: Copy>(seed: Seed, purpose: &str, odds: f64, choices: &[T]) -> Option<T> {
+    let mut random = seed.stream(purpose);
+    (random.chance(odds) && !choices.is_empty()).then(|| random.pick(choices))
 }

@@ -3,11 +3,12 @@
 use super::harbour::layouts::{HarbourForm, Layout};
 use super::terrain::routes::Routes;
 use crate::grid::{Fleet, Keyword, Landmark};
-use crate::themes::{LightWish, Season, Sky, Theme};
+use crate::themes::{Event, LightWish, Season, Series, Sky, Theme, Weather};
 
-/// The theme, the season and the sky are the whole coast's. The rest are the home town's.
+/// The series, the theme, the season, the sky and the weather are the whole coast's. The rest are the home town's.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wishes {
+    pub series: Series,
     pub theme: Option<Theme>,
     pub season: Option<Season>,
     pub harbour: Option<HarbourForm>,
@@ -15,6 +16,8 @@ pub struct Wishes {
     pub lighthouse: Option<LightWish>,
     pub fleet: Option<Fleet>,
     pub sky: Option<Sky>,
+    pub weather: Option<Weather>,
+    pub event: Option<Event>,
     pub name: Option<String>,
 }
 
@@ -25,6 +28,7 @@ impl Wishes {
     /// These, and for the rest, those.
     pub fn or(self, other: &Self) -> Self {
         Self {
+            series: self.series.max(other.series),
             theme: self.theme.or(other.theme),
             season: self.season.or(other.season),
             harbour: self.harbour.or(other.harbour),
@@ -32,6 +36,8 @@ impl Wishes {
             lighthouse: self.lighthouse.or(other.lighthouse),
             fleet: self.fleet.or(other.fleet),
             sky: self.sky.or(other.sky),
+            weather: self.weather.or(other.weather),
+            event: self.event.or(other.event),
             name: self.name.or_else(|| other.name.clone()),
         }
     }
@@ -50,7 +56,13 @@ impl Wishes {
             others.sort_by_key(|other| other.form != first.form);
             others
         });
-        [first].into_iter().chain(others.flatten()).filter(move |layout| form.is_none_or(|form| form == layout.form))
+        // No town is moved to a landform that wasn't asked for.
+        let landforms = Layout::landforms().filter(move |_| form.is_some());
+        [first]
+            .into_iter()
+            .chain(others.flatten())
+            .chain(landforms)
+            .filter(move |layout| form.is_none_or(|form| form == layout.form))
     }
 
     fn fit(&self, routes: Routes) -> bool {

@@ -34,7 +34,7 @@ impl City {
         for fixture in self.fixtures.iter().filter(|fixture| fixture.is_standing()) {
             furnished.within(fixture.patch()).for_each(|at| furnished[at] = true);
         }
-        let (rules, journeys) = (&theme.row().rules, self.journeys());
+        let (rules, journeys) = (theme.rules(self.wishes().series), self.journeys());
         let mut scenery =
             Scenery { city: self, cells: self.cells(), furnished, journeys, rules, seed: self.key("scenery") };
         scenery.cells = Map::from_fn(self.tiles.area, |at| scenery.surfaced(at));

@@ -23,7 +23,7 @@ use crate::grid::{
 use crate::random::{LONGEST_SEED, Stream};
 
 /// In levels.
-const HIGHEST_GROUND: i32 = 40;
+const HIGHEST_GROUND: i32 = 60;
 
 /// An error says what is wrong, and where.
 type Checked<T> = Result<T, String>;
@@ -178,11 +178,11 @@ fn proportions(lot: &Lot) -> Checked<()> {
     use Thing::*;
     const NARROWEST_BUILDING: f64 = 0.4;
     let reach = |name, offset: Vec2| within(name, offset.length(), 0.001..=BOARD.into()).map(drop);
-    if lot.door().is_some() {
+    if lot.door().is_some() || lot.building().is_some() {
         within("size", lot.size.min_element(), NARROWEST_BUILDING..=BOARD.into())?;
     }
     match lot.thing {
-        House(building) | Warehouse(building) => {
+        House(building) | StiltHouse(building) | Warehouse(building) => {
             within("storeys", building.storeys, 1..=8)?;
             within("bays", building.bays, 1..=12)?;
             within("side_bays", building.side_bays, 1..=12)?;
@@ -198,6 +198,8 @@ fn proportions(lot: &Lot) -> Checked<()> {
         SwingBridge | Wheel | Boat { .. } | Dinghy | Buoy { .. } | Car | Person | Tree(_) | Bush | Boulder => Ok(()),
         Bench | Stall | Table | Fountain | Statue | Steps | BeachHut | Parasol | Campfire | Tackle | Planter => Ok(()),
         Washing | Allotment | Flowerbed | Bandstand | Barn | Haystack | Sheep | Cow | Stones | Skerry => Ok(()),
+        Waterfall { height } => within("height", height, 0.5..=8.0).map(drop),
+        Boardwalk | Boathouse | SeaGate | Reef | Slipway | Catch | Float | Crowd => Ok(()),
         Stacks | SeaFort | Civic(_) => Ok(()),
     }
 }

@@ -3,18 +3,21 @@
 use std::collections::BTreeMap;
 
 use crate::grid::Keyword;
-use crate::themes::Theme;
+use crate::themes::{Series, Theme};
 use crate::world::{LONGEST_NAME, Wishes};
 
 pub fn spell(wishes: &Wishes) -> BTreeMap<String, String> {
-    let Wishes { theme: _, season, harbour, landmark, lighthouse, fleet, sky, name } = wishes;
+    let Wishes { series, theme: _, season, harbour, landmark, lighthouse, fleet, sky, weather, event, name } = wishes;
     let words = [
+        ("series", (*series != Series::One).then(|| series.word())),
         ("season", season.map(Keyword::word)),
         ("harbour", harbour.map(Keyword::word)),
         ("landmark", landmark.map(Keyword::word)),
         ("lighthouse", lighthouse.map(Keyword::word)),
         ("fleet", fleet.map(Keyword::word)),
         ("sky", sky.map(Keyword::word)),
+        ("weather", weather.map(Keyword::word)),
+        ("event", event.map(Keyword::word)),
         ("name", name.as_deref()),
     ];
     words.into_iter().filter_map(|(key, word)| Some((key.into(), word?.into()))).collect()
@@ -27,6 +30,7 @@ pub fn read(theme: Theme, traits: &BTreeMap<String, String>) -> Result<Wishes, S
     let is_a_name =
         |name: &&String| (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control);
     let wishes = Wishes {
+        series: word(traits.get("series")).unwrap_or_default(),
         theme: Some(theme),
         season: word(traits.get("season")),
         harbour: word(traits.get("harbour")),
@@ -34,6 +38,8 @@ pub fn read(theme: Theme, traits: &BTreeMap<String, String>) -> Result<Wishes, S
         lighthouse: word(traits.get("lighthouse")),
         fleet: word(traits.get("fleet")),
         sky: word(traits.get("sky")),
+        weather: word(traits.get("weather")),
+        event: word(traits.get("event")),
         name: traits.get("name").filter(is_a_name).cloned(),
     };
     let understood = spell(&wishes);

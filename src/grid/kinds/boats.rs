@@ -74,6 +74,34 @@ table! {
             word: "skiff", size: vec2(0.32, 0.74), deck: 0.15, rig: [0.2, 0.2], lowest_detail: Mid,
             work: Pleasure, built: (1920, 1990), crew: 1,
         },
+        Caique = VesselKind {
+            word: "caique", size: vec2(0.56, 1.52), deck: 0.4, rig: [0.9, 0.9], lowest_detail: Far,
+            work: Fishing, built: (1930, 1985), crew: 2,
+        },
+        Perama = VesselKind {
+            word: "perama", size: vec2(0.85, 3.0), deck: 0.5, rig: [2.2, 2.2], lowest_detail: Far,
+            work: Freight, built: (1890, 1950), crew: 5,
+        },
+        Wasen = VesselKind {
+            word: "wasen", size: vec2(0.46, 1.52), deck: 0.35, rig: [0.6, 1.3], lowest_detail: Far,
+            work: Fishing, built: (1900, 1970), crew: 2,
+        },
+        Bezaisen = VesselKind {
+            word: "bezaisen", size: vec2(0.9, 3.0), deck: 0.65, rig: [2.4, 2.4], lowest_detail: Far,
+            work: Freight, built: (1830, 1890), crew: 12,
+        },
+        Pirogue = VesselKind {
+            word: "pirogue", size: vec2(0.44, 1.52), deck: 0.3, rig: [0.5, 0.5], lowest_detail: Far,
+            work: Fishing, built: (1950, 1990), crew: 2,
+        },
+        Sloop = VesselKind {
+            word: "sloop", size: vec2(0.54, 1.6), deck: 0.3, rig: [1.0, 1.8], lowest_detail: Far,
+            work: Pleasure, built: (1920, 1985), crew: 4,
+        },
+        Racer = VesselKind {
+            word: "racer", size: vec2(0.42, 1.25), deck: 0.25, rig: [1.7, 1.7], lowest_detail: Far,
+            work: Pleasure, built: (1950, 1990), crew: 3,
+        },
     }
 }
 
@@ -98,7 +126,7 @@ pub struct Ships {
 }
 
 table! {
-    /// What a port lives by.
+    /// What a port lives by. Another boat in one of these would change released pictures.
     pub enum Fleet: Ships {
         Cargo = Ships {
             word: "cargo",
@@ -125,11 +153,6 @@ table! {
             at_the_berth: Coaster, caller: Some(Schooner), under_way: [Yacht; 3], moored: [Yacht, Yacht, Trawler],
         },
     }
-}
-
-impl Fleet {
-    /// What a seed picks from. One more, or another boat in one of these, would change released pictures.
-    pub const AUTO: [Self; 6] = [Self::Cargo, Self::Steam, Self::Mixed, Self::Passenger, Self::Fishing, Self::Regatta];
 }
 
 impl Keyword for Fleet {

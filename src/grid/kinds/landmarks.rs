@@ -23,9 +23,6 @@ pub struct LandmarkKind {
     pub stature: Stature,
     /// Whether it may be a town's second landmark.
     pub is_modest: bool,
-    /// Its odds with a seed. What needs a large plot has better ones, since it often finds none.
-    /// **A new landmark's are 0**, or every seed would be dealt anew.
-    pub weight: i32,
     pub lore: Lore,
 }
 
@@ -39,13 +36,12 @@ const SOLID: (f64, [f64; 2]) = (1.0, [1.5, 3.5]);
 const SLENDER: (f64, [f64; 2]) = (0.8, [2.0, 4.0]);
 
 table! {
-    /// Seeds draw from them in this order.
     #[derive(Serialize, Deserialize)]
     #[serde(rename_all = "kebab-case")]
     pub enum Landmark: LandmarkKind {
         Church = LandmarkKind {
             word: "church", plot: [4, 2], ground: Garden, height: 5.5, bulk: SOLID,
-            stature: Tall, is_modest: true, weight: 3,
+            stature: Tall, is_modest: true,
             lore: Lore {
                 names: &["{church}"],
                 purpose: "church",
@@ -60,7 +56,7 @@ table! {
         },
         ClockTower = LandmarkKind {
             word: "tower", plot: [3, 2], ground: Garden, height: 5.5, bulk: SOLID,
-            stature: Tall, is_modest: true, weight: 3,
+            stature: Tall, is_modest: true,
             lore: Lore {
                 names: &["{town} Town Hall", "The Guildhall", "The Clock House"],
                 purpose: "town hall",
@@ -74,7 +70,7 @@ table! {
         },
         Column = LandmarkKind {
             word: "column", plot: [2, 2], ground: Paved, height: 5.45, bulk: SLENDER,
-            stature: Tall, is_modest: false, weight: 2,
+            stature: Tall, is_modest: false,
             lore: Lore {
                 names: &["The Sailors' Column", "The {family} Column", "Golden Meg"],
                 purpose: "monument",
@@ -87,7 +83,7 @@ table! {
         },
         Belvedere = LandmarkKind {
             word: "belvedere", plot: [2, 2], ground: Garden, height: 5.45, bulk: SLENDER,
-            stature: Tall, is_modest: true, weight: 1,
+            stature: Tall, is_modest: true,
             lore: Lore {
                 names: &["The Iron Belvedere", "{town} Tower", "{family}'s Ladder"],
                 purpose: "lookout tower",
@@ -100,7 +96,7 @@ table! {
         },
         Cathedral = LandmarkKind {
             word: "cathedral", plot: [4, 3], ground: Garden, height: 5.5, bulk: SOLID,
-            stature: Tall, is_modest: false, weight: 5,
+            stature: Tall, is_modest: false,
             lore: Lore {
                 names: &["{town} Cathedral", "{town} Minster"],
                 purpose: "cathedral",
@@ -114,7 +110,7 @@ table! {
         },
         Basilica = LandmarkKind {
             word: "basilica", plot: [3, 3], ground: Garden, height: 4.6, bulk: SOLID,
-            stature: Tall, is_modest: true, weight: 4,
+            stature: Tall, is_modest: true,
             lore: Lore {
                 names: &["The Basilica of {town}", "The Five Domes", "The Sailors' Basilica"],
                 purpose: "basilica",
@@ -127,7 +123,7 @@ table! {
         },
         Pagoda = LandmarkKind {
             word: "pagoda", plot: [2, 2], ground: Garden, height: 5.5, bulk: SLENDER,
-            stature: Tall, is_modest: true, weight: 1,
+            stature: Tall, is_modest: true,
             lore: Lore {
                 names: &["The Pagoda", "{family}'s Folly", "The Captain's Tower"],
                 purpose: "folly",
@@ -140,7 +136,7 @@ table! {
         },
         Mosque = LandmarkKind {
             word: "mosque", plot: [3, 3], ground: Garden, height: 4.6, bulk: SOLID,
-            stature: Tall, is_modest: false, weight: 3,
+            stature: Tall, is_modest: false,
             lore: Lore {
                 names: &["The Blue Mosque of {town}", "The Pilots' Mosque", "The Mosque of the Four Winds"],
                 purpose: "mosque",
@@ -153,7 +149,7 @@ table! {
         },
         Fort = LandmarkKind {
             word: "fort", plot: [3, 3], ground: Garden, height: 4.6, bulk: SOLID,
-            stature: Broad, is_modest: true, weight: 5,
+            stature: Broad, is_modest: true,
             lore: Lore {
                 names: &["{town} Castle", "Fort {family}", "The Old Battery"],
                 purpose: "fort",
@@ -167,7 +163,7 @@ table! {
         },
         Windmill = LandmarkKind {
             word: "windmill", plot: [2, 2], ground: Garden, height: 5.15, bulk: SLENDER,
-            stature: Broad, is_modest: true, weight: 2,
+            stature: Broad, is_modest: true,
             lore: Lore {
                 names: &["{family}'s Mill", "The High Mill", "{town} Mill"],
                 purpose: "windmill",
@@ -181,7 +177,7 @@ table! {
         },
         Observatory = LandmarkKind {
             word: "observatory", plot: [3, 2], ground: Garden, height: 4.2, bulk: SOLID,
-            stature: Broad, is_modest: true, weight: 2,
+            stature: Broad, is_modest: true,
             lore: Lore {
                 names: &["{town} Observatory", "The {family} Observatory"],
                 purpose: "observatory",
@@ -195,7 +191,7 @@ table! {
         },
         Rotunda = LandmarkKind {
             word: "rotunda", plot: [3, 3], ground: Garden, height: 4.6, bulk: SOLID,
-            stature: Broad, is_modest: true, weight: 3,
+            stature: Broad, is_modest: true,
             lore: Lore {
                 names: &["The Rotunda", "The {family} Library", "The Temple of the Winds"],
                 purpose: "rotunda",
@@ -208,7 +204,7 @@ table! {
         },
         Glasshouse = LandmarkKind {
             word: "glasshouse", plot: [4, 2], ground: Paved, height: 4.6, bulk: SOLID,
-            stature: Broad, is_modest: true, weight: 2,
+            stature: Broad, is_modest: true,
             lore: Lore {
                 names: &["The Palm House", "The Winter Garden", "The {family} Conservatory"],
                 purpose: "glasshouse",
@@ -221,7 +217,7 @@ table! {
         },
         Arch = LandmarkKind {
             word: "arch", plot: [3, 2], ground: Paved, height: 4.6, bulk: SOLID,
-            stature: Broad, is_modest: true, weight: 1,
+            stature: Broad, is_modest: true,
             lore: Lore {
                 names: &["The Sea Gate", "The {family} Arch", "The Homecoming Arch"],
                 purpose: "triumphal arch",
@@ -234,7 +230,7 @@ table! {
         },
         Palace = LandmarkKind {
             word: "palace", plot: [4, 2], ground: Garden, height: 4.6, bulk: SOLID,
-            stature: Broad, is_modest: false, weight: 2,
+            stature: Broad, is_modest: false,
             lore: Lore {
                 names: &["The Summer Palace", "{family} House", "The Governor's Residence"],
                 purpose: "palace",
@@ -248,7 +244,7 @@ table! {
         },
         Temple = LandmarkKind {
             word: "temple", plot: [4, 3], ground: Paved, height: 4.2, bulk: SOLID,
-            stature: Broad, is_modest: false, weight: 3,
+            stature: Broad, is_modest: false,
             lore: Lore {
                 names: &["The Temple of the Tides", "{family}'s Temple", "The Old Exchange"],
                 purpose: "temple",
@@ -261,7 +257,7 @@ table! {
         },
         Arena = LandmarkKind {
             word: "arena", plot: [4, 3], ground: Garden, height: 3.1, bulk: (0.85, [1.8, 2.2]),
-            stature: Broad, is_modest: false, weight: 3,
+            stature: Broad, is_modest: false,
             lore: Lore {
                 names: &["The Arena", "The Old Ring", "The Giants' Bowl"],
                 purpose: "arena",
@@ -274,7 +270,7 @@ table! {
         },
         Linden = LandmarkKind {
             word: "linden", plot: [3, 3], ground: Garden, height: 4.9, bulk: SOLID,
-            stature: Broad, is_modest: false, weight: 3,
+            stature: Broad, is_modest: false,
             lore: Lore {
                 names: &["The Dancing Linden", "The Wedding Tree", "Old {family}"],
                 purpose: "dancing floor",
@@ -282,6 +278,84 @@ table! {
                 lines: &[
                     "The tree was here first, and the town has never let itself forget it.",
                     "A lantern is hung in it for each new boat.",
+                ],
+            },
+        },
+        Chapel = LandmarkKind {
+            word: "chapel", plot: [3, 2], ground: Paved, height: 3.9, bulk: (0.9, [1.6, 3.2]),
+            stature: Tall, is_modest: true,
+            lore: Lore {
+                names: &["{church}"],
+                purpose: "chapel",
+                built: (1580, 1860),
+                lines: &[
+                    "It was vowed in a gale, and built a little smaller once the wind had dropped.",
+                    "It is whitewashed every spring, and is a hand wider than it was built.",
+                ],
+            },
+        },
+        Mills = LandmarkKind {
+            word: "mills", plot: [4, 2], ground: Garden, height: 3.7, bulk: (0.9, [2.0, 3.0]),
+            stature: Broad, is_modest: true,
+            lore: Lore {
+                names: &["The Three Brothers", "The Upper Mills", "{family}'s Mills"],
+                purpose: "windmills",
+                built: (1600, 1850),
+                lines: &[
+                    "Each miller set his sails by watching the next, and so all were late together.",
+                    "They ground for every ship that passed, and still turn for the town's {bake}.",
+                ],
+            },
+        },
+        Keep = LandmarkKind {
+            word: "keep", plot: [3, 3], ground: Garden, height: 5.1, bulk: SOLID,
+            stature: Tall, is_modest: true,
+            lore: Lore {
+                names: &["{town} Castle", "The White Heron Keep"],
+                purpose: "castle keep",
+                built: (1575, 1640),
+                lines: &[
+                    "It has four roofs outside and five floors within, to puzzle an enemy who never came.",
+                    "The gilt fish on its ridge guard against fire, and have not failed since {year}.",
+                ],
+            },
+        },
+        Shrine = LandmarkKind {
+            word: "shrine", plot: [4, 2], ground: Paved, height: 4.5, bulk: (0.9, [1.4, 3.0]),
+            stature: Broad, is_modest: true,
+            lore: Lore {
+                names: &["{church}"],
+                purpose: "shrine",
+                built: (1200, 1700),
+                lines: &[
+                    "The first of the season's {catch} is carried up its steps at a run.",
+                    "It has been rebuilt eleven times, exactly, and is held to be the original.",
+                ],
+            },
+        },
+        Citadel = LandmarkKind {
+            word: "citadel", plot: [3, 3], ground: Garden, height: 4.0, bulk: (1.0, [1.3, 2.8]),
+            stature: Broad, is_modest: true,
+            lore: Lore {
+                names: &["Fort {family}", "The {town} Citadel", "Fort Patience"],
+                purpose: "fort",
+                built: (1650, 1790),
+                lines: &[
+                    "It changed flags nine times, and the same cook stayed on throughout.",
+                    "Its cistern watered the whole town in the drought of {year}.",
+                ],
+            },
+        },
+        CustomHouse = LandmarkKind {
+            word: "customhouse", plot: [3, 2], ground: Garden, height: 4.2, bulk: (0.9, [1.7, 3.4]),
+            stature: Tall, is_modest: true,
+            lore: Lore {
+                names: &["{town} Custom House", "The Old Treasury"],
+                purpose: "custom house",
+                built: (1790, 1900),
+                lines: &[
+                    "Its roof came down in {port} after the hurricane of {year}, and was charged duty on the way back.",
+                    "All business is done on the veranda. The rooms are kept for the papers.",
                 ],
             },
         },

@@ -98,6 +98,27 @@ pub enum Thing {
     /// Pillars of rock in the sea.
     Stacks,
     SeaFort,
+    /// Over the water, with its door on a boardwalk.
+    StiltHouse(Building),
+    /// It runs from its back to its front.
+    Boardwalk,
+    /// In the water, with its back to a quay.
+    Boathouse,
+    /// A shrine's gate, standing in the sea.
+    SeaGate,
+    Reef,
+    /// At the foot of the cliff that it falls from.
+    Waterfall {
+        height: f64,
+    },
+    /// With a hull on it, about to be launched toward its front.
+    Slipway,
+    /// Fish in boxes, and a net that is being emptied.
+    Catch,
+    /// A festival's barge, hung with lanterns.
+    Float,
+    /// Onlookers, who all face its front.
+    Crowd,
     /// These are composed from a city's tiles, and so are never saved.
     #[serde(skip)]
     Civic(Civic),
@@ -105,12 +126,15 @@ pub enum Thing {
 
 /// What the model of a small thing stays under, in cells.
 const LOW: f64 = 1.6;
+/// The height of a boardwalk, and of the floors that stand by it.
+pub const BOARDWALK: f64 = 0.46;
 
 /// The words of [`Thing::describe`], less the landmarks'. A test holds the two together.
-const KINDS: &str = "allotment apartments bandstand barn battery beacon bench boat boulder breakwater bridge buoy bush \
-    campfire car cargo cow crane dinghy emporium factory flowerbed fountain haystack highrise house hut lamp lighthouse \
-    market offices parasol person pier planter plot powerplant sheep shop silos skerry stacks stall statue steps stones \
-    table tackle tree warehouse washing watertower wheel workshop";
+const KINDS: &str = "allotment apartments bandstand barn battery beacon bench boardwalk boat boathouse boulder \
+    breakwater bridge buoy bush campfire car cargo catch cow crane crowd dinghy emporium factory float flowerbed \
+    fountain gate haystack highrise house hut lamp lighthouse market offices parasol person pier planter plot \
+    powerplant reef sheep shop silos skerry slipway stacks stall statue steps stones table tackle tree warehouse \
+    washing waterfall watertower wheel workshop";
 
 impl Thing {
     /// Every word that may start an id, whether a town has such a thing or not.
@@ -134,6 +158,11 @@ impl Thing {
         match *self {
             Self::House(house) => building("house", house),
             Self::Warehouse(store) => building("warehouse", store),
+            Self::StiltHouse(house) => {
+                let eaves = BOARDWALK + house.eaves();
+                kind("house", eaves + 1.5, Far).bulk(size, [eaves, eaves + 0.6]).solid().marked(MapMark::Building)
+            }
+            Self::Boathouse => kind("boathouse", 2.1, Far).bulk(size, [1.2, 1.6]).from(Era::Harbour),
             Self::Market => {
                 kind("market", 2.8, Far).bulk(size, [0.95, 1.6]).with_a_door().marked(MapMark::Sight).from(Era::Trade)
             }
@@ -162,6 +191,16 @@ impl Thing {
             Self::PleasurePier => kind("pier", 2.6, Far).bulk(size * vec2(0.8, 1.0), [1.0, 1.2]).from(Era::Leisure),
             Self::Wheel => kind("wheel", 4.2, Far).bulk(size * vec2(1.0, 0.4), [2.8, 3.9]).solid().from(Era::Leisure),
             Self::SeaFort => kind("battery", 2.8, Far).bulk(size * 0.7, [1.6, 2.5]),
+            Self::Boardwalk => kind("boardwalk", LOW, Far).bulk(size, [BOARDWALK; 2]).marked(MapMark::Works),
+            Self::SeaGate => kind("gate", 2.3, Far).bulk(size, [1.8, 2.0]).marked(MapMark::Sight).from(Era::Passing),
+            Self::Reef => kind("reef", LOW, Far).from(Era::Passing),
+            Self::Waterfall { height } => {
+                kind("waterfall", height + 0.3, Far).bulk(size, [height; 2]).from(Era::Passing)
+            }
+            Self::Slipway => kind("slipway", 3.0, Far).bulk(size, [1.3, 1.8]),
+            Self::Float => kind("float", 3.3, Far).bulk(size, [1.0, 2.8]),
+            Self::Catch => kind("catch", 2.8, Far),
+            Self::Crowd => kind("crowd", LOW, Far),
             Self::Steps => kind("steps", LOW, Mid),
             Self::Tackle => kind("tackle", LOW, Near),
 

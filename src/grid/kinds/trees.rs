@@ -27,5 +27,8 @@ table! {
         StonePine = TreeKind { name: "Stone pine", overhang: ROUND },
         Palm = TreeKind { name: "Palm", overhang: FRONDS },
         Olive = TreeKind { name: "Olive", overhang: ROUND },
+        Bougainvillea = TreeKind { name: "Bougainvillea", overhang: ROUND },
+        BlackPine = TreeKind { name: "Black pine", overhang: ROUND },
+        Flamboyant = TreeKind { name: "Flamboyant", overhang: ROUND },
     }
 }

@@ -1,15 +1,22 @@
 //! Boats. Each points along the frame's `-y`, and floats at `z = 0`.
 
 mod barque;
+mod bezaisen;
+mod caique;
 mod coaster;
 mod ferry;
-mod hull;
+pub mod hull;
 mod liner;
+mod perama;
+mod pirogue;
+mod racer;
 mod rig;
 mod schooner;
 pub mod skiff;
+mod sloop;
 mod trawler;
 mod tug;
+mod wasen;
 mod yacht;
 
 use super::kit::{Frame, Kit};
@@ -31,6 +38,13 @@ pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
         Vessel::Tug => tug::build(kit, size, under_way, seed),
         Vessel::Yacht => yacht::build(kit, size, under_way, seed),
         Vessel::Skiff => skiff::build(kit, size, seed),
+        Vessel::Caique => caique::build(kit, size, seed),
+        Vessel::Perama => perama::build(kit, size, under_way, seed),
+        Vessel::Wasen => wasen::build(kit, size, under_way, seed),
+        Vessel::Bezaisen => bezaisen::build(kit, size, under_way),
+        Vessel::Pirogue => pirogue::build(kit, size, seed),
+        Vessel::Sloop => sloop::build(kit, size, under_way, seed),
+        Vessel::Racer => racer::build(kit, size, seed),
     });
     match under_way {
         _ if !kit.mid() => {}

@@ -43,6 +43,26 @@ impl Kit {
         }
     }
 
+    /// A yard across a mast at `y`, with a sail of upright cloths that bellies ahead, or else furled under it.
+    pub fn square_sail(&mut self, y: f64, z: [f64; 2], width: f64, colour: Option<Rgb>) {
+        const CLOTHS: usize = 6;
+        // Braced round, so that no main view sees it edge on.
+        let at =
+            |across: f64, ahead: f64, z: f64| vec3(across * width / 2.0, y - 0.03 - ahead + across * width * 0.12, z);
+        self.rod(at(-1.08, 0.0, z[1]), at(1.08, 0.0, z[1]), 0.018, SPAR);
+        let Some(colour) = colour else {
+            return self.rod(at(-1.0, 0.0, z[1] - 0.05), at(1.0, 0.0, z[1] - 0.05), 0.045, CANVAS);
+        };
+        let (belly, waist) = (width * 0.2, z[0] + (z[1] - z[0]) * 0.45);
+        for [(low, from), (high, to)] in [[(z[0], belly * 0.5), (waist, belly)], [(waist, belly), (z[1], 0.0)]] {
+            let corners = [at(-1.0, from, low), at(1.0, from, low), at(1.0, to, high), at(-1.0, to, high)];
+            let cloth = self.sheet(&corners, Material { colour, finish: Finish::Cloth });
+            if self.mid() {
+                self.ribs(&cloth, colour.tone(-0.3), width / CLOTHS as f64);
+            }
+        }
+    }
+
     /// A boom with its sail furled along it.
     pub fn furled(&mut self, from: Vec3, to: Vec3, cover: Rgb) {
         self.rod(from, to, 0.014, SPAR);

@@ -1,9 +1,9 @@
 //! A barn, with a door in each gable.
 
-use super::gables;
 use super::roofs::Roof;
+use super::{gables, manners};
 use crate::geom::{Vec2, vec2, vec3};
-use crate::grid::Gable;
+use crate::grid::{Building, Gable};
 use crate::models::kit::{Kit, about, centred};
 use crate::models::marks::line;
 use crate::random::Seed;
@@ -15,6 +15,9 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     const DOOR: Vec2 = vec2(0.6, 0.56);
     let (palette, mut random) = (kit.palette, seed.stream("barn"));
     let wall = random.pick(palette.warehouse_walls);
+    if let Some(build) = manners::builder(kit.locale.manner) {
+        return build(kit, &Building::shed(1), size, wall, seed);
+    }
     let body = kit.block(centred(size.x), centred(size.y), [0.0, EAVES], wall);
     kit.omit(body.top());
     let roof = Roof {

@@ -73,6 +73,21 @@ impl Kit {
         }
     }
 
+    /// The same, but from afar only its light at night, in a `wall` of some colour.
+    pub fn window_or_light(&mut self, panel: &Panel, at: Vec2, size: Vec2, [frame, wall]: [Rgb; 2], glass: Material) {
+        if self.mid() {
+            self.window(panel, at, size, frame, glass);
+        } else if glass.finish != NEVER_LIT {
+            self.rect(
+                panel,
+                Coat::Inset,
+                Material { colour: wall, ..glass },
+                about(at.x, size.x / 2.0),
+                [at.y, at.y + size.y],
+            );
+        }
+    }
+
     /// A round window. Close up it has four panes.
     pub fn oculus(&mut self, panel: &Panel, centre: Vec2, radius: f64, frame: Rgb, glass: Material) {
         self.paint(panel, Coat::Frame, frame, disc(centre, radius + FRAME));
@@ -154,7 +169,13 @@ impl Kit {
         self.paint(panel, Coat::Frame, GOLD, disc(centre, radius));
         self.paint(panel, Coat::Inset, Material::lantern(IRON, Rgb(0xfff0c0)), disc(centre, radius * 0.86));
         let hands = Material::lantern(Rgb(0xffe08c), Rgb(0x9a5c3c));
-        for (bearing, length) in [(152.0, 0.5), (35.0, 0.72)] {
+        let bearings = match f64::from(self.minute) {
+            minute if self.locale.is_of_a_piece() => {
+                [90.0 - minute / 2.0, 90.0 - 6.0 * minute].map(|hand| hand % 360.0)
+            }
+            _ => [152.0, 35.0],
+        };
+        for (bearing, length) in bearings.into_iter().zip([0.5, 0.72]) {
             let tip = centre + direction(bearing) * radius * length;
             self.paint(panel, Coat::Accent, hands, crate::models::marks::line(centre, tip, radius * 0.11));
         }

@@ -3,7 +3,7 @@
 use super::dressing::{self, Dress};
 use super::facade::{self, SASH, frame_of, glass, sill};
 use super::roofs::Roof;
-use super::{gables, rooftop, shop};
+use super::{gables, manners, rooftop, shop};
 use crate::geom::{Bounds, Rgb, Vec2, spread, vec2, vec3};
 use crate::grid;
 use crate::grid::{Building, Ridge, STOREY, Wall};
@@ -29,6 +29,9 @@ struct Look {
 pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
     let (palette, mut random) = (kit.palette, seed.stream("look"));
     let wall = nth(palette.scheme.walls, building.hue);
+    if let Some(build) = manners::builder(kit.locale.manner) {
+        return build(kit, building, size, wall, seed);
+    }
     let stands_out = |paint: &Rgb| paint.oklab().0.distance(wall.oklab().0) > 0.14;
     let joinery =
         Some(random.pick(palette.joinery)).filter(stands_out).unwrap_or(if stands_out(&NAVY) { NAVY } else { WHITE });
@@ -226,7 +229,9 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed)
 
     kit.within(Frame::at(0.0, 0.0, 0.0).facing(front), |kit| {
         match building.roof {
-            grid::Roof::Flat => return rooftop::terrace(kit, size_under, roof.eaves, look.wall, &mut random),
+            grid::Roof::Flat | grid::Roof::Vaulted | grid::Roof::Domed => {
+                return rooftop::terrace(kit, size_under, roof.eaves, look.wall, &mut random);
+            }
             grid::Roof::Hipped => roof.hipped_over(kit, free.map(|free| if free { 0.055 } else { 0.0 })),
             grid::Roof::Pitched | grid::Roof::Ridged => {
                 let gables = gables::roofed(kit, &roof, building.gable, look.wall, free);

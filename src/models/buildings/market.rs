@@ -3,11 +3,13 @@
 use super::facade::{BRIGHT_GLASS, frame_of};
 use super::roofs::Roof;
 use super::rooftop::flag;
+use super::{cubic, eaved, tiled};
 use crate::geom::{Rgb, Vec2, Vec3, direction, spread, steps, vec2, vec3};
 use crate::grid::Wall;
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::random::Seed;
 use crate::scene::{Coat, Finish, Material};
+use crate::themes::Manner;
 use crate::themes::palette::{BRIGHTS, LAMPLIGHT, RED, TIMBER, WHITE};
 
 const COPPER: Rgb = Rgb(0x5cb4a2);
@@ -20,6 +22,13 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let (palette, mut random) = (kit.palette, seed.stream("roof"));
     let colour = random.pick(&[COPPER, palette.scheme.roofs[1], palette.scheme.roofs[0], Rgb(0xc8584c)]);
     let walls = random.pick(&[palette.landmark_wall, palette.landmark_wall, Rgb(0xd07860), Rgb(0xf4cc78)]);
+    let manner = kit.locale.manner;
+    let (colour, walls) = match manner {
+        _ if !kit.locale.is_of_a_piece() => (colour, walls),
+        Manner::Eaved => (palette.scheme.roofs[0], eaved::BEAMS),
+        Manner::Galleried => (palette.landmark_roof, WHITE),
+        Manner::Terraced | Manner::Cubic => (palette.landmark_roof, palette.landmark_wall),
+    };
     let plinth = kit.block(centred(size.x), centred(size.y), [0.0, 0.04], palette.stone);
     // It takes no shadows, since scraps of sun between the tables would look like litter.
     kit.repaint(plinth.top(), Material { colour: palette.stone.mix(Rgb(0x604068), 0.78), finish: Finish::Cloth });
@@ -27,12 +36,21 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     kit.paint_at(&kit.panel(plinth.top()), Coat::Wash, Material::lit_within(Rgb(0x84607c), HALL_LIGHT), floor);
     for wall in Wall::ALL {
         let length = if matches!(wall, Wall::Front | Wall::Back) { size.x } else { size.y };
-        kit.within(frame_of(wall, size), |kit| arcade(kit, length, walls));
+        kit.within(frame_of(wall, size), |kit| match manner {
+            Manner::Eaved | Manner::Galleried => posts(kit, length, walls),
+            Manner::Terraced | Manner::Cubic => arcade(kit, length, walls),
+        });
     }
 
     let roof = Roof { size, eaves: EAVES, rise: 0.32, colour, edge: WHITE, seed };
-    let roofs: [fn(&mut Kit, Roof); 3] = [lantern, vault, belled];
-    random.pick(&roofs)(kit, roof);
+    let roofs: &[fn(&mut Kit, Roof)] = match manner {
+        Manner::Terraced if kit.locale.is_of_a_piece() => &[lantern, belled],
+        Manner::Terraced => &[lantern, vault, belled],
+        Manner::Cubic => &[barrels],
+        Manner::Eaved => &[deep_eaves],
+        Manner::Galleried => &[lantern],
+    };
+    random.pick(roofs)(kit, roof);
     kit.light(Vec3::Z * 0.6, LAMPLIGHT, size.x * 0.5 + 0.8, 0.0);
     if !kit.mid() {
         return;
@@ -45,6 +63,30 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             kit.repaint(table.top(), Material::lit_within(wares, wares.mix(HALL_LIGHT, 0.25)));
         }
     }
+}
+
+fn posts(kit: &mut Kit, length: f64, colour: Rgb) {
+    let count = (length / 0.6).round() as usize;
+    for x in steps(0.0, length - PIER, count).take(count) {
+        kit.block([x, x + PIER * 0.7], [0.0, PIER * 0.7], [0.04, EAVES], colour);
+    }
+}
+
+fn barrels(kit: &mut Kit, roof: Roof) {
+    let wall = kit.palette.landmark_wall;
+    kit.block(centred(roof.size.x), centred(roof.size.y), [EAVES, EAVES + 0.06], wall);
+    let count = (roof.size.x / 0.85).round() as usize;
+    for x in spread(-roof.size.x / 2.0, roof.size.x / 2.0, count) {
+        let span = vec2(roof.size.x / count as f64 - 0.08, roof.size.y);
+        kit.within(Frame::at(x, 0.0, EAVES + 0.06), |kit| cubic::vault(kit, span, [wall, wall], true));
+    }
+}
+
+fn deep_eaves(kit: &mut Kit, roof: Roof) {
+    let roof = Roof { size: vec2(roof.size.y, roof.size.x), rise: 0.72, edge: eaved::BEAMS, ..roof };
+    kit.within(Frame::at(0.0, 0.0, 0.0).facing(Vec2::X), |kit| {
+        tiled::hipped_and_gabled(kit, &roof, 0.13, eaved::PLASTER)
+    });
 }
 
 fn lantern(kit: &mut Kit, lower: Roof) {

@@ -10,7 +10,7 @@ use crate::random::Seed;
 use crate::scene::Coat;
 use crate::themes::palette::{CORAL, GOLD, IRON, NAVY, RED, SKY_BLUE, TEAL, WHITE};
 
-fn livery(trade: Trade) -> Rgb {
+pub fn livery(trade: Trade) -> Rgb {
     match trade {
         Trade::Baker => GOLD,
         Trade::Chandler => NAVY,

@@ -1,8 +1,8 @@
 //! A warehouse: arched windows, a column of loading doors under each gable, and a hoist.
 
 use super::facade::{glass, sill};
-use super::gables;
 use super::roofs::Roof;
+use super::{gables, manners};
 use crate::geom::{Rgb, Vec2, spread, vec2, vec3};
 use crate::grid;
 use crate::grid::{Building, Wall};
@@ -14,6 +14,9 @@ use crate::themes::palette::{Cladding, DARK_TIMBER, IRON, TIMBER, WHITE, nth};
 pub fn build(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
     let (palette, mut lights) = (kit.palette, seed.stream("lights"));
     let (colour, joinery) = (nth(palette.warehouse_walls, building.hue), nth(palette.joinery, building.hue));
+    if let Some(build) = manners::builder(kit.locale.manner) {
+        return build(kit, building, size, colour, seed);
+    }
     let trim = colour.mix(WHITE, 0.72);
     let body = kit.block(centred(size.x), centred(size.y), [0.0, building.eaves()], colour);
     kit.omit(body.top());

@@ -8,6 +8,7 @@ use crate::models::kit::{Frame, Kit, about};
 use crate::models::landmarks::tower::dome;
 use crate::random::Seed;
 use crate::scene::Coat;
+use crate::themes::Manner;
 use crate::themes::palette::{BRIGHTS, Cladding, GOLD, IRON, Spire, WHITE, nth};
 
 /// Flats, with a balcony to each upper floor at the front and the back.
@@ -39,6 +40,9 @@ pub fn balconies(kit: &mut Kit, x: [f64; 2], storeys: std::ops::Range<u8>) {
 /// A large shop, which hangs out banners or wears a turret on its corner.
 pub fn emporium(kit: &mut Kit, building: &Building, size: Vec2, seed: Seed) {
     house::build(kit, building, size, seed);
+    if kit.locale.manner != Manner::Terraced {
+        return;
+    }
     let mut random = seed.stream("emporium");
     let open_corner = building.party_walls.iter().position(|&hidden| hidden == 0);
     match open_corner.filter(|_| random.chance(0.6)) {

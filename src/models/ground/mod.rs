@@ -11,6 +11,7 @@ mod roads;
 mod seabed;
 mod slab;
 mod stairs;
+mod swell;
 mod turf;
 mod underground;
 mod walls;
@@ -28,6 +29,8 @@ use lattice::Lattice;
 pub fn build(kit: &mut Kit, site: &Site, seed: Seed) -> Vec<Profile> {
     kit.chunk.seabed = Some(seabed::sound(site, &kit.palette, seed));
     kit.floor(&Patch::BOARD.bounds().corners(), 0.0, kit.palette.waters[4], Role::Sea);
+
+    swell::mark(kit, seed);
 
     let lattice = Lattice::new(site, seed);
     let floors = Floors::lay(kit, &lattice);

@@ -8,6 +8,7 @@ use crate::grid::{Cover, Lot, Patch, Side, Site, Spot, Terrain, Thing, Way, Zone
 use crate::models::kit::{Frame, Kit, Panel, about, centred, rectangle};
 use crate::random::Stream;
 use crate::scene::Coat;
+use crate::themes::Feature;
 use crate::themes::palette::{DARK_TIMBER, IRON, WEED, WHITE};
 
 const KERB: f64 = 0.1;
@@ -147,7 +148,11 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
             waterside(kit, site, stretch, length, turns_inward, &mut random);
         }
         if top[0] == top[1] && (!stretch.in_water || top[0] > 1.0) {
-            arcades::paint(kit, site, &face, foot, stretch.in_water, &mut seed.stream("arches"));
+            if kit.locale.has(Feature::Arcades) {
+                arcades::paint(kit, site, &face, foot, stretch.in_water, &mut seed.stream("arches"));
+            } else if kit.near() {
+                kit.speckle(&face, stone.tone(-0.06), vec2(0.27, 0.17), 0.4, &mut seed.stream("boulders"));
+            }
             if kit.near() && stretch.guard != Guard::None && kit.palette.snow == 0.0 {
                 creepers(kit, site, &face, stretch, &mut random);
             }

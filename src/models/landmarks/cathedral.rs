@@ -21,7 +21,7 @@ const AISLE_EAVES: f64 = 0.95;
 const BAYS: usize = 4;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let wall = seed.stream("cathedral").pick(&[WHITE, WHITE, Rgb(0xf4a898), BRICK]);
+    let wall = kit.facing(seed.stream("cathedral").pick(&[WHITE, WHITE, Rgb(0xf4a898), BRICK]));
     let length = size.x - 0.15;
     let (heights, is_domed) = seed.stream("towers").pick(&[
         ([3.1, 3.1], false),

@@ -20,7 +20,8 @@ const BAYS: usize = 3;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let palette = kit.palette;
-    let wall = seed.stream("church").pick(&[palette.landmark_wall, palette.landmark_wall, WHITE, Rgb(0xf8d878)]);
+    let wall =
+        kit.facing(seed.stream("church").pick(&[palette.landmark_wall, palette.landmark_wall, WHITE, Rgb(0xf8d878)]));
     let dressing = palette.stone.tone(0.25);
     let (span, length) = (size.y - 0.4, FULL_LENGTH - TOWER - APSE);
     // Turned so that the nave runs along `y`, with the tower at its front, which is the seaward end.

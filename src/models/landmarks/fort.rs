@@ -27,7 +27,8 @@ struct Masonry {
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("fort");
-    let masonry = random.pick(&MASONRY);
+    let local = Masonry { stone: kit.palette.stone.tone(0.22), dressing: kit.palette.landmark_wall };
+    let masonry = Some(random.pick(&MASONRY)).filter(|_| !kit.locale.is_of_a_piece()).unwrap_or(local);
     let (Masonry { stone, dressing }, reach) = (masonry, size.x / 2.0 - TURRET - 0.04);
     let ward = kit.block(centred(2.0 * reach + 0.2), centred(2.0 * reach + 0.2), [0.0, CURTAIN], stone);
     kit.repaint(ward.top(), kit.palette.grass);

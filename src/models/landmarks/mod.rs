@@ -5,17 +5,23 @@ mod arena;
 mod basilica;
 mod belvedere;
 mod cathedral;
+mod chapel;
 mod church;
+mod citadel;
 mod column;
+mod custom_house;
 mod figure;
 mod fort;
 mod glasshouse;
+mod keep;
 mod linden;
+mod mills;
 mod mosque;
 mod observatory;
 mod pagoda;
 mod palace;
 mod rotunda;
+pub mod shrine;
 mod temple;
 pub mod tower;
 mod town_hall;
@@ -46,6 +52,12 @@ pub fn build(kit: &mut Kit, landmark: Landmark, size: Vec2, seed: Seed) {
         Landmark::Arena => arena::build,
         Landmark::Mosque => mosque::build,
         Landmark::Linden => linden::build,
+        Landmark::Chapel => chapel::build,
+        Landmark::Mills => mills::build,
+        Landmark::Keep => keep::build,
+        Landmark::Shrine => shrine::build,
+        Landmark::Citadel => citadel::build,
+        Landmark::CustomHouse => custom_house::build,
     };
     model(kit, size, seed);
 }

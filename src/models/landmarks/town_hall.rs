@@ -19,7 +19,7 @@ const PROJECTION: f64 = 0.68;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let (palette, mut lights) = (kit.palette, seed.stream("lights"));
-    let wall = seed.stream("hall").pick(&[BRICK, BRICK, OCHRE, WHITE, palette.landmark_wall]);
+    let wall = kit.facing(seed.stream("hall").pick(&[BRICK, BRICK, OCHRE, WHITE, palette.landmark_wall]));
     let hall = vec2(size.x - 0.1, size.y - PROJECTION - 0.05);
     kit.within(Frame::at(0.0, (TOWER - size.y) / 2.0, 0.0), |kit| tower::build(kit, TOWER, 2.7, wall));
     kit.within(Frame::at(0.0, PROJECTION / 2.0, 0.0), |kit| {

@@ -30,7 +30,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
 fn mill(kit: &mut Kit, seed: Seed) {
     let (palette, mut random) = (kit.palette, seed.stream("mill"));
     let radius = FULL_WIDTH * 0.42;
-    let (body, cloths) = random.pick(&LIVERIES);
+    let (body, cloths) = random.pick(&LIVERIES[if kit.locale.is_of_a_piece() { 2..3 } else { 0..5 }]);
     let (cloth, count) = (random.pick(&cloths), random.pick(&[4, 4, 5, 6]));
     let base = kit.drum(8, [radius, 0.0], [radius * 0.94, STAGE], palette.stone);
     let stage = kit.drum(8, [radius + 0.16, STAGE], [radius + 0.16, STAGE + 0.05], DARK_TIMBER);

@@ -7,6 +7,13 @@ use crate::scene::{Finish, Material};
 
 /// Some gulls that wheel round a point, at about the distance `reach`.
 pub fn gulls(kit: &mut Kit, centre: Vec3, reach: f64, count: usize, random: &mut Stream) {
+    if kit.near() {
+        flock(kit, centre, reach, count, random);
+    }
+}
+
+/// The same, however small they are.
+pub fn flock(kit: &mut Kit, centre: Vec3, reach: f64, count: usize, random: &mut Stream) {
     const fn feathers(colour: u32) -> Material {
         Material { colour: Rgb(colour), finish: Finish::Cloth }
     }
@@ -15,7 +22,7 @@ pub fn gulls(kit: &mut Kit, centre: Vec3, reach: f64, count: usize, random: &mut
     const MANTLE: Material = feathers(0xacc0e4);
     // Each has its own part of the circle, so that no two tangle.
     let bearing = random.range(0.0, 360.0);
-    for spoke in circle(count, bearing).filter(|_| kit.near()).collect::<Vec<_>>() {
+    for spoke in circle(count, bearing) {
         let at = centre + (spoke * reach * random.range(0.7, 1.1)).extend(random.jitter(0.6));
         // Wings that lie along an axis of the board are edge-on to none of the main views.
         let heading = kit.local(direction(random.pick(&[0.0, 90.0]) + random.jitter(12.0)));

@@ -67,7 +67,7 @@ pub fn heap(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
 }
 
-fn barrel(kit: &mut Kit) {
+pub fn barrel(kit: &mut Kit) {
     let wood = Rgb(0xb06a48);
     kit.drum(7, [0.058, 0.0], [0.072, 0.075], wood);
     kit.drum(7, [0.072, 0.075], [0.072, 0.095], IRON.mix(wood, 0.4));

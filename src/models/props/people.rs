@@ -1,14 +1,43 @@
 //! People.
 
-use crate::geom::{Rgb, Vec3};
-use crate::models::kit::Kit;
+use crate::geom::{Detail, Rgb, Vec2, Vec3, spread};
+use crate::models::kit::{Frame, Kit};
 use crate::random::Seed;
 use crate::themes::palette::{BRIGHTS, IRON, NAVY, WHITE};
 
 const SKINS: [Rgb; 4] = [Rgb(0xf6cfae), Rgb(0xe8b48c), Rgb(0xc08a60), Rgb(0x8c5c40)];
 const HAIR: [Rgb; 4] = [Rgb(0x4a3038), Rgb(0x8a5234), Rgb(0xf0c868), Rgb(0xf4eee4)];
 
+/// Under an umbrella, if it rains.
 pub fn person(kit: &mut Kit, seed: Seed) {
+    figure(kit, seed);
+    if kit.weather.is_wet() {
+        kit.post(0.035, 0.0, [0.14, 0.36], 0.005, IRON);
+        kit.lathe(8, &[[0.12, 0.34], [0.075, 0.385], [0.0, 0.4]], seed.stream("umbrella").pick(&BRIGHTS));
+    }
+}
+
+/// Shoulder to shoulder, in three ranks. From afar each is a dab of colour.
+pub fn crowd(kit: &mut Kit, size: Vec2, seed: Seed) {
+    let mut random = seed.stream("crowd");
+    let room = if kit.weather.is_wet() { 0.24 } else { 0.15 };
+    let [across, deep] = [size.x, size.y].map(|side| spread(-side / 2.0, side / 2.0, (side / room) as usize));
+    for ((x, y), number) in deep.flat_map(|y| across.clone().map(move |x| (x, y))).zip(0..) {
+        let (place, coat) = (Frame::at(x + random.jitter(0.025), y + random.jitter(0.025), 0.0), random.pick(&BRIGHTS));
+        if random.chance(0.85) {
+            kit.within(place, |kit| match kit.detail {
+                Detail::Near => person(kit, seed.at(number, 0)),
+                Detail::Mid => {
+                    kit.post(0.0, 0.0, [0.0, 0.24], 0.042, coat);
+                    kit.ball(Vec3::Z * 0.27, 0.036, SKINS[0]);
+                }
+                Detail::Far => kit.post(0.0, 0.0, [0.0, 0.28], 0.045, BRIGHTS[number as usize % 3]),
+            });
+        }
+    }
+}
+
+pub fn figure(kit: &mut Kit, seed: Seed) {
     let mut random = seed.stream("person");
     let height = random.pick(&[0.3, 0.3, 0.28, 0.28, 0.21]);
     let coat = if random.chance(0.15) { WHITE } else { random.pick(&BRIGHTS) };

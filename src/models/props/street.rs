@@ -5,9 +5,11 @@ use super::people;
 use super::umbrella::umbrella;
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, steps, vec2, vec3};
 use crate::models::kit::{Frame, Kit, about, centred, ring};
+use crate::models::marks::disc;
 use crate::random::Seed;
 use crate::scene::{Coat, Finish, Material};
 use crate::themes::palette::{BRIGHTS, CORAL, GOLD, IRON, LAMPLIGHT, RED, TEAL, TIMBER, WHITE};
+use crate::themes::{Event, Manner};
 
 const LAMP_GLASS: Material = Material::lantern(Rgb(0xfdf3d4), Rgb(0xfff4c8));
 const LAMP_HEIGHT: f64 = 0.68;
@@ -36,6 +38,11 @@ pub fn stair_lamp(kit: &mut Kit) {
 }
 
 fn lamp_head(kit: &mut Kit, foot: f64) {
+    if kit.locale.manner == Manner::Eaved {
+        kit.drum(4, [0.062, foot], [0.07, foot + 0.11], LAMP_GLASS);
+        kit.drum(4, [0.12, foot + 0.11], [0.02, foot + 0.16], IRON);
+        return;
+    }
     kit.drum(4, [0.035, foot], [0.062, foot + 0.1], LAMP_GLASS);
     kit.drum(4, [0.08, foot + 0.1], [0.0, foot + 0.17], IRON);
 }
@@ -52,6 +59,16 @@ fn bunting(kit: &mut Kit, to: Vec2) {
     for (u, colour) in
         spread(0.08, face.width - 0.08, (face.width / 0.14) as usize).zip([RED, WHITE, TEAL, GOLD].into_iter().cycle())
     {
+        if kit.event == Event::Festival || kit.locale.manner == Manner::Eaved {
+            let paper = if kit.locale.manner == Manner::Eaved && colour != WHITE { RED } else { colour };
+            kit.paint(
+                &face,
+                Coat::Body,
+                Material::lantern(paper, paper.mix(LAMPLIGHT, 0.6)),
+                disc(hang(u) + Vec2::Y * 0.052, 0.048),
+            );
+            continue;
+        }
         let pennant = [hang(u - PENNANT.x), hang(u + PENNANT.x), hang(u) + Vec2::Y * PENNANT.y]
             .map(|corner| corner + Vec2::Y * 0.005);
         // By night the pale ones stand for a string of bulbs.
@@ -94,7 +111,14 @@ pub fn stall(kit: &mut Kit, size: Vec2, seed: Seed) {
 /// A café table under an umbrella.
 pub fn table(kit: &mut Kit, seed: Seed) {
     let mut random = seed.stream("table");
-    umbrella(kit, 0.28, random.pick(&[RED, CORAL, TEAL, GOLD]));
+    let colour = random.pick(&[RED, CORAL, TEAL, GOLD]);
+    if kit.weather.is_wet() {
+        // Furled.
+        kit.post(0.0, 0.0, [0.0, 0.2], 0.015, TIMBER);
+        kit.drum(6, [0.045, 0.2], [0.0, 0.52], colour);
+    } else {
+        umbrella(kit, 0.28, colour);
+    }
     kit.drum(8, [0.1, 0.13], [0.1, 0.15], WHITE);
     for spoke in circle(3, random.range(0.0, 120.0)) {
         kit.within(Frame::at(spoke.x * 0.19, spoke.y * 0.19, 0.0), |kit| {
@@ -129,8 +153,14 @@ pub fn fountain(kit: &mut Kit, size: Vec2) {
     }
 }
 
+/// Under deep eaves, its place is taken by a stone lantern.
 pub fn statue(kit: &mut Kit) {
     let (stone, bronze) = (kit.palette.stone.tone(0.3), Rgb(0x4f9c8c));
+    if kit.locale.manner == Manner::Eaved {
+        kit.lathe(6, &[[0.18, 0.0], [0.07, 0.12], [0.07, 0.36], [0.15, 0.44]], stone);
+        kit.drum(6, [0.09, 0.44], [0.09, 0.58], LAMP_GLASS);
+        return kit.lathe(6, &[[0.2, 0.58], [0.06, 0.7], [0.0, 0.8]], stone);
+    }
     kit.block(centred(0.38), centred(0.38), [0.0, 0.07], stone);
     kit.block(centred(0.22), centred(0.22), [0.07, 0.4], stone);
     kit.drum(6, [0.075, 0.4], [0.05, 0.7], bronze);

@@ -2,7 +2,7 @@
 
 use crate::geom::{Rgb, Vec3, circle, direction, lerp};
 use crate::grid::Species;
-use crate::models::kit::Kit;
+use crate::models::kit::{Frame, Kit};
 use crate::random::{Seed, Stream};
 use crate::scene::{Finish, Material};
 use crate::themes::palette::{DARK_TIMBER, TIMBER, WHITE};
@@ -38,6 +38,14 @@ pub fn build(kit: &mut Kit, species: Species, girth: f64, seed: Seed) {
             crown: [reach * 1.15, reach * 0.52],
             ..oak
         },
+        Species::Bougainvillea => Broadleaf {
+            leaf: kit.palette.snowed(Rgb(0xe8509c)),
+            bole: 0.22,
+            crown: [reach * 0.85, reach * 0.75],
+            ..oak
+        },
+        Species::Flamboyant => Broadleaf { leaf: Rgb(0xf06038), bole: 0.5, crown: [reach * 1.05, reach * 0.55], ..oak },
+        Species::BlackPine => return black_pine(kit, reach, &mut random),
         Species::Fir => return fir(kit, girth, &mut random),
         Species::Cypress => return cypress(kit, girth, &mut random),
         Species::Palm => return palm(kit, girth, &mut random),
@@ -82,6 +90,39 @@ fn fir(kit: &mut Kit, girth: f64, random: &mut Stream) {
         );
         kit.omit(cone.top());
         kit.snow_on(cone);
+    }
+}
+
+/// A crooked trunk, with its needles in flat pads.
+fn black_pine(kit: &mut Kit, reach: f64, random: &mut Stream) {
+    let (height, bearing) = (0.55 + reach * 1.3, random.range(0.0, 360.0));
+    let trunk = [(0.0, 0.02), (0.14, 0.35), (-0.1, 0.68), (0.04, 0.95)]
+        .map(|(out, up)| (direction(bearing) * out * reach).extend(up * height));
+    kit.tube(&trunk, 0.036, DARK_TIMBER);
+    // How far up the trunk, which way, how far out and how wide.
+    let pads = [
+        (3, 0.0, 0.0, 0.58),
+        (2, 170.0, 0.42, 0.56),
+        (1, 10.0, 0.42, 0.56),
+        (2, 60.0, 0.5, 0.44),
+        (1, 250.0, 0.5, 0.46),
+    ];
+    for (joint, turn, out, width) in pads.into_iter().take(if kit.mid() { 5 } else { 3 }) {
+        let at = trunk[joint] + (direction(bearing + turn) * out * reach).extend(turn / 2500.0);
+        let (radius, colour) = (width * reach, NEEDLES.tone(random.pick(&[-0.1, 0.0, 0.06])));
+        kit.within(Frame::at(at.x, at.y, at.z), |kit| {
+            kit.lathe(7, &[[radius * 0.9, -0.02], [radius, 0.04]], Material { colour, finish: Finish::Faceted });
+            let top = kit.palette.snowed(colour.tone(0.1));
+            kit.drum(
+                7,
+                [radius, 0.04],
+                [radius * 0.45, 0.06 + radius * 0.36],
+                Material { colour: top, finish: Finish::Faceted },
+            );
+        });
+        if out > 0.0 && kit.mid() {
+            kit.rod(trunk[joint], at, 0.018, DARK_TIMBER);
+        }
     }
 }
 

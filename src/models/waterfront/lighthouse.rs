@@ -49,7 +49,8 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
     if let Some(approach) = approach.filter(|_| lot.base > 0.0 && kit.mid()) {
         breakwater::landing(kit, approach, lot.base);
     }
-    let LightDesign { build, daymark, colour } = LightDesign::new(seed, &kit.palette, kit.light_wish);
+    let LightDesign { build, daymark, colour } =
+        LightDesign::new(seed, &kit.palette, kit.locale.lights, kit.light_wish);
     let daymark = DAYMARKS[(daymark * DAYMARKS.len() as f64) as usize];
     kit.within(Frame::at(0.0, 0.0, floor), |kit| {
         let mut shaft = |sides, radii, height| tower(kit, Shaft { sides, radii, height }, daymark, colour);
@@ -61,6 +62,9 @@ pub fn build(kit: &mut Kit, lot: &Lot, approach: Option<Vec2>, beam: Vec2, seed:
             LightBuild::Dwelling => light_towers::dwelling(kit, colour),
             LightBuild::Skeleton => light_towers::skeleton(kit, colour),
             LightBuild::Pharos => light_towers::pharos(kit, colour),
+            LightBuild::Turret => light_towers::turret(kit, colour),
+            LightBuild::Timber => light_towers::timber(kit, colour, seed),
+            LightBuild::Screwpile => light_towers::screwpile(kit, colour),
         };
         for spoke in circle(4, 45.0) {
             kit.light((spoke * 1.05).extend(0.4), LAMPLIGHT, 1.2, 0.0);

@@ -11,6 +11,8 @@ use crate::scene::SLAB_DEPTH;
 pub const CEILING: f64 = 7.8;
 /// And nothing in a city, whose towers are taller.
 const CITY_CEILING: f64 = 9.4;
+/// How much higher the ground of a fjord or a caldera may be.
+const LANDFORM_RISE: f64 = 2.5;
 /// The longest shadow that is worth a board's building, in cells.
 const SHADOW_REACH: f64 = 9.0;
 
@@ -19,7 +21,8 @@ pub fn corners(area: Bounds, heights: [f64; 2]) -> impl Iterator<Item = Vec3> {
 }
 
 pub fn ceiling(cache: &BoardCache) -> f64 {
-    if cache.has_city { CITY_CEILING } else { CEILING }
+    let hills = if cache.world.routes.home_layout.landform().is_some() { LANDFORM_RISE } else { 0.0 };
+    hills + if cache.has_city { CITY_CEILING } else { CEILING }
 }
 
 /// The boards that may show in the picture, or throw a shadow or a light into it.

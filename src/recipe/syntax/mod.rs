@@ -12,7 +12,7 @@ pub use numbers::{CellWidth, Degrees, Dpi, Edition, NARROWEST_CELL, PenWidth, Ti
 pub use places::{Boards, MOST_BOARDS, ObjectNames, PointOrName, SeedText};
 pub use sizes::PixelsOrPaper;
 pub use text::{Heading, TownName};
-pub use words::{AutoOr, ListOf, OneOf, Switch};
+pub use words::{AutoOr, ListOf, OneOf, SeriesNumber, Switch};
 
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::{AUTO, Parsed, Shape, Syntax, spell_stored_list, text_or_scalar};
 use crate::grid::Keyword;
+use crate::themes::Series;
 
 /// The value that `text` names.
 fn keyword<'a, T>(text: &str, choices: impl IntoIterator<Item = (&'a str, T)>) -> Parsed<T> {
@@ -88,6 +89,33 @@ impl<T: Keyword + Ord> Syntax for ListOf<T> {
 
     fn spell_stored(field: &Value) -> Option<String> {
         spell_stored_list(field)
+    }
+}
+
+/// It is stored as a number.
+pub struct SeriesNumber;
+
+impl Syntax for SeriesNumber {
+    type Value = Series;
+
+    fn parse(text: &str) -> Parsed<Series> {
+        OneOf::parse(text)
+    }
+
+    fn spell(series: &Series) -> String {
+        OneOf::spell(series)
+    }
+
+    fn keywords() -> Vec<&'static str> {
+        OneOf::<Series>::keywords()
+    }
+
+    fn store(series: &Series) -> Value {
+        (*series as u32 + 1).into()
+    }
+
+    fn spell_stored(field: &Value) -> Option<String> {
+        text_or_scalar(field, field.is_number())
     }
 }
 

@@ -23,7 +23,7 @@ use super::paint::{flat, overlay, title};
 use super::visibility::facet::{self, Facet};
 use super::visibility::order::cut_hidden;
 use super::visibility::stage::Stage;
-use super::{Backdrop, View, sky, water};
+use super::{Backdrop, View, air, sky, water};
 use crate::geom::{Detail, Rgb};
 use crate::scene::Chunk;
 use grouping::Run;
@@ -34,7 +34,7 @@ const SMALLEST_SCREEN: f64 = 16.0;
 /// `labels` has each object's, by its mask colour.
 pub fn draw(chunks: &[&Chunk], view: &View, labels: &BTreeMap<Rgb, Label>) -> Drawing {
     let camera = &view.camera;
-    let light = Light::new(view.minute, camera);
+    let light = Light::new(view.minute, view.weather, camera);
     let placed = facet::place(chunks, camera);
     let (lamps, shadows) = (
         Lamps::new(&placed, &light, view.detail, view.overlays.open_title()),
@@ -79,6 +79,12 @@ pub fn draw(chunks: &[&Chunk], view: &View, labels: &BTreeMap<Rgb, Label>) -> Dr
         let (mut glows, screens) = (lamps.haze(camera), whole.floors.iter().chain(&whole.standing));
         cut_hidden(&mut glows, &Vec::from_iter(screens.filter(|screen| screen.area > SMALLEST_SCREEN)), camera);
         lighting.paint_each(&glows).into_iter().for_each(|list| canvas.lay(list));
+    });
+    canvas.group_if_any(Label::new("weather", "Weather"), |canvas| {
+        let (mut wisps, screens) = (air::wisps(&placed, &light, camera), whole.standing.iter());
+        cut_hidden(&mut wisps, &Vec::from_iter(screens.filter(|screen| screen.area > SMALLEST_SCREEN)), camera);
+        lighting.paint_each(&wisps).into_iter().for_each(|list| canvas.lay(list));
+        canvas.lay(air::falling(view, &light));
     });
     canvas.group_if_any(Label::new("overlay", "Overlay"), |canvas| canvas.lay(overlay::paint(view)));
     canvas.group(Label::new("title", "Title"), |canvas| canvas.lay(title::paint(view, &light)));

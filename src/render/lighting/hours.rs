@@ -24,8 +24,10 @@ pub struct Mood {
     pub sky: [Rgb; 5],
     /// The lit and the shaded side.
     pub cloud: [Rgb; 2],
-    /// 0 by day and 1 at night. Lamps and windows follow it.
+    /// 0 by day and 1 at night.
     pub dark: f64,
+    /// The same, or more under cloud. Lamps and windows follow it.
+    pub gloom: f64,
 }
 
 pub const fn colours<const N: usize>(values: [u32; N]) -> [Rgb; N] {
@@ -46,6 +48,7 @@ const NIGHT: Mood = Mood {
     sky: colours([0x070e2e, 0x0f1c4e, 0x1a2b69, 0x303f8c, 0x5056a4]),
     cloud: colours([0x4658a8, 0x2a3c86]),
     dark: 1.0,
+    gloom: 1.0,
 };
 const FIRST_LIGHT: Mood = Mood {
     direct: (Rgb(0xc9a8e0), 0.0),
@@ -55,6 +58,7 @@ const FIRST_LIGHT: Mood = Mood {
     sky: colours([0x283888, 0x4c54a8, 0x8468b8, 0xcc84b4, 0xf8aca8]),
     cloud: colours([0xc494c8, 0x786cb8]),
     dark: 0.76,
+    gloom: 0.76,
 };
 const DAWN: Mood = Mood {
     direct: (Rgb(0xffc8a0), 1.2),
@@ -64,6 +68,7 @@ const DAWN: Mood = Mood {
     sky: colours([0x6f92d6, 0xa5abe2, 0xe6bfdc, 0xffd2c8, 0xffeccb]),
     cloud: colours([0xffe6dc, 0xd9b6da]),
     dark: 0.2,
+    gloom: 0.2,
 };
 const MORNING: Mood = Mood {
     direct: (Rgb(0xfff0c4), 0.78),
@@ -73,6 +78,7 @@ const MORNING: Mood = Mood {
     sky: colours([0x66b8e6, 0x94d2ee, 0xbfe7f3, 0xe0f4f2, 0xfff6e2]),
     cloud: colours([0xffffff, 0xcde5f5]),
     dark: 0.0,
+    gloom: 0.0,
 };
 const NOON: Mood = Mood {
     direct: (Rgb(0xfff2c0), 0.68),
@@ -82,6 +88,7 @@ const NOON: Mood = Mood {
     sky: colours([0x4ba6e2, 0x7cc4ec, 0xaddff4, 0xd3eff6, 0xf6f7ea]),
     cloud: colours([0xffffff, 0xc6e2f6]),
     dark: 0.0,
+    gloom: 0.0,
 };
 const AFTERNOON: Mood = Mood {
     direct: (Rgb(0xffeeb4), 0.8),
@@ -98,6 +105,7 @@ const LATE: Mood = Mood {
     sky: colours([0x649cd6, 0x9fb8ec, 0xdcccf0, 0xffdcc8, 0xffeac2]),
     cloud: colours([0xfff6e6, 0xdccbe4]),
     dark: 0.0,
+    gloom: 0.0,
 };
 const GOLDEN: Mood = Mood {
     direct: (Rgb(0xffc566), 1.42),
@@ -107,6 +115,7 @@ const GOLDEN: Mood = Mood {
     sky: colours([0x7572ba, 0xc28eb6, 0xf7a89a, 0xffc894, 0xffe3b0]),
     cloud: colours([0xffecd0, 0xe8a0ac]),
     dark: 0.14,
+    gloom: 0.14,
 };
 const DUSK: Mood = Mood {
     direct: (Rgb(0xff9468), 0.95),
@@ -116,6 +125,7 @@ const DUSK: Mood = Mood {
     sky: colours([0x2b2f7c, 0x5c4496, 0xae5a98, 0xee7e82, 0xffb07e]),
     cloud: colours([0xf29492, 0x8a549e]),
     dark: 0.72,
+    gloom: 0.72,
 };
 const LAST_LIGHT: Mood = Mood {
     direct: (Rgb(0xd890b0), 0.0),
@@ -125,6 +135,7 @@ const LAST_LIGHT: Mood = Mood {
     sky: colours([0x1a2164, 0x3a3584, 0x72488f, 0xb45f8c, 0xe58884]),
     cloud: colours([0xa66aa0, 0x5a4692]),
     dark: 0.9,
+    gloom: 0.9,
 };
 
 /// The direct light is nil at sunrise and sunset, where the sun and the moon change places.
@@ -176,6 +187,7 @@ pub fn mood(minute: u16) -> Mood {
         sky: std::array::from_fn(|i| from.sky[i].blend(to.sky[i], t)),
         cloud: std::array::from_fn(|i| from.cloud[i].blend(to.cloud[i], t)),
         dark: lerp(from.dark, to.dark, t),
+        gloom: lerp(from.gloom, to.gloom, t),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::render::drawing::paths::{Gradient, Spread};
 use crate::render::visibility::ball;
 use crate::render::visibility::facet::{self, Facet, Placed, Source};
 use crate::scene::{Lamp, Part, Shape};
+use crate::themes::Weather;
 
 /// A pool cools through rose as it fades. Straight from yellow to blue it would pass through grey.
 const POOL: [(f64, Rgb, f64); 5] = [
@@ -51,6 +52,7 @@ pub struct Lamps<'a> {
     pub lit: Vec<(&'a Placed<'a>, &'a Lamp)>,
     /// From 0 to 1, as the dark comes on.
     pub strength: f64,
+    weather: Weather,
     detail: Detail,
     /// Where a title stands, which a beam stops short of.
     title: Option<Bounds>,
@@ -110,14 +112,14 @@ fn clearest_beam_end(lamp: &Lamp, placed: &Placed) -> Option<Vec3> {
 
 impl<'a> Lamps<'a> {
     pub fn new(placed: &'a [Placed<'a>], light: &Light, detail: Detail, title: Option<Bounds>) -> Self {
-        let strength = strength(light.mood.dark);
+        let strength = strength(light.mood.gloom);
         let all = placed.iter().flat_map(|placed| placed.chunk.lamps.iter().map(move |lamp| (placed, lamp)));
         let lit: Vec<_> = all.filter(|_| strength > FAINTEST).collect();
         let reaches = lit
             .iter()
             .map(|(placed, lamp)| Bounds::around(placed.shift + lamp.position.truncate(), Vec2::splat(lamp.reach)));
         let area = reaches.clone().fold(Bounds::around(Vec2::ZERO, Vec2::ONE), Bounds::union);
-        Self { bins: Bins::new(area, 2.0, reaches), lit, strength, detail, title }
+        Self { bins: Bins::new(area, 2.0, reaches), lit, strength, weather: light.weather, detail, title }
     }
 
     fn beam_end(&self, lamp: &Lamp, placed: &Placed) -> Option<Vec3> {
@@ -166,9 +168,10 @@ impl<'a> Lamps<'a> {
             Source::Beam(lamp) => {
                 // A long ellipse fades toward the sides as well as the end, so only near the lamp has the beam an edge.
                 let centre = view.point(lamp.position);
+                let strength = if self.weather == Weather::Fog { 1.0 } else { self.strength };
                 let along = view.point(self.beam_end(lamp, facet.placed)?) - centre;
                 let across = along.normalize_or_zero().perp() * (BEAM_SPREAD[1] * 0.62 * view.magnification());
-                Some(Gradient::new(Spread::Radial { centre, axes: [along, across] }, self.strength, BEAM))
+                Some(Gradient::new(Spread::Radial { centre, axes: [along, across] }, strength, BEAM))
             }
             _ => None,
         }
@@ -196,6 +199,16 @@ impl<'a> Lamps<'a> {
         total * self.strength
     }
 
+    /// A lamp in wet paving: a streak down the picture, round its mirror image.
+    fn gleam(&self, lamp: usize, centre: Vec2, cell: f64) -> Pool {
+        const STOPS: [(f64, Rgb, f64); 3] =
+            [(0.0, Rgb(0xfff4c8), 1.0), (0.45, Rgb(0xffd078), 0.6), (1.0, Rgb(0xf8a060), 0.0)];
+        let half = Vec2::new(0.13, 0.6) * cell;
+        let spread = Spread::Radial { centre, axes: [Vec2::X * half.x, Vec2::Y * half.y] };
+        let reach = Polygon::from_slice(&Bounds::around(centre, half).corners());
+        Pool { lamp: self.lit.len() + lamp, gradient: Gradient::new(spread, self.strength.sqrt(), STOPS), reach }
+    }
+
     /// The pools of light on a face.
     pub fn pools(&self, facet: &Facet, normal: Vec3) -> Vec<Pool> {
         const STEPS: f64 = 5.0;
@@ -206,6 +219,10 @@ impl<'a> Lamps<'a> {
         let view = &facet.placed.projection;
         let area = facet.outline.iter().map(|&pixel| facet.lift(pixel).truncate()).collect();
         let corner = facet.lift(facet.outline[0]);
+        let is_paved = |colour: Rgb| colour.oklab().0.y > -0.03;
+        let is_wet = self.weather.is_wet()
+            && facet.is_floor()
+            && facet.face().is_some_and(|face| is_paved(face.material.colour));
         // Floors share their pools, whatever they are made of.
         let stops = match facet.face().filter(|_| !facet.is_floor()).map(|face| face.material.colour.oklab().0) {
             Some(own) if own.y < -0.03 && own.z > own.y => POOL_ON_GREEN,
@@ -233,6 +250,13 @@ impl<'a> Lamps<'a> {
                 let strength = self.strength * nearness * if facet.is_floor() { 1.0 } else { 0.8 };
                 let gradient = Gradient::new(Spread::Radial { centre, axes }, strength, stops);
                 pools.push(Pool { lamp, gradient, reach: rim(1.0) });
+                if is_wet && self.lit[lamp].1.halo > 0.0 {
+                    pools.push(self.gleam(
+                        lamp,
+                        view.point(position - normal * (1.75 * distance)),
+                        view.magnification(),
+                    ));
+                }
             }
         });
         pools

@@ -4,16 +4,22 @@ use rustc_hash::FxHashMap;
 
 use super::grading::{Grading, Surface};
 use super::hours::{self, Luminary, Mood};
+use super::weather::weathered;
 use crate::geom::{Oklab, Rgb, Vec3, lerp, smoothstep, vec3};
 use crate::render::camera::Camera;
 use crate::render::drawing::paths::Ink;
 use crate::render::drawing::recolouring::Pigment;
 use crate::scene::{Finish, Material};
+use crate::themes::Weather;
 
 /// Light comes in this many steps, so that near-equal surfaces get one colour and can share a path.
 const SUN_STEPS: f64 = 10.0;
 /// These are finer toward the dark, where the eye notices a step.
 const LAMP_STEPS: f64 = 5.0;
+const MIST_STEPS: f64 = 4.0;
+/// How much of a colour the deepest fog takes, and the height that it ends at.
+const THICKEST_MIST: f64 = 0.5;
+const FOG_TOP: f64 = 3.6;
 /// Sunlight that comes back off the ground, in linear light.
 const BOUNCE: Vec3 = vec3(0.23, 0.15, 0.06);
 /// A soft light from the viewer's left, so that two walls in shade still differ.
@@ -28,6 +34,7 @@ const BRIGHTEST: f64 = 1.04;
 
 pub struct Light {
     pub mood: Mood,
+    pub weather: Weather,
     pub luminary: Luminary,
     /// From 0 to 1, as the view turns to face it.
     pub against: f64,
@@ -49,6 +56,8 @@ pub struct Exposure {
     up: u8,
     /// From 0, facing right, to 4, facing left.
     left: u8,
+    /// How deep in the fog it stands.
+    mist: u8,
 }
 
 impl Exposure {
@@ -73,13 +82,13 @@ impl Exposure {
 
     /// For a rounded thing, which takes this share of the full sun.
     pub fn rounded(sun: f64) -> Self {
-        Self { sun: (sun * SUN_STEPS + 0.5) as u8, lamp: 0, up: 1, left: 2 }
+        Self { sun: (sun * SUN_STEPS + 0.5) as u8, lamp: 0, up: 1, left: 2, mist: 0 }
     }
 }
 
 impl Light {
-    pub fn new(minute: u16, camera: &Camera) -> Self {
-        let (mood, luminary) = (hours::mood(minute), hours::luminary(minute));
+    pub fn new(minute: u16, weather: Weather, camera: &Camera) -> Self {
+        let (mood, luminary) = (weathered(hours::mood(minute), weather), hours::luminary(minute));
         let direct = mood.direct.0.linear() * mood.direct.1;
         let ambient = mood.ambient.0.linear() * mood.ambient.1;
         let brightness = ambient.y / 0.46;
@@ -92,6 +101,7 @@ impl Light {
         let gilded = smoothstep(0.8, 1.3, mood.direct.1);
         Self {
             mood,
+            weather,
             luminary,
             against,
             rightward: camera.projection.rightward(),
@@ -112,7 +122,18 @@ impl Light {
         let sun = sun * smoothstep(0.02, 0.2, facing);
         let up = (normal.z * 2.0 + 0.5) as u8;
         let left = if up == 2 { 2 } else { ((1.0 - normal.dot(self.rightward) * 1.2) * 2.0 + 0.5) as u8 };
-        Exposure { sun: (sun * SUN_STEPS + 0.5) as u8, lamp: 0, up, left: left.min(4) }
+        Exposure { sun: (sun * SUN_STEPS + 0.5) as u8, lamp: 0, up, left: left.min(4), mist: 0 }
+    }
+
+    /// At a `height` in the fog, if there is any. It lies low, so the town stands out of it.
+    pub fn misted(&self, exposure: Exposure, height: f64) -> Exposure {
+        let depth = if self.weather == Weather::Fog { smoothstep(FOG_TOP, -0.6, height) } else { 0.0 };
+        Exposure { mist: (depth * MIST_STEPS + 0.5) as u8, ..exposure }
+    }
+
+    /// The colour of fog.
+    pub fn mist(&self) -> Rgb {
+        self.mood.sky[3]
     }
 
     /// The colour of a matte surface.
@@ -124,7 +145,7 @@ impl Light {
             upright: 1.0 - f64::from(exposure.up) / 2.0,
         };
         let lit = Oklab::from_linear((surface.albedo * self.arriving(&surface, exposure)).min(Vec3::splat(BRIGHTEST)));
-        Grading::new(lit, surface, &self.mood, self.tint)
+        let clear = Grading::new(lit, surface, &self.mood, self.tint)
             .tint_the_shade()
             .keep_warm_colours_warm()
             .lighten_sand()
@@ -133,7 +154,12 @@ impl Light {
             .lighten_snow_and_slate()
             .keep_greens_green()
             .keep_some_chroma()
-            .rgb()
+            .rgb();
+        if exposure.mist == 0 {
+            clear
+        } else {
+            clear.mix(self.mist(), THICKEST_MIST * f64::from(exposure.mist) / MIST_STEPS)
+        }
     }
 
     /// All the light that reaches a surface, in linear light.
@@ -165,10 +191,10 @@ impl Light {
     /// What a material shines with now, if it does.
     pub fn glow(&self, material: Material) -> Option<Rgb> {
         match material.finish {
-            Finish::Window { wakes } if self.mood.dark * 100.0 > f64::from(wakes) => {
+            Finish::Window { wakes } if self.mood.gloom * 100.0 > f64::from(wakes) => {
                 Some(WINDOW_GLOWS[usize::from(wakes) % WINDOW_GLOWS.len()])
             }
-            Finish::Lantern { glow, wakes } if self.mood.dark * 100.0 > f64::from(wakes) => Some(glow),
+            Finish::Lantern { glow, wakes } if self.mood.gloom * 100.0 > f64::from(wakes) => Some(glow),
             _ => None,
         }
     }
@@ -214,7 +240,11 @@ mod tests {
     const STUCCO: Rgb = Rgb(0xf4e3c1);
 
     fn light(minute: u16) -> Light {
-        Light::new(minute, &Camera::fit(glam::IVec2::ZERO, 180.0, vec2(4.0, 3.0), &[Vec3::ZERO, Vec3::X]))
+        Light::new(
+            minute,
+            Weather::Clear,
+            &Camera::fit(glam::IVec2::ZERO, 180.0, vec2(4.0, 3.0), &[Vec3::ZERO, Vec3::X]),
+        )
     }
 
     fn seen(light: &Light, albedo: Rgb, normal: Vec3) -> Oklab {

@@ -5,3 +5,4 @@ pub mod hours;
 pub mod lamps;
 pub mod light;
 pub mod shadow;
+pub mod weather;

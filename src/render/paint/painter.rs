@@ -9,7 +9,7 @@ use super::tint::GroundTint;
 use crate::geom::{Bounds, Polygon, Vec2, Vec3, polygon, smoothstep};
 use crate::render::camera::Camera;
 use crate::render::drawing::draw_list::DrawList;
-use crate::render::drawing::paths::Ink;
+use crate::render::drawing::paths::{Gradient, Ink, Spread};
 use crate::render::drawing::recolouring::Pigment;
 use crate::render::lighting::lamps::Lamps;
 use crate::render::lighting::light::{Exposure, Light, ShadeCache};
@@ -120,6 +120,7 @@ impl<'a> Painter<'a> {
                 Source::Ball(shape) => self.ball(facet, shape),
                 Source::Rod(material) => self.rod(facet, material),
                 Source::Halo(_) | Source::Beam(_) => self.haze(facet),
+                Source::Mist => self.mist(facet),
             }
             self.list.settle();
             self.pools.clear();
@@ -155,7 +156,7 @@ impl<'a> Painter<'a> {
                 && !is_cloth
                 && !is_faceted
                 && facet.area > SMALL_FOR_POOLS * cell * cell * (1.0 - 0.6 * normal.z));
-        let mut exposure = light.exposure(normal);
+        let mut exposure = light.misted(light.exposure(normal), middle.z);
         if is_cloth {
             exposure = exposure.with_light_from_behind(light.exposure(-normal));
         }
@@ -190,7 +191,7 @@ impl<'a> Painter<'a> {
         };
         // On a wall that the sun turns the same gold, a lit window would vanish, so it stays dark.
         let sunlit =
-            (exposure.sun > 0 && light.mood.dark > 0.0 && !facet.decals().is_empty() && !matches!(shade, Shade::Full))
+            (exposure.sun > 0 && light.mood.gloom > 0.0 && !facet.decals().is_empty() && !matches!(shade, Shade::Full))
                 .then(|| self.shades.shade(face.material.colour, exposure).oklab());
         let is_outshone = |material: Material| {
             matches!(material.finish, Finish::Window { .. })
@@ -321,7 +322,10 @@ impl<'a> Painter<'a> {
                 // In the dark a paler leaf would take another hue, so there it is lightened after it is lit.
                 let after = lighter.max(0.0) * smoothstep(0.3, 0.6, light.mood.dark);
                 let material = Material { colour: material.colour.tone(lighter - after), ..material };
-                let ink = match self.shades.ink(material, Exposure::rounded(share * sun).lamplit(lamp)) {
+                let ink = match self
+                    .shades
+                    .ink(material, light.misted(Exposure::rounded(share * sun), centre.z).lamplit(lamp))
+                {
                     Ink::Opaque(colour) if after > 0.0 => Ink::Opaque(colour.mix(material.colour, after * 0.9)),
                     ink => ink,
                 };
@@ -339,7 +343,8 @@ impl<'a> Painter<'a> {
         self.list.pigment = light.pigment(material);
         let sun = if shadows.darken(facet, middle, facet.owner()) { 0.0 } else { 0.6 };
         let lamp = lamps.falling_on(facet, middle, facet.placed.projection.toward);
-        let mut ink = |sun: f64| self.shades.ink(material, Exposure::rounded(sun).lamplit(lamp));
+        let mut ink =
+            |sun: f64| self.shades.ink(material, light.misted(Exposure::rounded(sun), middle.z).lamplit(lamp));
         let [dim, plain, bright] = [sun / 6.0, sun, sun * 4.0 / 3.0].map(&mut ink);
         let outline = match facet.outline[..] {
             [a, b, c, d] if material.is_opaque() => {
@@ -357,6 +362,19 @@ impl<'a> Painter<'a> {
             }
             _ => self.add(facet, LIT, plain, &outline),
         }
+    }
+
+    fn mist(&mut self, facet: &Facet) {
+        let half = facet.bounds.size() / 2.0;
+        let spread = Spread::Radial { centre: facet.bounds.centre(), axes: [Vec2::X * half.x, Vec2::Y * half.y] };
+        let colour = self.lighting.light.mist().mix(self.lighting.light.mood.cloud[0], 0.6);
+        self.list.pigment = Pigment::Sky(colour);
+        let ink = self.list.gradient(Gradient::new(
+            spread,
+            1.0,
+            [(0.0, colour, 0.8), (0.45, colour, 0.5), (1.0, colour, 0.0)],
+        ));
+        self.add(facet, 0, ink, &facet.outline);
     }
 
     fn haze(&mut self, facet: &Facet) {

@@ -45,7 +45,7 @@ pub struct Pen {
 
 pub fn draw(chunks: &[&Chunk], view: &View, pen: Pen) -> Drawing {
     let camera = &view.camera;
-    let light = Light::new(view.minute, camera);
+    let light = Light::new(view.minute, view.weather, camera);
     let placed = facet::place(chunks, camera);
     let facets = facet::project(&placed, Vec::new(), camera);
     let (plates, shadows) = rayon::join(

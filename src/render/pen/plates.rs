@@ -118,6 +118,6 @@ fn add<'a>(facet: &'a Facet<'a>, plates: &mut Vec<Plate<'a>>) {
             add(disc.outline(), Profile::Ball(disc), material);
         }
         Source::Rod(material) => add(facet.outline.clone(), Profile::Rod, material),
-        Source::Ball(_) | Source::Halo(_) | Source::Beam(_) => {}
+        Source::Ball(_) | Source::Halo(_) | Source::Beam(_) | Source::Mist => {}
     }
 }

@@ -4,6 +4,7 @@ use crate::geom::{Oklab, Rgb, Vec2, lerp, smoothstep, vec2, vec3};
 use crate::render::lighting::hours::colours;
 use crate::render::lighting::hours::{Luminary, luminary};
 use crate::render::lighting::light::Light;
+use crate::themes::Weather;
 
 const FROST: [Rgb; 5] = colours([0x28348c, 0x4434a0, 0x983c98, 0xf06878, 0xffc090]);
 /// For each band, in OKLab: violet above, then pink, and peach at the foot.
@@ -28,6 +29,9 @@ pub fn shows_own_sky(minute: u16) -> bool {
 
 /// `own` is the daytime sky, from the top down.
 pub fn sky(light: &Light, own: [Rgb; 5], wintry: bool) -> [Rgb; BANDS] {
+    if light.weather != Weather::Clear {
+        return std::array::from_fn(|band| light.mood.sky[band / 2].blend(light.mood.sky[band.div_ceil(2)], 0.5));
+    }
     let daylight = daylight(&light.luminary);
     // Snow in shade is the very colour of a dawn sky, which in winter is therefore deeper.
     let depth = if wintry { 0.6 * (1.0 - light.mood.dark) } else { 0.0 };

@@ -4,6 +4,8 @@ mod aircraft;
 mod airship;
 mod balloon;
 pub mod colours;
+mod fireworks;
+mod overcast;
 
 use super::drawing::draw_list::DrawList;
 use super::drawing::paths::{Gradient, Ink, Spread};
@@ -15,6 +17,7 @@ use super::{Backdrop, Camera, View};
 use crate::geom::{Bounds, Detail, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
 use crate::random::{Seed, Stream};
 use crate::scene::SLAB_DEPTH;
+use crate::themes::Weather;
 
 const STARLIGHT: Rgb = Rgb(0xe9eeff);
 const MOONLIGHT: Rgb = Rgb(0xfbf4d6);
@@ -28,7 +31,7 @@ pub fn paint(view: &View, light: &Light, placed: &[Placed]) -> DrawList {
             list.fill(Ink::Opaque(colour), &list.everywhere());
             slab_shadow(&mut list, view, colour.tone(-0.6));
         }
-        Backdrop::Sky { seed, bands, wintry } => {
+        Backdrop::Sky { seed, bands, wintry, has_fireworks } => {
             let size = view.camera.size;
             let mut sky = Sky {
                 list: &mut list,
@@ -41,12 +44,23 @@ pub fn paint(view: &View, light: &Light, placed: &[Placed]) -> DrawList {
             };
             sky.list.pigment = Pigment::Sky(sky.colours[1]);
             sky.wash();
-            sky.stars();
-            sky.luminary();
+            let is_clear = light.weather == Weather::Clear;
+            if is_clear {
+                sky.stars();
+                sky.luminary();
+            } else {
+                overcast::paint(sky.list, view, light, seed, &sky.colours);
+            }
             sky.clouds();
             sky.list.pigment = Pigment::Own;
-            aircraft::paint(sky.list, view, light, seed, placed);
-            sky.birds();
+            if has_fireworks {
+                fireworks::paint(sky.list, view, light, seed);
+            } else if is_clear && view.has_aircraft {
+                aircraft::paint(sky.list, view, light, seed, placed);
+            }
+            if light.mood.gloom == light.mood.dark {
+                sky.birds();
+            }
             slab_shadow(
                 &mut list,
                 view,

@@ -45,6 +45,8 @@ pub enum Source<'a> {
     Rod(Material),
     Halo(&'a Lamp),
     Beam(&'a Lamp),
+    /// A wisp of fog, which fills the ellipse within its bounds.
+    Mist,
 }
 
 pub fn place<'a>(chunks: &[&'a Chunk], camera: &Camera) -> Vec<Placed<'a>> {
@@ -154,7 +156,7 @@ impl<'a> Facet<'a> {
     /// Whether it is glow or smoke, which hides nothing.
     pub fn is_haze(&self) -> bool {
         match self.source {
-            Source::Halo(_) | Source::Beam(_) => true,
+            Source::Halo(_) | Source::Beam(_) | Source::Mist => true,
             Source::Ball(Shape::Ball { material, .. }) => !material.is_opaque(),
             _ => false,
         }

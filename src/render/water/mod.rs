@@ -195,7 +195,7 @@ impl<'a> Waters<'a> {
 
     fn beach(&self, painter: &mut Painter, shadows: &[Polygon], occlusion: &OcclusionMask, lighting: &Lighting) {
         painter.list.pigment = Pigment::Of(self.seabed.sand);
-        let lit = lighting.light.exposure(Vec3::Z);
+        let lit = lighting.light.misted(lighting.light.exposure(Vec3::Z), 0.0);
         let (wet, dry) = (self.within(0.0), self.within(WET_SAND));
         let strands = [
             (&wet, self.seabed.sand.mix(Rgb(0xd8a060), 0.3), SeaLayer::WetSand, SeaLayer::ShadedWetSand),

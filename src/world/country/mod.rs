@@ -4,7 +4,7 @@ use super::features::{beach, crowd, farmland, greenery, housing, lanes, shipping
 use super::planning::plan::{Plan, middle};
 use super::terrain::land::Land;
 use crate::geom::{Vec2, direction, smoothstep};
-use crate::grid::{BOARD, Cell, Cover, Landmark, Patch, Side, Spot, Terrain, Thing, Vessel, Way, Zone, spot};
+use crate::grid::{BOARD, Cell, Cover, Patch, Side, Spot, Terrain, Thing, Vessel, Way, Zone, spot};
 use crate::random::Stream;
 
 /// Cottages thin out over this many cells from a port or a village.
@@ -58,13 +58,8 @@ fn settle(plan: &mut Plan, heart: Spot, random: &mut Stream) {
         plan.plots(size, sides).min_by_key(|(patch, _)| (patch.min + patch.end - heart * 2 - 1).length_squared())
     };
     if reach > 5.2 {
-        let (landmark, size) = random.pick(&[
-            (Landmark::Church, spot(4, 2)),
-            (Landmark::Church, spot(3, 2)),
-            (Landmark::Church, spot(3, 2)),
-            (Landmark::ClockTower, spot(3, 2)),
-        ]);
-        if let Some((patch, front)) = nearest(plan, size, &Side::ALL) {
+        let (landmark, size) = random.pick(plan.rules.locale.village_landmarks);
+        if let Some((patch, front)) = nearest(plan, size.into(), &Side::ALL) {
             plan.claim(patch, Cover::Garden);
             plan.add(plan.lot_on(Thing::Landmark(landmark), patch, front, 0.04));
         }
@@ -113,16 +108,10 @@ fn farm(plan: &mut Plan, random: &mut Stream) {
 /// Something to walk to, on the highest open ground: a mill, a fort or a ring of stones. On an islet, a light.
 fn sight(plan: &mut Plan, random: &mut Stream) {
     let at_sea = plan.board.position.y < 0;
-    let inland = [
-        (Thing::Landmark(Landmark::Windmill), 2),
-        (Thing::Landmark(Landmark::Windmill), 2),
-        (Thing::Stones, 2),
-        (Thing::Stones, 2),
-        (Thing::Landmark(Landmark::Fort), 3),
-    ];
     let light = Thing::Lighthouse { approach: None, beam: direction(random.pick(&[200.0, 250.0])) };
-    let (thing, side) =
-        if at_sea { random.pick(&[(light, 2), (light, 2), (Thing::Stones, 2)]) } else { random.pick(&inland) };
+    let inland = plan.rules.locale.sights;
+    let lonely = inland.iter().copied().find(|&(thing, _)| thing == Thing::Stones).unwrap_or((light, 2));
+    let (thing, side) = if at_sea { random.pick(&[(light, 2), (light, 2), lonely]) } else { random.pick(inland) };
     let is_open = |patch: &Patch| {
         let ground = patch.grown(i32::from(!at_sea));
         ground.spots().all(|at| plan.is_free(at) && plan.board.cells[at].level == plan.board.cells[patch.min].level)

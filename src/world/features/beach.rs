@@ -2,7 +2,7 @@
 
 use crate::geom::{Bounds, Vec2, direction, vec2};
 use crate::grid::{Cell, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing};
-use crate::themes::Season;
+use crate::themes::{Feature, Season, Weather};
 use crate::world::planning::choose::Choose;
 use crate::world::planning::plan::{Plan, middle};
 
@@ -13,6 +13,13 @@ fn is_sand(cell: &Cell) -> bool {
 /// How many of the cells round one are water.
 fn wetness(plan: &Plan, at: Spot) -> usize {
     Patch::single(at).grown(1).spots().filter(|&next| plan.is(next, Cell::is_water)).count()
+}
+
+/// Whether it is too near a crane for bathers, in a place that minds.
+fn is_by_freight(plan: &Plan, at: Spot) -> bool {
+    const APART: f64 = 7.0;
+    let mut cranes = plan.board.lots.iter().filter(|lot| matches!(lot.thing, Thing::Crane { .. }));
+    plan.rules.locale.is_of_a_piece() && cranes.any(|crane| crane.centre.distance(middle(at)) < APART)
 }
 
 /// Steps go down along the wall to the sand, and to the water, from a quay that faces the sea.
@@ -61,6 +68,7 @@ fn huts(plan: &mut Plan) {
                 && wetness(plan, at) <= 1
                 && Patch::BOARD.grown(-1).contains(at)
                 && !plan.is_sunken(Patch::single(at))
+                && !is_by_freight(plan, at)
                 && plan.is_clear(Patch::single(at).bounds())
         };
         let cells: Vec<Spot> =
@@ -83,12 +91,17 @@ pub fn furnish(plan: &mut Plan) {
     let mut sand: Vec<(Spot, usize)> =
         plan.find(|_, cell| is_sand(cell)).into_iter().map(|at| (at, wetness(plan, at))).collect();
 
-    huts(plan);
+    let locale = &plan.rules.locale;
+    if locale.has(Feature::Promenade) {
+        huts(plan);
+    }
 
     random.shuffle(&mut sand);
-    // In winter, boats are drawn up and rocks lie bare where the parasols stood.
-    let [shade, more_shade] =
-        if plan.world.season() == Season::Winter { [Thing::Dinghy, Thing::Boulder] } else { [Thing::Parasol; 2] };
+    // Where nobody bathes, boats are drawn up and rocks lie bare.
+    let is_for_bathing = locale.has(Feature::Parasols)
+        && plan.world.season() != Season::Winter
+        && plan.world.weather() == Weather::Clear;
+    let [shade, more_shade] = if is_for_bathing { [Thing::Parasol; 2] } else { [Thing::Dinghy, Thing::Boulder] };
     let mut wanted = [shade, Thing::Campfire, Thing::Dinghy]
         .into_iter()
         .chain([more_shade, Thing::Person, more_shade, Thing::Person, more_shade, Thing::Dinghy].into_iter().cycle())
@@ -102,6 +115,7 @@ pub fn furnish(plan: &mut Plan) {
     let is_by_a_light = |at: Spot| lights.iter().any(|light| light.distance(middle(at)) < 2.4);
     for (at, _) in sand.into_iter().filter(|&(at, wetness)| wetness <= 3 && !is_by_a_light(at)) {
         let Some(&thing) = wanted.peek() else { return };
+        let thing = if thing == Thing::Parasol && is_by_freight(plan, at) { Thing::Dinghy } else { thing };
         let size = match thing {
             Thing::Parasol => Vec2::splat(0.42),
             Thing::Boulder => Vec2::splat(random.range(0.25, 0.6)),

@@ -2,7 +2,7 @@
 
 use super::farmland;
 use crate::geom::{Vec2, smoothstep, vec2};
-use crate::grid::{Cell, Cover, Patch, Side, Species, Spot, Terrain, Thing, spot};
+use crate::grid::{Cell, Cover, Patch, Side, Spot, Terrain, Thing, spot};
 use crate::themes::Season;
 use crate::world::planning::plan::{Plan, middle};
 
@@ -27,8 +27,11 @@ pub fn orchards(plan: &mut Plan) {
     let Some(plot) = plan.clearings(&[spot(4, 2), spot(3, 2)]).find(suits) else {
         return;
     };
-    let species =
-        if plan.world.season() == Season::Winter { Species::Fir } else { random.pick(plan.rules.garden_trees) };
+    let species = if plan.world.season() == Season::Winter {
+        plan.rules.winter_trees[0]
+    } else {
+        random.pick(plan.rules.garden_trees)
+    };
     plan.claim(plot, Cover::Garden);
     for at in plot.spots() {
         plan.add(plan.lot(Thing::Tree(species), middle(at), -Vec2::Y, Vec2::splat(random.range(0.46, 0.56))));
@@ -58,11 +61,10 @@ pub fn plant(plan: &mut Plan) {
             _ => 0.55,
         };
         if random.chance(likelihood) || (likelihood > 0.0 && planted < FEWEST_TREES) {
+            let wintry = [0, 0, 0, 1].map(|kind| plan.rules.winter_trees[kind]);
             let species = match cell.cover {
                 // Rime alone would leave a town no green.
-                _ if plan.world.season() == Season::Winter => {
-                    &[Species::Fir, Species::Fir, Species::Fir, Species::Birch]
-                }
+                _ if plan.world.season() == Season::Winter => &wintry[..],
                 Cover::Garden => plan.rules.garden_trees,
                 _ => plan.rules.wild_trees,
             };

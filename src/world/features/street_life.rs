@@ -3,6 +3,7 @@
 use crate::geom::{Bounds, Vec2, vec2};
 use crate::grid::{CAR, Cell, Cover, LANE, Lot, Patch, Side, Spot, Terrain, Thing, Way};
 use crate::random::Stream;
+use crate::themes::Event;
 use crate::world::planning::plan::{Plan, middle};
 
 /// Lamps keep this far apart, in cells.
@@ -118,7 +119,11 @@ pub fn lamps(plan: &mut Plan, is_in_town: impl Fn(Spot) -> bool) {
 /// Strung from lamp to lamp along the promenades, wherever nothing tall is in the way.
 pub fn bunting(plan: &mut Plan) {
     const LONGEST: f64 = 3.2;
-    let is_promenade = |at: Spot| plan.board.cells[at].terrain == Terrain::Quay && !plan.is_claimed(at);
+    let is_a_festival = plan.world.event(plan.board.position) == Event::Festival;
+    let is_promenade = |at: Spot| match plan.board.cells[at] {
+        cell if cell.terrain == Terrain::Quay => !plan.is_claimed(at),
+        cell => is_a_festival && !cell.is_road(),
+    };
     let is_mast = |(_, lot): &(usize, &Lot)| matches!(lot.thing, Thing::Lamp { .. }) && is_promenade(lot.cell());
     let lamps: Vec<(usize, Vec2)> =
         plan.board.lots.iter().enumerate().filter(is_mast).map(|(index, lot)| (index, lot.centre)).collect();
@@ -132,12 +137,16 @@ pub fn bunting(plan: &mut Plan) {
                         | Thing::Stall
                         | Thing::Table
                         | Thing::Crane { .. }
+                        | Thing::Catch
                         | Thing::Containers
                         | Thing::Timber
                         | Thing::SwingBridge
                 ) && lot.overhang().grown(if lot.thing == Thing::Stall { 0.5 } else { 0.0 }).overlaps(&string)
             };
+            let level = plan.board.cells[here.as_ivec2()].level;
+            let is_level = |at: Spot| plan.is(at, |cell| cell.is_way() && cell.climb.is_none() && cell.level == level);
             (there - here).abs().min_element() < 0.01
+                && (!is_a_festival || Patch::under(string).spots().all(is_level))
                 && there.distance(here) < LONGEST
                 && !plan.board.lots.iter().any(snags)
         };

@@ -1,10 +1,11 @@
 //! The ground of a port, and the places in it that the town is planned round.
 
 use super::layouts::{Layout, Sketch};
-use super::shore;
 use super::terraces::{self, Summit};
+use super::{landforms, shore};
 use crate::grid::{BOARD, Cell, Cells, Landmark, Spot, spot};
 use crate::random::Seed;
+use crate::themes::Locale;
 
 pub struct Port {
     /// Terrain, levels and bridges, without the roads.
@@ -19,10 +20,12 @@ pub struct Port {
 
 impl Port {
     /// `seed` is the board's own.
-    pub fn new(seed: Seed, layout: Layout, crossing: Spot, wish: Option<Landmark>) -> Self {
+    pub fn new(seed: Seed, layout: Layout, crossing: Spot, locale: &Locale, wish: Option<Landmark>) -> Self {
         let sketch = layout.sketch(crossing, &mut seed.stream("harbour"));
         let mut cells = shore::cells(seed, &sketch, crossing);
-        let (summit, outlier) = terraces::raise(&mut cells, seed, &sketch, crossing, wish);
+        landforms::shape(&mut cells, seed, &sketch, crossing);
+        let (summit, outlier) = terraces::raise(&mut cells, seed, &sketch, crossing, locale, wish);
+        landforms::turf_the_heights(&mut cells, crossing);
         shore::raise_islet(&mut cells, seed, &sketch);
         Self { cells, crossing, sketch, summit, outlier }
     }

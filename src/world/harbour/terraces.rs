@@ -5,6 +5,7 @@ use super::levels::{HIGHEST, UPLAND};
 use crate::geom::{Vec2, vec2};
 use crate::grid::{BOARD, Cell, Cells, Landmark, Patch, QUAY_LEVEL, Side, Spot, Terrain, spot};
 use crate::random::{Seed, Stream};
+use crate::themes::{Landform, Locale};
 use crate::world::planning::choose::Choose;
 use crate::world::planning::silhouette::rightness;
 
@@ -44,6 +45,7 @@ pub fn raise(
     seed: Seed,
     sketch: &Sketch,
     crossing: Spot,
+    locale: &Locale,
     wish: Option<Landmark>,
 ) -> (Summit, Option<Summit>) {
     let mut random = seed.stream("terraces");
@@ -62,15 +64,24 @@ pub fn raise(
         random.chance(0.55) && !(sketch.outlooks == [Side::West] && relief.is_by_the_light(spot(BOARD - 1, 3)));
     relief.levels =
         if is_on_cliffs { [UPLAND, UPLAND + 12] } else { random.pick(&TERRACE_LEVELS[usize::from(is_on_an_arm)..]) };
+    relief.levels = match sketch.landform {
+        Some(Landform::Caldera) => [HIGHEST + 8, HIGHEST + 12],
+        Some(Landform::Lagoon) => [QUAY_LEVEL; 2],
+        // Any higher, the landmark would stand on a plinth.
+        _ if locale.is_of_a_piece() && !is_on_cliffs => TERRACE_LEVELS[0],
+        _ => relief.levels,
+    };
     let seat = random.pick(&sketch.seats);
-    let weighted = Landmark::ALL.iter().map(|&landmark| (landmark, landmark.row().weight));
-    let landmarks = random.rank(weighted.filter(|&(_, weight)| weight > 0));
+    let landmarks = random.rank(locale.landmarks.iter().copied());
     let summit =
         relief.choose_summit(if wish.is_some() { wish.as_slice() } else { &landmarks }, is_on_an_arm, &mut random);
     // A strip beyond the coast road that is too narrow for a terrace stays low, and the road with it.
     let limit = if crossing.y + TERRACE_DEPTH < BOARD { BOARD } else { crossing.y };
     relief.bands(spot(BOARD, limit), TERRACES - i32::from(is_on_an_arm), &mut random);
     relief.mound(&summit);
+    if locale.is_of_a_piece() {
+        relief.shoulders(&summit);
+    }
 
     // Two towers would look like copies, and two of anything else would leave the skyline blunt.
     let stature = summit.landmark.row().stature;
@@ -131,6 +142,20 @@ impl Relief<'_> {
         // The step below the summit stops short of the waterfront's houses and the square behind the crossing.
         for &outlook in &self.sketch.outlooks {
             self.lift(Patch::new((top.min - 2).max(self.behind(outlook, TERRACE_DEPTH)), (top.end + 2).min(limit)), 1);
+        }
+    }
+
+    /// Ground for houses on each side of the landmark, at its own level.
+    fn shoulders(&mut self, summit: &Summit) {
+        const LENGTH: i32 = 5;
+        let precinct = summit.precinct();
+        for &outlook in &self.sketch.outlooks {
+            let along = outlook.next().step().abs() * LENGTH;
+            let shoulder = Patch::new(precinct.min - along, precinct.end + along + 1);
+            let behind = |first: Spot, &side: &Side| first.max(self.behind(side, TERRACE_DEPTH + 1).min(precinct.min));
+            if precinct.min.cmpge(self.behind(outlook, TERRACE_DEPTH)).all() {
+                self.lift(Patch::new(self.sketch.outlooks.iter().fold(shoulder.min, behind), shoulder.end), TERRACES);
+            }
         }
     }
 
@@ -235,8 +260,8 @@ impl Relief<'_> {
         } else {
             TERRACE_DEPTH
         };
-        let is_too_steep =
-            self.sketch.outlooks.iter().all(|&outlook| precinct.min.cmplt(self.behind(outlook, flight)).any());
+        let is_too_steep = self.sketch.landform != Some(Landform::Lagoon)
+            && self.sketch.outlooks.iter().all(|&outlook| precinct.min.cmplt(self.behind(outlook, flight)).any());
         let can_rise = |at: Spot| {
             let is_lit = matches!(self.sketch.light, LightSite::Headland(plot) if plot.grown(2).contains(at));
             self.cells[at].terrain == Terrain::Grass

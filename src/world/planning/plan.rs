@@ -4,9 +4,9 @@ use super::choose::Choose;
 use super::composition::Composition;
 use super::silhouette::rightness;
 use crate::geom::{Bounds, Vec2};
-use crate::grid::{Board, Cell, Cells, Cover, Lot, PARAPET, Patch, Side, Spot, Terrain, Thing, Way};
+use crate::grid::{Board, Cell, Cells, Cover, Lot, PARAPET, Patch, Side, Spot, Terrain, Thing, Vessel, Way};
 use crate::random::{Seed, Stream};
-use crate::themes::{Season, ThemeRules};
+use crate::themes::{Season, ThemeRules, Weather};
 use crate::world::World;
 
 /// How far the edge of wild ground may wander from its cell's, in cells.
@@ -54,7 +54,7 @@ impl Plan {
         Self {
             board: Board { position, cells, lots: Vec::new() },
             world: world.clone(),
-            rules: &world.theme.row().rules,
+            rules: world.rules(),
             composition: Composition::default(),
             seed: world.seed.at(position.x, position.y),
             claimed: Cells::from_fn(|_| false),
@@ -68,6 +68,13 @@ impl Plan {
 
     pub fn stream(&self, purpose: &str) -> Stream {
         self.seed.stream(purpose)
+    }
+
+    /// The boat that does the work of `vessel` here. A fleet that is asked for from elsewhere keeps its own.
+    pub fn local(&self, vessel: Vessel) -> Vessel {
+        let locale = &self.rules.locale;
+        let is_local = locale.fleets.contains(&self.world.fleet(self.board.position));
+        locale.boats.iter().find(|&&(work, _)| is_local && work == vessel).map_or(vessel, |&(_, local)| local)
     }
 
     pub fn cell(&self, at: Spot) -> Option<&Cell> {
@@ -198,7 +205,9 @@ impl Plan {
         let is_level = |cell: &Cell| cell.climb.is_none() && cell.height() == lot.base;
         let needs_warmth =
             matches!(lot.thing, Thing::Parasol | Thing::Table | Thing::Washing | Thing::Allotment | Thing::Flowerbed);
+        let needs_sun = matches!(lot.thing, Thing::Parasol | Thing::Washing);
         let fits = !(needs_warmth && self.world.season() == Season::Winter)
+            && (!needs_sun || self.world.weather() == Weather::Clear)
             && Patch::under(footprint).spots().all(|at| self.is(at, |cell| suits(cell) && is_level(cell)))
             && self.is_clear(footprint.grown(clearance))
             && (!matches!(lot.thing, Thing::Tree(_))

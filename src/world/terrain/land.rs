@@ -50,7 +50,7 @@ impl Land {
                 let x = position.x + offset;
                 match x {
                     0 => Arc::clone(world.home_port()),
-                    _ => Arc::new(Port::new(seed.at(x, 0), layout, spot(road, routes.coast_road), None)),
+                    _ => Arc::new(Port::new(seed.at(x, 0), layout, spot(road, routes.coast_road), routes.locale, None)),
                 }
             });
             (column, port)
@@ -239,8 +239,9 @@ impl Land {
         let port = self.columns[2].1.as_ref().filter(|_| heading == Side::North);
         let lowest = port.map_or(QUAY_LEVEL, |port| port.cells[port.crossing].level);
         let floor = |cell: Spot| if cell.y < self.routes.coast_road { lowest } else { QUAY_LEVEL };
-        let ground: Vec<i32> =
-            (-MARGIN..BOARD + MARGIN).map(|along| self.natural(at(along)).level.max(floor(at(along)))).collect();
+        let ground: Vec<i32> = (-MARGIN..BOARD + MARGIN)
+            .map(|along| self.natural(at(along)).level.clamp(floor(at(along)), HIGHEST))
+            .collect();
         let ground_at = |along: i32| ground[(along + MARGIN) as usize];
         let is_crossing = |cell: Spot| match heading {
             Side::East => self.column(cell.x).0.road.or(self.column(cell.x).0.lane) == Some(cell.x.rem_euclid(BOARD)),

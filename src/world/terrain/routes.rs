@@ -2,6 +2,7 @@
 
 use crate::grid::{Landmark, spot};
 use crate::random::{Seed, Stream, deal};
+use crate::themes::{Landform, Locale};
 use crate::world::harbour::layouts::{HarbourForm, Layout};
 use crate::world::harbour::port::Port;
 
@@ -14,6 +15,7 @@ const COLUMNS_WITH_A_PORT: f64 = 0.8;
 #[derive(Clone, Copy, Debug)]
 pub struct Routes {
     pub seed: Seed,
+    pub locale: &'static Locale,
     pub home_layout: Layout,
     /// The `y` of the road along row 0.
     pub coast_road: i32,
@@ -30,10 +32,10 @@ pub struct Column {
 }
 
 impl Routes {
-    pub fn new(text: &str) -> Self {
-        let (seed, home_layout) =
-            (Seed::from_text(text), deal(text, "home form", Layout::all().map(|layout| (layout, layout.weight()))));
-        Self { seed, home_layout, coast_road: 0 }.with_home(home_layout)
+    pub fn new(text: &str, locale: &'static Locale, landform: Option<Landform>) -> Self {
+        let dealt = || deal(text, "home form", Layout::all().map(|layout| (layout, layout.weight())));
+        let home_layout = Layout::landforms().find(|layout| layout.landform() == landform).unwrap_or_else(dealt);
+        Self { seed: Seed::from_text(text), locale, home_layout, coast_road: 0 }.with_home(home_layout)
     }
 
     /// The coast road moves to suit the layout.
@@ -45,7 +47,7 @@ impl Routes {
     /// With a `landmark` on its summit, if that finds room.
     pub fn home_port(&self, landmark: Option<Landmark>) -> Port {
         let crossing = spot(self.column(0).road.expect("home has a road"), self.coast_road);
-        let port = |landmark| Port::new(self.seed.at(0, 0), self.home_layout, crossing, landmark);
+        let port = |landmark| Port::new(self.seed.at(0, 0), self.home_layout, crossing, self.locale, landmark);
         let own = port(None);
         if landmark.is_none_or(|landmark| landmark == own.summit.landmark) { own } else { port(landmark) }
     }

@@ -43,6 +43,9 @@ impl World {
         let noun = |kind| match kind {
             "market" => "market hall",
             "tower" => "clock tower",
+            "mills" => "row of windmills",
+            "keep" => "castle keep",
+            "customhouse" => "custom house",
             other => other,
         };
         let sights: Vec<String> = sights.map(|kind| counted(count(kind), noun(kind))).collect();

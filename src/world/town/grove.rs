@@ -37,7 +37,7 @@ impl Grove {
             Season::Winter => random.clone().pick(plan.rules.groves),
             _ => random.pick(plan.rules.groves),
         };
-        let species = if plan.world.season() == Season::Winter { [Species::Fir, Species::Birch] } else { leafy };
+        let species = if plan.world.season() == Season::Winter { plan.rules.winter_trees } else { leafy };
         centres.into_iter().find(is_apart).filter(|_| random.chance(0.85)).map(|centre| Self { centre, species })
     }
 

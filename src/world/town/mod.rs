@@ -1,6 +1,9 @@
 //! A port town, stage by stage. Each stage takes the best of what the earlier ones left.
 
+mod events;
 mod grove;
+mod landforms;
+mod local;
 mod sights;
 mod works;
 
@@ -10,6 +13,7 @@ use super::harbour::port::Port;
 use super::planning::choose::{Choose, when};
 use super::planning::plan::{Plan, middle};
 use crate::grid::{Cell, Cover, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
+use crate::themes::Feature;
 use grove::Grove;
 
 const FEWEST_BUILDINGS: usize = 15;
@@ -18,12 +22,13 @@ pub fn build(plan: &mut Plan, port: &Port) {
     let (sketch, heart) = (&port.sketch, heart(plan, port));
     let ground = plan.board.cells.clone();
     quays(plan, port);
+    landforms::build(plan, port);
     sights::landmark(plan, &port.summit);
     // The light is built later, but no stairs may take its plot meanwhile.
     if let LightSite::Headland(plot) = sketch.light {
         plan.claim(plot, Cover::Wild);
     }
-    if let Some(fair) = sketch.fair {
+    if let Some(fair) = sketch.fair.filter(|_| plan.rules.locale.has(Feature::Promenade)) {
         sights::fair(plan, fair, sketch.breakwater.head);
     }
     sights::swing_bridge(plan);
@@ -56,8 +61,11 @@ pub fn build(plan: &mut Plan, port: &Port) {
 
     let ships = shipping::fitted(plan, plan.world.fleet(plan.board.position));
     let head = works::build(plan, sketch, ships.at_the_berth);
+    events::stage(plan);
+    local::sights(plan);
     sights::offshore(plan);
     shipping::harbour(plan, head, ships);
+    local::reef(plan);
     street_life::furnish(plan);
     beach::steps(plan);
     beach::furnish(plan);
@@ -104,7 +112,9 @@ fn quarters_round(plan: &mut Plan, port: &Port, heart: Spot, grove: Option<Grove
     }
     let wood = grove.map_or_else(Vec::new, |grove| grove.claim(plan));
     streets(plan, heart, port.sketch.yard.0);
-    sights::closes(plan);
+    if !plan.rules.locale.is_of_a_piece() {
+        sights::closes(plan);
+    }
     market(plan, square);
     street_life::monuments(plan, square);
     housing::rows(plan, port.crossing.min(heart + 4));

@@ -2,6 +2,7 @@
 
 use crate::geom::{Vec2, direction, vec2};
 use crate::grid::{Cell, Cover, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way};
+use crate::themes::Feature;
 use crate::world::features::{housing, lanes, shipping};
 use crate::world::harbour::terraces::Summit;
 use crate::world::planning::choose::Choose;
@@ -21,13 +22,15 @@ pub fn landmark(plan: &mut Plan, summit: &Summit) {
 
 /// Nothing hides its foot or its door, and no roof meets its top.
 fn show_whole(plan: &mut Plan, lot: Lot) {
+    let is_among_houses = plan.rules.locale.is_of_a_piece() && matches!(lot.thing, Thing::Landmark(_));
+    let crowding = if is_among_houses { 0.3 } else { 0.12 };
     Silhouette::of(&lot)
         .into_iter()
-        .for_each(|silhouette| plan.composition.keep_in_view(silhouette.backdrop(1.7), 0.12));
+        .for_each(|silhouette| plan.composition.keep_in_view(silhouette.backdrop(1.7), crowding));
     let porch =
         lot.door().map(|door| Silhouette::new(door, lot.front, vec2(0.5, 0.1), [0.0, 0.6, 0.6].map(|z| lot.base + z)));
     porch.into_iter().for_each(|porch| plan.composition.keep_in_view(porch, 0.3));
-    plan.show(lot, GLANCING);
+    plan.show(lot, if is_among_houses { 4.0 * GLANCING } else { GLANCING });
 }
 
 /// No house crowds a landmark.
@@ -120,14 +123,14 @@ pub fn fair(plan: &mut Plan, (root, heading): (Spot, Side), light: Vec2) {
             && wheel.centre.distance(light) > FROM_THE_LIGHT
             && Silhouette::of(wheel).is_some_and(|silhouette| silhouette.against_land(&plan.board.cells) < 0.42)
     };
-    if let Some(wheel) = Some(wheel).filter(shows) {
+    if let Some(wheel) = Some(wheel).filter(|wheel| plan.rules.locale.has(Feature::Wheel) && shows(wheel)) {
         plan.add(wheel);
     }
 }
 
 /// Half of the towns have one, if a lawn is left where it would be seen.
 pub fn bandstand(plan: &mut Plan, heart: Spot) {
-    if plan.stream("bandstand").chance(0.5) {
+    if plan.stream("bandstand").chance(0.5) || !plan.rules.locale.has(Feature::Promenade) {
         return;
     }
     let shows = |lawn: &Patch| {
@@ -168,7 +171,7 @@ pub fn offshore(plan: &mut Plan) {
     const AGAINST_LAND: f64 = 4.0;
     const JITTER: f64 = 2.5;
     let mut random = plan.stream("offshore");
-    let Some(thing) = random.pick(&[None, None, Some(Thing::Stacks), Some(Thing::Stacks), Some(Thing::SeaFort)]) else {
+    let Some(thing) = random.pick(plan.rules.locale.offshore) else {
         return;
     };
     let (front, jitter) = (random.pick(&Side::SEAWARD).vector(), plan.world.seed.derive("offshore"));

@@ -2,6 +2,7 @@
 
 use crate::geom::{Bounds, Vec2, direction, spread, steps, vec2};
 use crate::grid::{Cell, Lot, Patch, Side, Terrain, Thing, Vessel};
+use crate::themes::CraneBuild;
 use crate::world::features::shipping::FENDER;
 use crate::world::harbour::layouts::{Breakwater, LightSite, Sketch};
 use crate::world::planning::choose::{Choose, when};
@@ -118,7 +119,7 @@ fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, c
         let ahead = ship.centre + along * (ship.size.y / 2.0 + 0.3);
         plan.is(ahead.floor().as_ivec2(), Cell::is_land)
     };
-    let ships = [caller, Vessel::Ferry, Vessel::Trawler].map(|vessel| {
+    let ships = [caller, Vessel::Ferry, Vessel::Trawler].map(|vessel| plan.local(vessel)).map(|vessel| {
         let mut places = [0.9, 0.6, 1.2, 0.3, 0.0, 1.6, -0.4, -0.8, -1.2, -1.6].map(|shift| ship(vessel, shift));
         places.sort_by_key(is_cramped);
         places
@@ -126,7 +127,7 @@ fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, c
     let ship = ships.into_iter().flatten().find(|ship| plan.float(ship.clone(), 0.0));
     // Only a coaster has a hatch that is clear of masts and decks.
     let takes_cargo = ship.as_ref().is_some_and(|ship| ship.size == Vessel::Coaster.size());
-    let is_caller = ship.as_ref().is_some_and(|ship| ship.size == caller.size());
+    let is_caller = ship.as_ref().is_some_and(|ship| ship.size == plan.local(caller).size());
     let hold = ship.map_or(edge + out, |ship| ship.centre + along * 0.4);
 
     let is_uncluttered = plan.board.lots.iter().all(|lot| lot.thing != Thing::SwingBridge);
@@ -151,8 +152,10 @@ fn crane_yard(plan: &mut Plan, (yard, berth): (Patch, Side), breakwater: Vec2, c
             plan.reserve(legroom);
         }
     }
-    let goods =
-        [(Thing::Containers, vec2(1.0, 0.8)), (Thing::Timber, vec2(0.95, 0.55)), (Thing::Cargo, vec2(0.6, 0.5))];
+    let crates = (Thing::Cargo, vec2(0.6, 0.5));
+    let boxes =
+        if plan.rules.locale.crane == CraneBuild::Portal { (Thing::Containers, vec2(1.0, 0.8)) } else { crates };
+    let goods = [boxes, (Thing::Timber, vec2(0.95, 0.55)), crates];
     let first_good = random.int(0, 1) as usize;
     for (place, shift) in spread(-length / 2.0, length / 2.0, (length / 1.3) as usize).enumerate() {
         let centre = edge + along * shift - out * (depth - 0.52);

@@ -4,9 +4,9 @@ mod moorings;
 mod open_water;
 mod room;
 
-pub use moorings::{FENDER, fishing_cove};
+pub use moorings::{FENDER, berths, fishing_cove};
 pub use open_water::sail;
-pub use room::{clutter, elbow_room};
+pub use room::{Reaches, clutter, elbow_room};
 
 use crate::geom::Vec2;
 use crate::grid::{Fleet, Ships, Thing, Vessel};

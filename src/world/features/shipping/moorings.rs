@@ -28,6 +28,7 @@ pub fn loneliest_first(plan: &Plan, berths: &mut [Berth]) {
 }
 
 pub fn moor(plan: &mut Plan, (at, side): Berth, vessel: Vessel, random: &mut Stream) -> bool {
+    let vessel = plan.local(vessel);
     let along = side.next().vector() * random.pick(&[-1.0, 1.0]);
     let centre = middle(at) + side.vector() * (0.5 + FENDER + vessel.size().x / 2.0);
     let has_wall = |end: f64| {
@@ -57,7 +58,7 @@ pub fn pier(plan: &mut Plan, (at, side): Berth, [higher, lower]: [Vessel; 2], ra
     let room = Lot { size: vec2(PIER_WIDTH + waters, length), ..pier.clone() };
     // The lower boat takes the side toward the sea, so that the pier and both of them show.
     let far = out.perp().element_sum().signum();
-    let boats = [(higher, far), (lower, -far)].map(|(vessel, hand)| {
+    let boats = [(plan.local(higher), far), (plan.local(lower), -far)].map(|(vessel, hand)| {
         let beside = out.perp() * (hand * (PIER_WIDTH / 2.0 + FENDER * 1.4 + vessel.size().x / 2.0));
         let place = centre + beside + out * (length * random.range(0.1, 0.18));
         boat(vessel, false, place, out * random.pick(&[-1.0, 1.0]))
@@ -110,6 +111,7 @@ pub fn fishing_cove(plan: &mut Plan, village: Vec2) {
     for (vessel, hand) in
         [(Vessel::Trawler, 1.0), (random.pick(&[Vessel::Skiff, Vessel::Trawler, Vessel::Yacht]), -1.0)]
     {
+        let vessel = plan.local(vessel);
         let beside = vec2(hand * (PIER_WIDTH + FENDER + vessel.size().x) / 2.0, -0.2);
         plan.float(boat(vessel, false, head + beside, -Vec2::Y), 0.0);
     }

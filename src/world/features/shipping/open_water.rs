@@ -18,6 +18,7 @@ const MOST_CLUTTER: [f64; 2] = [0.09, 0.04];
 
 /// Puts a boat in the loneliest open water, if there is any where she would show clear of all else.
 pub fn sail(plan: &mut Plan, vessel: Vessel, under_way: bool, random: &mut Stream) -> bool {
+    let vessel = plan.local(vessel);
     let tries = if vessel.size().y > GREATEST_SHIP { 300 } else { 120 };
     let (water, reaches) = (plan.find(|_, cell| cell.terrain == Terrain::Sea), Reaches::of(&plan.board.cells));
     // Room for her wake astern, and to go on ahead. A great ship can't turn in her own length.

@@ -4,14 +4,17 @@
 //! the land along them makes a west arm and a south arm. Seen from the sea, the west arm is on the right.
 
 mod basin;
+mod caldera;
 mod canal;
 mod causeway;
 mod cove;
 mod creek;
 mod dock;
+mod fjord;
 mod haven;
 mod headland;
 mod islet;
+mod lagoon;
 mod mount;
 mod point;
 mod sands;
@@ -28,6 +31,7 @@ use glam::Vec2Swizzles;
 
 use crate::grid::{BOARD, Keyword, Spot, table};
 use crate::random::Stream;
+use crate::themes::Landform;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -56,6 +60,9 @@ table! {
         Spit = "spit",
         Waterway = "waterway",
         Gorge = "gorge",
+        Fjord = "fjord",
+        Caldera = "caldera",
+        Lagoon = "lagoon",
     }
 }
 
@@ -77,7 +84,22 @@ impl Room {
 }
 
 impl Layout {
-    /// Every plan, once.
+    /// Only home has one of these.
+    pub fn landforms() -> impl Iterator<Item = Self> {
+        let forms = [HarbourForm::Fjord, HarbourForm::Caldera, HarbourForm::Lagoon];
+        forms.into_iter().map(|form| Self { form, plan: 0, mirrored: false })
+    }
+
+    pub fn landform(self) -> Option<Landform> {
+        match self.form {
+            HarbourForm::Fjord => Some(Landform::Fjord),
+            HarbourForm::Caldera => Some(Landform::Caldera),
+            HarbourForm::Lagoon => Some(Landform::Lagoon),
+            _ => None,
+        }
+    }
+
+    /// Every plan that is dealt to seeds, once. One more would deal them all anew.
     pub fn all() -> impl Iterator<Item = Self> {
         use HarbourForm::*;
         /// Each kind with the number of its plans, and those of them that also come mirrored.
@@ -142,6 +164,9 @@ impl Layout {
             HarbourForm::Waterway if self.plan == 0 => [12..=14, 8..=8],
             HarbourForm::Waterway => [5..=7, 8..=9],
             HarbourForm::Gorge => [if self.plan == 0 { 11..=14 } else { 4..=6 }, 11..=11],
+            HarbourForm::Fjord => [11..=11, 11..=11],
+            HarbourForm::Caldera => [15..=15, 11..=11],
+            HarbourForm::Lagoon => [6..=11, 13..=13],
         };
         match (self.mirrored, self.form) {
             (false, _) => [behind, along],
@@ -182,8 +207,11 @@ impl Layout {
             HarbourForm::Waterway => canal::off_a_waterfront,
             HarbourForm::Gorge => creek::off_a_waterfront,
             HarbourForm::Causeway => causeway::sketch,
+            HarbourForm::Fjord => fjord::sketch,
+            HarbourForm::Caldera => caldera::sketch,
+            HarbourForm::Lagoon => lagoon::sketch,
         };
-        let mut sketch = draw(room, random);
+        let mut sketch = Sketch { landform: self.landform(), ..draw(room, random) };
         if self.mirrored && sketch.light == LightSite::Breakwater && random.chance(self.odds_of_a_bluff_light()) {
             sketch = sketch.lit_from_the_bluff(random);
         }

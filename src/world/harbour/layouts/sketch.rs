@@ -5,6 +5,7 @@ use glam::Vec2Swizzles;
 use crate::geom::Vec2;
 use crate::grid::{BOARD, Patch, Side, Spot, spot};
 use crate::random::Stream;
+use crate::themes::Landform;
 
 pub struct Sketch {
     /// The far corner of the natural bay, which opens toward (0, 0).
@@ -44,6 +45,9 @@ pub struct Sketch {
     pub seats: Vec<Seat>,
     /// The cell that a pleasure pier leaves from, and its heading.
     pub fair: Option<(Spot, Side)>,
+    pub landform: Option<Landform>,
+    /// The lowest landing of a stair that climbs the cliff to and fro.
+    pub zigzag: Option<Spot>,
 }
 
 /// It leaves a quay square to the wall, and curves to one side.
@@ -101,6 +105,8 @@ impl Sketch {
             outlooks: Side::SEAWARD.to_vec(),
             seats: vec![Seat::None, Seat::WestArm, Seat::SouthArm],
             fair: None,
+            landform: None,
+            zigzag: None,
         }
     }
 

@@ -33,6 +33,33 @@ pub const SWING_BRIDGE: Lore = Lore {
         "The keeper takes his toll in a shoe, let down on a fishing line.",
     ],
 };
+pub const SEA_GATE: Lore = Lore {
+    names: &["The Gate of {church}", "The Tide Gate"],
+    purpose: "shrine gate",
+    built: (1500, 1880),
+    lines: &[
+        "It stands by its own weight, and has not shifted since {year}.",
+        "Each new boat is rowed through it once, and each new skipper twice.",
+    ],
+};
+pub const SLIPWAY: Lore = Lore {
+    names: &["The launch of the {boat}"],
+    purpose: "slipway",
+    built: (1820, 1900),
+    lines: &[
+        "The ways are greased with soap and tallow, as they have been since {year}.",
+        "She was promised for the spring. The {family} yard did not say which.",
+    ],
+};
+pub const FLOAT: Lore = Lore {
+    names: &["The {town} Lantern Float"],
+    purpose: "festival float",
+    built: (1800, 1900),
+    lines: &[
+        "It has a lantern for each boat in the harbour, and one for the boat that is late.",
+        "It caught fire only once, in {year}, which is still thought the best festival of all.",
+    ],
+};
 pub const WHEEL: Lore = Lore {
     names: &["The Great Wheel", "{family}'s Wheel", "The {town} Eye"],
     purpose: "fairground wheel",

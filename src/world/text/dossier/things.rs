@@ -30,7 +30,9 @@ const PEOPLE: &[&str] = &[
 pub fn dossier(scribe: &mut Scribe, thing: &Thing, address: Option<Address>) -> Dossier {
     let mut storied = |lore| histories::storied(scribe, thing, lore);
     let names: &[&str] = match thing {
-        Thing::House(house) => return address.map_or_else(|| plain(thing), |at| buildings::house(scribe, house, at)),
+        Thing::House(house) | Thing::StiltHouse(house) => {
+            return address.map_or_else(|| plain(thing), |at| buildings::house(scribe, house, at));
+        }
         Thing::Warehouse(store) => {
             return address.map_or_else(|| plain(thing), |at| buildings::warehouse(scribe, store, at));
         }
@@ -52,6 +54,9 @@ pub fn dossier(scribe: &mut Scribe, thing: &Thing, address: Option<Address>) -> 
         Thing::Beacon { .. } => return storied(&histories::BEACON),
         Thing::Fountain => return storied(&histories::FOUNTAIN),
         Thing::Statue => return storied(&histories::STATUE),
+        Thing::SeaGate => return storied(&histories::SEA_GATE),
+        Thing::Slipway => return storied(&histories::SLIPWAY),
+        Thing::Float => return storied(&histories::FLOAT),
         Thing::Breakwater { .. } => return histories::breakwater(scribe),
 
         Thing::Containers => return freight(scribe, "Containers for {port}"),
@@ -80,6 +85,14 @@ pub fn dossier(scribe: &mut Scribe, thing: &Thing, address: Option<Address>) -> 
         Thing::Stacks => &["The Old Man", "The Three Sisters", "{family}'s Chimneys", "The Organ Pipes"],
         Thing::SeaFort => &["The Sea Battery", "{family}'s Folly", "The Pepper Pot"],
         Thing::Skerry => &["The Hen and Chicks", "The Teeth", "{family}'s Mistake", "The Seal Rocks"],
+        Thing::Boardwalk => &["The Long Planks", "{family}'s Walk", "The Dry Way", "Mind-the-Gap"],
+        Thing::Boathouse => &["{family}'s boathouse"],
+        Thing::Reef => &["The Sea Garden", "{family}'s Reef", "The Antlers", "Parrotfish Bank"],
+        Thing::Waterfall { .. } => &["The Bride's Veil", "The Mare's Tail", "{town} Falls"],
+        Thing::Catch => &["The morning's {catch}", "{family}'s share of the {catch}"],
+        Thing::Crowd => {
+            &["Half of {town}", "The {family} cousins, all of them", "A party from {port}", "Those who came early"]
+        }
         Thing::Timber => &["Timber from {port}"],
         Thing::Bandstand => &["The {family} Bandstand", "The Jubilee Bandstand"],
         Thing::Allotment => &["{family}'s vegetable plot"],
