@@ -18,7 +18,7 @@ pub const DESCRIPTION: ThemeDescription =
     ThemeDescription { name: "caribbean", rules: [RULES; 2], palette: PALETTE, lexicon: LEXICON };
 
 const RULES: ThemeRules = ThemeRules {
-    storeys: &[2, 2, 2],
+    storeys: &[1, 2, 2, 2],
     widths: (1.05, 1.55),
     roofs: &[HIPPED, HIPPED, GABLED],
     gables: &[Gable::Plain],
@@ -36,7 +36,7 @@ const RULES: ThemeRules = ThemeRules {
         village_landmarks: &[(CustomHouse, [3, 2])],
         sights: &[(Thing::Landmark(Citadel), 3)],
         offshore: &[None],
-        features: &[Feature::Parasols, Feature::Reef],
+        features: &[Feature::Parasols, Feature::Reef, Feature::BeachPalms],
         lights: LightChoices::of(&[LightBuild::Screwpile]),
         crane: CraneBuild::Derrick,
         fleets: &[Fleet::Fishing, Fleet::Regatta],

@@ -18,9 +18,9 @@ pub const DESCRIPTION: ThemeDescription =
     ThemeDescription { name: "cycladic", rules: [RULES; 2], palette: PALETTE, lexicon: LEXICON };
 
 const RULES: ThemeRules = ThemeRules {
-    storeys: &[2, 2, 3, 3],
+    storeys: &[2, 3, 3, 3],
     widths: (0.85, 1.4),
-    roofs: &[FLAT, FLAT, FLAT, FLAT, VAULTED, VAULTED, VAULTED, DOMED],
+    roofs: &[FLAT, FLAT, FLAT, FLAT, VAULTED, VAULTED, DOMED, DOMED],
     gables: &[Gable::Plain],
     chimneys: 0.4,
     dormers: 0.0,
@@ -63,8 +63,8 @@ const PALETTE: Palette = Palette {
     beacon: Rgb(0x2068d4),
     crane: Rgb(0x2c78d0),
     bridge: None,
-    stone: Rgb(0xdcb890),
-    paving: Rgb(0xe4d8c8),
+    stone: Rgb(0xe8d4b4),
+    paving: Rgb(0xe0d4c4),
     road: Rgb(0xa09ca8),
     grass: Rgb(0xc4bc68),
     leaf: Rgb(0x7ca058),

@@ -71,7 +71,7 @@ const PALETTE: Palette = Palette {
     beacon: Rgb(0x48547c),
     crane: Rgb(0x9c6444),
     bridge: Some(Rgb(0xdc5038)),
-    stone: Rgb(0xc4b49c),
+    stone: Rgb(0xd4bc94),
     paving: Rgb(0xecdfc4),
     road: Rgb(0xa8a0a4),
     grass: Rgb(0x88b45c),
@@ -81,19 +81,19 @@ const PALETTE: Palette = Palette {
     snow: 0.0,
     blooms: Rgb(0x8888e8),
     boundary: Boundary::Hedge,
-    rock: Rgb(0xb0a090),
+    rock: Rgb(0xbca484),
     sand: Rgb(0xf4e4bc),
-    waters: colours![0xc8ecd8, 0x88d8c8, 0x50bcbc, 0x309cb0, 0x2480a4, 0x206898],
+    waters: colours![0xc8ecd8, 0x88d8c8, 0x54c8c4, 0x34acbc, 0x2890b4, 0x2078a8],
     strata: colours![0xa07c5c, 0xd4b484, 0x9c7c68, 0xb89878, 0x7c6460, 0x504858],
 };
 
 const SCHEMES: [Scheme; 2] = [
     Scheme {
-        walls: &colours![0x8c5c44, 0xa8744c, 0x704c40, 0xb88458, 0x80503c],
-        roofs: &colours![0x606c90, 0x74809c, 0x566284],
+        walls: &colours![0x9c6444, 0xb88050, 0x805440, 0xc8945c, 0x905838],
+        roofs: &colours![0x7484a8, 0x8c98b0, 0x68789c],
     },
     // With some red-glazed tiles.
-    Scheme { walls: &colours![0x84543c, 0xb07c50, 0x684840, 0x9c6848], roofs: &colours![0x606c90, 0xc06c4c, 0x6c7898] },
+    Scheme { walls: &colours![0x84543c, 0xb07c50, 0x684840, 0x9c6848], roofs: &colours![0x7484a8, 0xcc7850, 0x8490b0] },
 ];
 
 const LEXICON: Lexicon = Lexicon {

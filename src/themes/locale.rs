@@ -68,6 +68,7 @@ pub enum Feature {
     SeaGate,
     Boathouses,
     Reef,
+    BeachPalms,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +99,7 @@ impl Locale {
 pub const NORTHERN_SKIES: SkyChoices =
     SkyChoices { zeniths: &[Azure, Azure, Blue], horizons: &[Cream, Ice], wintry: &[Frost, Thaw] };
 pub const SOUTHERN_SKIES: SkyChoices =
-    SkyChoices { zeniths: &[Blue, Blue, Azure], horizons: &[Cream, Apricot], wintry: &[Thaw] };
+    SkyChoices { zeniths: &[Blue, Blue, Azure], horizons: &[Cream, Cream, Ice], wintry: &[Thaw] };
 
 /// The first series: anything, anywhere. These lists, and their order, decide released pictures.
 pub const fn assorted(schemes: &'static [Scheme], other_stone: Rgb) -> Locale {

@@ -107,7 +107,7 @@ fn winter(palette: Palette) -> Palette {
 /// Wet ground is darker, and takes the colour of the sky.
 fn wet(palette: Palette) -> Palette {
     Palette {
-        paving: palette.paving.mix(Rgb(0x7888b0), 0.55),
+        paving: palette.paving.mix(Rgb(0x7c8cb8), 0.5),
         road: palette.road.mix(Rgb(0x404c78), 0.6),
         sand: palette.sand.mix(Rgb(0xc8a078), 0.4),
         grass: palette.grass.mix(Rgb(0x389060), 0.3 * (1.0 - palette.snow)),

@@ -25,7 +25,7 @@ use std::sync::{Arc, OnceLock};
 use crate::grid::{Board, Cell, Cells, Fleet, Landmark, QUAY_LEVEL, Spot, Terrain};
 use crate::random::Seed;
 use crate::themes::palette::Palette;
-use crate::themes::{Event, Season, Sky, Theme, ThemeRules, Weather, town_palette};
+use crate::themes::{Event, Landform, Season, Sky, Theme, ThemeRules, Weather, town_palette};
 use harbour::port::Port;
 use planning::plan::Plan;
 use terrain::land::Land;
@@ -91,7 +91,16 @@ impl World {
 
     pub fn palette(&self) -> Palette {
         let seasons = [self.season(), self.own_season];
-        town_palette(self.theme.row().palette, &self.rules().locale, seasons, self.weather(), self.seed)
+        let palette = self.theme.row().palette;
+        let is_shallow = self.routes.home_layout.landform() == Some(Landform::Lagoon);
+        let shallows = [0, 1, 2, 2, 3, 3].map(|band| palette.waters[band]);
+        town_palette(
+            if is_shallow { Palette { waters: shallows, ..palette } } else { palette },
+            &self.rules().locale,
+            seasons,
+            self.weather(),
+            self.seed,
+        )
     }
 
     pub fn sky(&self) -> Sky {

@@ -159,11 +159,11 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, wall: Rgb, random: &mut 
     let paint = nth(kit.palette.scheme.roofs, building.roof_hue);
     match building.roof {
         Roof::Flat | Roof::Hipped => parapet(kit, size, wall, true),
-        Roof::Domed => dome(kit, size.min_element() * 0.42, 0.08, wall),
+        Roof::Domed => dome(kit, size.min_element() * 0.44, 0.08, wall),
         Roof::Vaulted | Roof::Pitched | Roof::Ridged => {
             let count = if building.roof == Roof::Ridged { 2 } else { 1 };
             for x in spread(-size.x / 2.0, size.x / 2.0, count) {
-                let span = vec2(size.x / count as f64 - 0.1, size.y);
+                let span = vec2((size.x / count as f64 - 0.16).min(0.8), size.y);
                 kit.within(Frame::at(x, 0.0, 0.0), |kit| vault(kit, span, [wall, paint], building.gable_windows() > 0));
             }
         }

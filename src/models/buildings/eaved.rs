@@ -20,7 +20,7 @@ const LANTERN: Material = Material::lantern(Rgb(0xe0483c), Rgb(0xff9858));
 pub fn build(kit: &mut Kit, building: &Building, lot: Vec2, wall: Rgb, seed: Seed) {
     let (mut random, mut lights) = (seed.stream("look"), seed.stream("lights"));
     let (size, eaves) = (lot - 2.0 * INSET, building.eaves());
-    let upper = if building.is_a_store() || random.chance(0.6) { PLASTER } else { wall.tone(0.12) };
+    let upper = if building.is_a_store() || random.chance(0.75) { PLASTER } else { wall.tone(0.12) };
     let roof =
         Roof { size, eaves, rise: 0.0, seed, colour: nth(kit.palette.scheme.roofs, building.roof_hue), edge: BEAMS };
     let body = kit.block(centred(size.x), centred(size.y), [0.0, eaves], wall);

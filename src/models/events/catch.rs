@@ -8,10 +8,10 @@ use crate::random::Seed;
 use crate::scene::Coat;
 use crate::themes::palette::{DARK_TIMBER, LAMPLIGHT};
 
-const BOXES: [Rgb; 3] = [Rgb(0xf87830), Rgb(0xf87830), Rgb(0x2c78d8)];
+const BOXES: [Rgb; 3] = [Rgb(0xf86820), Rgb(0xf86820), Rgb(0xf8b020)];
 const SILVER: Rgb = Rgb(0xd4e8f8);
 const BACKS: Rgb = Rgb(0x5c88b8);
-const BOX: Vec3 = vec3(0.2, 0.17, 0.08);
+const BOX: Vec3 = vec3(0.21, 0.19, 0.11);
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("catch");
@@ -20,18 +20,18 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             let height = BOX.z * f64::from(random.int(1, 1 + row as i32));
             let stack = kit.block(about(x, BOX.x / 2.0), about(y, BOX.y / 2.0), [0.0, height], random.pick(&BOXES));
             let top = kit.panel(stack.top());
-            kit.rect(&top, Coat::Wash, SILVER, [0.02, BOX.x - 0.02], [0.02, BOX.y - 0.02]);
+            kit.rect(&top, Coat::Wash, SILVER, [0.035, BOX.x - 0.035], [0.035, BOX.y - 0.035]);
             for u in spread(0.03, BOX.x - 0.03, if kit.near() { 3 } else { 0 }) {
                 kit.paint(&top, Coat::Trim, BACKS, line(vec2(u, 0.03), vec2(u + 0.012, BOX.y - 0.03), 0.018));
             }
         }
     }
-    let apex = vec3(size.x * 0.26, size.y * 0.16, 0.95);
+    let apex = vec3(size.x * 0.26, size.y * 0.16, 1.2);
     circle(3, 90.0).for_each(|spoke| kit.rod(apex, (apex.truncate() + spoke * 0.2).extend(0.0), 0.016, DARK_TIMBER));
-    kit.rod(apex, apex.with_z(0.5), 0.008, DARK_TIMBER);
-    kit.foliage(apex.with_z(0.36), 0.17, SILVER.mix(BACKS, 0.3));
+    kit.rod(apex, apex.with_z(0.7), 0.008, DARK_TIMBER);
+    kit.foliage(apex.with_z(0.55), 0.22, SILVER.mix(BACKS, 0.3));
     kit.light(apex, LAMPLIGHT, 1.3, 0.25);
-    for (height, reach) in [(1.25, 0.6), (1.9, 0.95)] {
-        animals::flock(kit, vec3(0.0, -0.5, height), reach, 3, &mut random);
+    for (height, reach) in [(1.3, 0.7), (2.0, 1.25)] {
+        animals::flock(kit, vec3(0.0, -0.9, height), [reach, 1.35], 3, &mut random);
     }
 }

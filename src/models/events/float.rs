@@ -7,7 +7,7 @@ use crate::models::props::people;
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
 use crate::themes::Manner;
-use crate::themes::palette::{CORAL, DARK_TIMBER, GOLD, LAMPLIGHT, RED, TEAL, TIMBER, WHITE};
+use crate::themes::palette::{CORAL, DARK_TIMBER, GOLD, LAMPLIGHT, RED, TIMBER, WHITE};
 
 const DECK: f64 = 0.2;
 const SIDES: usize = 8;
@@ -20,10 +20,11 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     kit.rod(Vec3::Z * DECK, head, 0.035, DARK_TIMBER);
     flag(kit, head, 0.3, 0.42, RED);
     let papers: &[Rgb] =
-        if kit.locale.manner == Manner::Eaved { &[RED, WHITE] } else { &[RED, GOLD, WHITE, CORAL, TEAL] };
+        if kit.locale.manner == Manner::Eaved { &[RED, WHITE] } else { &[RED, GOLD, RED, WHITE, CORAL] };
     for (string, &foot) in ring(SIDES, radius - 0.03, DECK).iter().enumerate() {
         let top = foot + Vec3::Z * 0.45;
         kit.rod(foot, top, 0.016, WHITE);
+        flag(kit, top, 0.3, 0.34, papers[string % papers.len()]);
         kit.rod(top, head, 0.005, DARK_TIMBER);
         for (number, along) in spread(-0.04, 0.9, (radius * 8.0) as usize).enumerate() {
             let paper = papers[(number + string) % papers.len()];

@@ -5,6 +5,7 @@ use crate::models::boats::hull::Hull;
 use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Frame, Kit, centred};
 use crate::models::marks::{FOAM, blob};
+use crate::models::props::spray::splash;
 use crate::random::Seed;
 use crate::scene::{Coat, Finish, Material};
 use crate::themes::Manner;
@@ -22,9 +23,9 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             .map(|(x, y)| vec3(x * half.x, y * half.y, lift * slip(y * half.y)))
     };
     let ways = kit.loft(&ramp(0.0), &ramp(1.0), kit.palette.stone);
-    kit.repaint(ways.top(), TIMBER);
+    kit.repaint(ways.top(), kit.palette.paving);
     if kit.mid() {
-        kit.courses(&kit.panel(ways.top()), DARK_TIMBER, 0.2);
+        kit.courses(&kit.panel(ways.top()), TIMBER, 0.2);
     }
     // She lies bow up, along the slope. A frame can only lean sideways, so it is turned, leant and turned back.
     let pitch = libm::atan((HEAD - 0.02) / size.y).to_degrees();
@@ -42,28 +43,21 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     }
     [0.5, 1.0].into_iter().for_each(|z| kit.rod(poles[0] + Vec3::Z * z, poles[4] + Vec3::Z * z, 0.018, TIMBER));
     kit.on_water(Coat::Trim, Material::veil(FOAM, 70), &blob(Vec2::Y * (-half.y - 0.1), half.x * 1.1, &mut random));
-    for x in spread(-half.x, half.x, 7) {
-        kit.ball(
-            vec3(x, -half.y - random.range(0.0, 0.2), random.range(0.08, 0.25)),
-            random.range(0.09, 0.17),
-            Material::veil(FOAM, 80),
-        );
+    for x in spread(-half.x, half.x, 4) {
+        splash(kit, vec3(x, -half.y - 0.1, 0.0), vec3(x * 0.4, -0.2, random.range(0.35, 0.6)), &mut random);
     }
 }
 
 /// With all her bottom showing.
 fn ship(kit: &mut Kit, size: Vec2, seed: Seed) {
-    let side = if kit.locale.manner == Manner::Terraced {
-        seed.stream("paint").pick(&[NAVY, WHITE, NEW_WOOD])
-    } else {
-        NEW_WOOD
-    };
+    let side =
+        if kit.locale.manner == Manner::Terraced { seed.stream("paint").pick(&[NAVY, WHITE, RED]) } else { NEW_WOOD };
     let hull = Hull {
         size,
         freeboard: size.x * 0.62,
         bulwark: 0.08,
         side,
-        sheer_strake: WHITE,
+        sheer_strake: if side == WHITE { NAVY } else { WHITE },
         boot: RED,
         rail: GOLD,
         deck: NEW_WOOD,

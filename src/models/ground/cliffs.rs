@@ -1,9 +1,9 @@
 //! Where wild ground changes height: grassy banks inland, and faceted rock by the water.
 
 use super::lattice::{Lattice, Post};
-use crate::geom::{Polygon, Rgb, Vec3, direction, lerp, polygon, steps, vec3};
+use crate::geom::{Polygon, Rgb, Vec3, direction, lerp, polygon, steps, vec2, vec3};
 use crate::grid::{Lot, Patch, Side, Spot, Terrain};
-use crate::models::kit::{Frame, Kit};
+use crate::models::kit::{Frame, Kit, Panel};
 use crate::models::props::rocks;
 use crate::random::Stream;
 use crate::scene::{Coat, Finish, Material};
@@ -207,4 +207,17 @@ fn between_heights(corners: &[Vec3], [low, high]: [f64; 2]) -> Vec<Vec3> {
         kept
     };
     keep(&keep(corners, &|point| point.z - low + 1e-9), &|point| high - point.z + 1e-9)
+}
+
+/// Makes a flat face look like a cliff: ribs of rock in light and shade, each broken off at its own height.
+pub fn fissures(kit: &mut Kit, face: &Panel, random: &mut Stream) {
+    let (rock, mut left) = (kit.palette.rock, 0.0);
+    while left < face.width && kit.mid() {
+        let right = left + random.range(0.16, 0.4);
+        let (top, cleft) = (face.height * random.range(0.45, 1.1), right - random.range(0.04, 0.09));
+        let rib = [vec2(left, 0.0), vec2(cleft, 0.0), vec2(cleft, top), vec2(left, top - random.range(0.05, 0.25))];
+        kit.paint_within(face, Coat::Wash, rock.tone(random.pick(&[-0.14, 0.04, 0.14])), &rib);
+        kit.paint_within(face, Coat::Grain, rock.tone(-0.3), &[vec2(cleft, 0.0), vec2(right, 0.0), vec2(cleft, top)]);
+        left = right;
+    }
 }

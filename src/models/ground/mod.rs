@@ -11,10 +11,10 @@ mod roads;
 mod seabed;
 mod slab;
 mod stairs;
-mod swell;
 mod turf;
 mod underground;
 mod walls;
+mod weather;
 
 pub use slab::{Profile, section};
 
@@ -30,11 +30,12 @@ pub fn build(kit: &mut Kit, site: &Site, seed: Seed) -> Vec<Profile> {
     kit.chunk.seabed = Some(seabed::sound(site, &kit.palette, seed));
     kit.floor(&Patch::BOARD.bounds().corners(), 0.0, kit.palette.waters[4], Role::Sea);
 
-    swell::mark(kit, seed);
+    weather::sea(kit, seed);
 
     let lattice = Lattice::new(site, seed);
     let floors = Floors::lay(kit, &lattice);
     roads::mark(kit, &floors, site);
+    weather::puddles(kit, &floors, &lattice);
     turf::texture(kit, &floors, &lattice);
     fields::build(kit, &floors, &lattice);
     walls::build(kit, &lattice);

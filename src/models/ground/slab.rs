@@ -15,6 +15,8 @@ use crate::scene::{Coat, Finish, Material, SLAB_DEPTH};
 const SEA_DEPTH: f64 = 1.05;
 /// The mean height of the top of each stratum below the first.
 const STRATA: [f64; 9] = [2.45, 2.0, 1.55, 1.1, 0.62, 0.12, -0.3, -0.68, -1.12];
+/// Those of ground that is higher than any hill: a fjord's walls.
+const HIGH_STRATA: [f64; 4] = [5.0, 4.4, 3.7, 3.0];
 const WATER_BANDS: usize = 7;
 const TOPSOIL: f64 = 0.11;
 
@@ -202,6 +204,17 @@ impl Section {
                 [stratum(layer, station), stratum(layer + 1, station)]
             });
         }
+        if self.stations.iter().any(|station| station.ground > HIGH_STRATA[1]) {
+            for (layer, top) in HIGH_STRATA.into_iter().enumerate() {
+                let at = |station: &Station, height: f64| {
+                    (height + stratum(layer, &Station { ground: 9.0, ..*station }) - STRATA[layer])
+                        .min(station.ground - TOPSOIL)
+                };
+                self.band(kit, Coat::Wash, palette.strata[1 + layer % 3].into(), &self.stations, |station| {
+                    [at(station, top), at(station, top - 0.3)]
+                });
+            }
+        }
         for band in 0..WATER_BANDS {
             let depth = band as f64 / WATER_BANDS as f64;
             let (top, bottom) = (-SEA_DEPTH * depth, -SEA_DEPTH * (depth + 1.0 / WATER_BANDS as f64));
@@ -241,7 +254,7 @@ impl Section {
             let mut random = self.seed.at(corner.x, corner.y).at(self.heading.x, self.heading.y).stream("finds");
             // The sides take the kinds in turn, so a picture of one board seldom shows the same twice.
             let turn = |kind: &str| self.seed.stream(kind).int(0, 5) as usize + self.side as usize + board as usize;
-            let dug = [Find::DUG[turn("dug") % 2], Find::Grotto];
+            let dug = [Find::DUG[if kit.locale.is_of_a_piece() { 0 } else { turn("dug") % 2 }], Find::Grotto];
             for choices in [&dug[..], &[Find::BURIED[turn("buried") % 3]]] {
                 let mut site = |&find: &Find| {
                     let margin = find.size().x / 2.0 + 0.6;

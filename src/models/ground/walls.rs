@@ -1,6 +1,7 @@
 //! Masonry where built ground changes height: quay walls, and retaining walls with parapets and creepers.
 
 use super::arcades::{self, COPING, bays};
+use super::cliffs;
 use super::lattice::{Lattice, bedrock};
 use crate::geom::polygon::{self, Linear};
 use crate::geom::{Polygon, Rgb, Vec2, Vec3, lerp, spread, steps, vec2, vec3};
@@ -24,6 +25,8 @@ struct Stretch {
     guard: Guard,
     /// Whether the side of a flight carries on above it.
     under_stairs: bool,
+    /// Whether it is the living rock of a landform, and no masonry.
+    is_crag: bool,
 }
 
 /// What runs along the top.
@@ -45,8 +48,8 @@ pub fn build(kit: &mut Kit, lattice: &Lattice) {
             };
             runs_on(before.top, after.top)
                 && runs_on(before.foot, after.foot)
-                && (before.in_water, before.guard, before.under_stairs)
-                    == (after.in_water, after.guard, after.under_stairs)
+                && (before.in_water, before.guard, before.under_stairs, before.is_crag)
+                    == (after.in_water, after.guard, after.under_stairs, after.is_crag)
         };
         for at in Patch::BOARD.spots() {
             let Some(first) =
@@ -108,6 +111,7 @@ fn stretch(lattice: &Lattice, at: Spot, side: Side) -> Option<Stretch> {
         _ => Guard::None,
     };
     (drop > 1e-9).then_some(Stretch {
+        is_crag: !cell.is_built() && cell.level > if cell.terrain == Terrain::Rock { 16 } else { 31 },
         top,
         foot,
         in_water: next.is_water(),
@@ -129,9 +133,12 @@ fn wall(kit: &mut Kit, site: &Site, stretch: Stretch, length: f64, seed: crate::
         return;
     }
     let corners: Vec<Vec3> = outline.iter().map(|point| vec3(point.x, 0.0, point.y)).collect();
-    let face = kit.plate(&corners, -Vec3::Y, stone.tone(-0.06));
+    let face = kit.plate(&corners, -Vec3::Y, if stretch.is_crag { kit.palette.rock } else { stone }.tone(-0.06));
     let face = kit.squared(&face, vec3(0.0, 0.0, lowest), length, top[0].max(top[1]) - lowest);
     let mut random = seed.stream("wall");
+    if stretch.is_crag {
+        return cliffs::fissures(kit, &face, &mut random);
+    }
     let turns_inward = [-0.5, length + 0.5].map(|x| {
         let beyond = site.cell(kit.place(vec3(x, -0.5, 0.0)).truncate().floor().as_ivec2());
         beyond.is_land() && beyond.climb.is_none() && [beyond.height(); 2] == top

@@ -10,10 +10,10 @@ use crate::random::Seed;
 use crate::scene::{Coat, Material};
 use crate::themes::palette::{GOLD, LAMPLIGHT};
 
-const BASE: f64 = 0.85;
-const STOREY: f64 = 0.74;
-const WALL: f64 = 0.5;
-const EAVES: f64 = 0.24;
+const BASE: f64 = 0.75;
+const STOREY: f64 = 0.82;
+const WALL: f64 = 0.62;
+const EAVES: f64 = 0.2;
 /// As shares of the plot.
 const WIDTHS: [f64; 4] = [0.76, 0.63, 0.5, 0.38];
 
@@ -52,7 +52,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         roof.skirt(kit, roof.size + 2.0 * EAVES, Vec2::splat(next * side));
         // Gables break the roofs, on the one axis and the other by turns.
         for front in circle(2, 90.0 * storey as f64) {
-            let (span, depth) = (width * 0.5, (width - next * side) / 2.0 + EAVES * 0.6);
+            let (span, depth) = (width * 0.42, (width - next * side) / 2.0 + EAVES * 0.6);
             let at = front * (next * side + depth) / 2.0;
             let gable = Roof { size: vec2(span, depth), eaves: roof.eaves + 0.09, rise: span * 0.42, ..roof };
             kit.within(Frame::at(at.x, at.y, 0.0).facing(front), |kit| {

@@ -8,12 +8,12 @@ use crate::scene::{Finish, Material};
 /// Some gulls that wheel round a point, at about the distance `reach`.
 pub fn gulls(kit: &mut Kit, centre: Vec3, reach: f64, count: usize, random: &mut Stream) {
     if kit.near() {
-        flock(kit, centre, reach, count, random);
+        flock(kit, centre, [reach, 0.82], count, random);
     }
 }
 
-/// The same, however small they are.
-pub fn flock(kit: &mut Kit, centre: Vec3, reach: f64, count: usize, random: &mut Stream) {
+/// The same at any level of detail, and at some `scale`.
+pub fn flock(kit: &mut Kit, centre: Vec3, [reach, scale]: [f64; 2], count: usize, random: &mut Stream) {
     const fn feathers(colour: u32) -> Material {
         Material { colour: Rgb(colour), finish: Finish::Cloth }
     }
@@ -26,7 +26,7 @@ pub fn flock(kit: &mut Kit, centre: Vec3, reach: f64, count: usize, random: &mut
         let at = centre + (spoke * reach * random.range(0.7, 1.1)).extend(random.jitter(0.6));
         // Wings that lie along an axis of the board are edge-on to none of the main views.
         let heading = kit.local(direction(random.pick(&[0.0, 90.0]) + random.jitter(12.0)));
-        kit.within(Frame::at(at.x, at.y, at.z).facing(heading).scaled(0.82), |kit| {
+        kit.within(Frame::at(at.x, at.y, at.z).facing(heading).scaled(scale), |kit| {
             kit.rod(vec3(0.0, -0.085, 0.008), vec3(0.0, -0.115, 0.002), 0.007, feathers(0xf8a830));
             kit.tube(&[vec3(0.0, -0.04, 0.0), vec3(0.0, 0.04, 0.0)], 0.02, PLUMAGE);
             kit.ball(vec3(0.0, -0.066, 0.008), 0.023, PLUMAGE);

@@ -10,6 +10,7 @@ pub mod people;
 pub mod reef;
 pub mod rocks;
 pub mod seaside;
+pub mod spray;
 pub mod stacks;
 pub mod street;
 pub mod trees;

@@ -3,10 +3,11 @@
 use crate::geom::{Vec2, circle, spread, steps, vec2, vec3};
 use crate::grid::{LEVEL, QUAY_LEVEL};
 use crate::models::kit::{Frame, Kit, centred};
-use crate::models::marks::{FOAM, blob};
+use crate::models::marks::blob;
+use crate::models::props::spray::splash;
 use crate::models::props::{people, rocks, street};
-use crate::random::{Seed, Stream};
-use crate::scene::{Coat, Material};
+use crate::random::Seed;
+use crate::scene::Coat;
 use crate::themes::Weather;
 
 const DECK: f64 = QUAY_LEVEL as f64 * LEVEL;
@@ -34,26 +35,15 @@ pub fn build(kit: &mut Kit, length: f64, drift: f64, lamp: bool, seed: Seed) {
         kit.foam_line(&surf, 0.09, 70);
     }
     if kit.weather == Weather::Storm {
-        spray(kit, length, &mut seed.stream("spray"));
+        // It bursts on the outer side, and is blown across.
+        let (outer, mut random) = (-kit.local(Vec2::ONE).x.signum(), seed.stream("spray"));
+        let throw = vec3(-outer * 0.5, 0.0, random.pick(&[0.7, 1.1, 1.6]));
+        splash(kit, vec3(outer * 0.7, random.jitter(length * 0.25), 0.0), throw, &mut random);
     }
     if lamp {
         kit.within(Frame::at(0.15, 0.0, DECK), |kit| street::lamp(kit, None));
     } else if kit.near() && kit.weather != Weather::Storm && random.chance(0.6) {
         kit.within(Frame::at(0.0, 0.0, DECK), |kit| people::person(kit, seed));
-    }
-}
-
-/// A sea that bursts on the outer side, and is blown across.
-fn spray(kit: &mut Kit, length: f64, random: &mut Stream) {
-    const PUFFS: usize = 16;
-    let (outer, height) = (-kit.local(Vec2::ONE).x.signum(), random.pick(&[0.7, 1.2, 1.7]));
-    let middle = random.jitter(length * 0.25);
-    for rise in spread(0.0, 1.0, PUFFS) {
-        let at =
-            vec3(outer * (0.75 - 0.7 * rise * rise), middle + random.jitter(0.2 + 0.4 * rise), 0.15 + height * rise);
-        let (radius, opacity) =
-            if rise < 0.6 { (random.range(0.16, 0.27), 80) } else { (random.range(0.06, 0.18), 60) };
-        kit.ball(at, radius, Material::veil(FOAM, opacity));
     }
 }
 

@@ -133,7 +133,7 @@ impl Light {
 
     /// The colour of fog.
     pub fn mist(&self) -> Rgb {
-        self.mood.sky[3]
+        self.mood.sky[3].mix(Rgb(0x8c9cd4), 0.6 * self.mood.dark)
     }
 
     /// The colour of a matte surface.
@@ -155,11 +155,18 @@ impl Light {
             .keep_greens_green()
             .keep_some_chroma()
             .rgb();
-        if exposure.mist == 0 {
-            clear
-        } else {
-            clear.mix(self.mist(), THICKEST_MIST * f64::from(exposure.mist) / MIST_STEPS)
+        if self.weather == Weather::Clear {
+            return clear;
         }
+        let clouded = clear.blend(self.under_cloud(&surface, exposure), 0.8 * (1.0 - self.mood.dark));
+        clouded.mix(self.mist(), THICKEST_MIST * f64::from(exposure.mist) / MIST_STEPS)
+    }
+
+    /// With no sun on the ground, nothing warm bounces into the shade. Form comes from how much sky a face sees.
+    fn under_cloud(&self, surface: &Surface, exposure: Exposure) -> Rgb {
+        let open = lerp(1.0, lerp(0.5, 0.86, f64::from(exposure.left) / 4.0), surface.upright);
+        let sky = self.ambient * (Vec3::splat(open) + vec3(-0.04, 0.0, 0.12) * (1.0 - open));
+        Rgb::from_linear((surface.albedo * (sky + self.direct * surface.sun + LAMPLIGHT * surface.lamp)).min(Vec3::ONE))
     }
 
     /// All the light that reaches a surface, in linear light.
@@ -217,7 +224,10 @@ impl<'a> ShadeCache<'a> {
 
     /// Foam and smoke catch what light there is, and stay pale even at night.
     pub fn froth(&mut self, colour: Rgb) -> Rgb {
-        self.shade(colour, Exposure::rounded(0.8)).mix(colour.mix(Rgb(0x90b4f8), 0.75), 0.5 * self.light.mood.dark)
+        let Mood { dark, gloom, .. } = self.light.mood;
+        self.shade(colour, Exposure::rounded(0.8))
+            .mix(colour, gloom - dark)
+            .mix(colour.mix(Rgb(0x90b4f8), 0.75), 0.5 * dark)
     }
 
     pub fn ink(&mut self, material: Material, exposure: Exposure) -> Ink {

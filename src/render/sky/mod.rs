@@ -48,12 +48,17 @@ pub fn paint(view: &View, light: &Light, placed: &[Placed]) -> DrawList {
             if is_clear {
                 sky.stars();
                 sky.luminary();
+            } else if light.weather == Weather::Fog {
+                overcast::pale_sun(sky.list, view, light, seed);
             } else {
-                overcast::paint(sky.list, view, light, seed, &sky.colours);
+                sky.ceiling();
             }
             sky.clouds();
+            if light.weather == Weather::Storm {
+                overcast::lightning(sky.list, view, seed);
+            }
             sky.list.pigment = Pigment::Own;
-            if has_fireworks {
+            if has_fireworks && !matches!(light.weather, Weather::Fog | Weather::Storm) {
                 fireworks::paint(sky.list, view, light, seed);
             } else if is_clear && view.has_aircraft {
                 aircraft::paint(sky.list, view, light, seed, placed);
@@ -264,7 +269,11 @@ impl Sky<'_> {
         let orb = Orb::new(self.light, &self.view.camera);
         let sway = direction(self.view.camera.azimuth).y * 0.05;
         for (across, down, width, solidity) in
-            BANKS.into_iter().chain(PUFFS.into_iter().take(random.int(0, 2) as usize))
+            BANKS.into_iter().chain(PUFFS.into_iter().take(if self.light.weather == Weather::Clear {
+                random.int(0, 2) as usize
+            } else {
+                0
+            }))
         {
             let across = if mirrored { 1.0 - across } else { across } + random.jitter(0.05) + sway;
             let base = vec2(across, down + random.jitter(if down > 1.0 { 0.0 } else { 0.05 })) * self.size;
@@ -288,6 +297,19 @@ impl Sky<'_> {
                     .mix(lit, if down > 0.9 { 0.5 } else { 0.0 }),
                 solidity * 0.7,
             );
+        }
+    }
+
+    /// Bank upon bank, from side to side, darkest overhead.
+    fn ceiling(&mut self) {
+        let (mut random, [lit, shaded]) = (self.seed.stream("ceiling"), self.light.mood.cloud);
+        for (down, lightness) in [(0.1, 0.0), (0.21, 0.25), (0.33, 0.5)] {
+            let count = (self.size.x / self.unit * 2.6).ceil() as usize;
+            for across in spread(-0.1, 1.1, count) {
+                let base = vec2(across + random.jitter(0.06), down + random.jitter(0.03)) * self.size;
+                let width = self.unit * random.range(0.36, 0.5);
+                self.bank(&mut random, base, vec2(width, width * 0.36), shaded.mix(lit, lightness + 0.15), 0.8);
+            }
         }
     }
 

@@ -19,6 +19,7 @@ use crate::geom::contour::Field;
 use crate::geom::{Bounds, Detail, Polygon, Rgb, Vec2, Vec3, polygon, steps, vec2};
 use crate::random::Seed;
 use crate::scene::{Coat, Seabed};
+use crate::themes::Weather;
 pub use layers::SUBLAYERS;
 use layers::{BANDS, SeaLayer};
 
@@ -100,7 +101,7 @@ impl<'a> Waters<'a> {
                 self.beyond(start).iter().for_each(|outline| painter.list.add(band as u8, ink, outline));
             }
         }
-        if self.detail == Detail::Near && nearest < 0.0 {
+        if self.detail == Detail::Near && nearest < 0.0 && light.weather == Weather::Clear {
             self.dapple(painter, occlusion, lighting);
         }
         for (decal, outline) in self.facet.visible_decals() {

@@ -1,7 +1,7 @@
 //! Huts, parasols and dinghies on the sand.
 
 use crate::geom::{Bounds, Vec2, direction, vec2};
-use crate::grid::{Cell, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing};
+use crate::grid::{Cell, Lot, Patch, QUAY_LEVEL, Side, Species, Spot, Terrain, Thing};
 use crate::themes::{Feature, Season, Weather};
 use crate::world::planning::choose::Choose;
 use crate::world::planning::plan::{Plan, middle};
@@ -97,6 +97,13 @@ pub fn furnish(plan: &mut Plan) {
     }
 
     random.shuffle(&mut sand);
+    for &(at, _) in sand.iter().filter(|&&(_, wetness)| wetness <= 1 && locale.has(Feature::BeachPalms)).step_by(2) {
+        plan.stand(
+            plan.lot(Thing::Tree(Species::Palm), middle(at), -Vec2::Y, Vec2::splat(random.range(0.5, 0.9))),
+            0.0,
+            is_sand,
+        );
+    }
     // Where nobody bathes, boats are drawn up and rocks lie bare.
     let is_for_bathing = locale.has(Feature::Parasols)
         && plan.world.season() != Season::Winter

@@ -263,6 +263,9 @@ fn build_row(plan: &mut Plan, row: Row, situation: Situation, hue: &mut u8, rand
         }
         // On its own, a tall house would look like a tower.
         storeys = storeys.min(tallest).min(1 + count as u8);
+        if rules.locale.is_of_a_piece() {
+            storeys = storeys.min(rules.storeys.iter().copied().fold(1, u8::max));
+        }
         // Neighbours never share a colour.
         *hue = hue.wrapping_add(random.int(1, 3) as u8);
         let mut building = compose(rules, size, storeys.max(1), *hue, random);

@@ -35,24 +35,26 @@ fn walls(cells: &mut Cells<Cell>, seed: Seed, crossing: Spot) {
     }
 }
 
-/// The ledge beside the stair, which is level with its first landing.
-pub fn ledge(foot: Spot, crossing: Spot) -> Patch {
-    Patch::of(foot.x + LEG..crossing.x - 1, foot.y + 1..crossing.y)
+/// The ledges that houses hang on, each with its level: east of the stair's first landing, and west of its second.
+pub fn ledges(foot: Spot, crossing: Spot) -> [(Patch, i32); 2] {
+    let rows = foot.y + 1..crossing.y;
+    [
+        (Patch::of(foot.x + LEG..crossing.x - 1, rows.clone()), QUAY_LEVEL + LEG_RISE),
+        (Patch::of(0..foot.x, rows), QUAY_LEVEL + 2 * LEG_RISE),
+    ]
 }
 
 fn cliff(cells: &mut Cells<Cell>, seed: Seed, foot: Spot, crossing: Spot) {
     let (shore, crags) = (cells.clone(), seed.noise("crags"));
     for at in Patch::BOARD.spots().filter(|&at| shore[at].terrain == Terrain::Grass) {
-        let is_near_the_foot = |reach: i32| {
-            Patch::single(at).grown(reach).on_board().spots().any(|near| shore[near].terrain != Terrain::Grass)
-        };
-        let is_below_the_ledge = ledge(foot, crossing).grown(2).contains(at) && at.y <= foot.y;
+        let ledge_at = |at: Spot| ledges(foot, crossing).into_iter().find(|(ledge, _)| ledge.contains(at));
+        let is_the_brink =
+            Patch::single(at).grown(1).on_board().spots().any(|near| shore[near].terrain != Terrain::Grass);
         let ruggedness = (crags.at(f64::from(at.x) / 1.7, f64::from(at.y) / 1.7) * 3.0) as i32;
-        cells[at] = match at {
-            _ if ledge(foot, crossing).contains(at) => Cell::bare(Terrain::Grass, QUAY_LEVEL + LEG_RISE),
-            _ if is_below_the_ledge && at.x < crossing.x => Cell::bare(Terrain::Rock, QUAY_LEVEL + LEG_RISE),
-            _ if is_near_the_foot(1) => Cell::bare(Terrain::Rock, HIGHEST - 4 * ruggedness),
-            _ if is_near_the_foot(2) && at.x < foot.x => Cell::bare(Terrain::Rock, HIGHEST),
+        cells[at] = match (ledge_at(at), ledge_at(at.with_y(at.y.max(foot.y) + 1))) {
+            (Some((_, level)), _) => Cell::bare(Terrain::Grass, level),
+            (_, Some((_, level))) => Cell::bare(Terrain::Rock, level - 2 * ruggedness.min(1)),
+            _ if is_the_brink => Cell::bare(Terrain::Rock, HIGHEST - 4 * ruggedness),
             _ => Cell::bare(Terrain::Grass, HIGHEST),
         };
     }

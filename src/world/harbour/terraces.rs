@@ -66,9 +66,10 @@ pub fn raise(
         if is_on_cliffs { [UPLAND, UPLAND + 12] } else { random.pick(&TERRACE_LEVELS[usize::from(is_on_an_arm)..]) };
     relief.levels = match sketch.landform {
         Some(Landform::Caldera) => [HIGHEST + 8, HIGHEST + 12],
+        Some(Landform::Fjord) => [UPLAND + 2, UPLAND + 8],
         Some(Landform::Lagoon) => [QUAY_LEVEL; 2],
         // Any higher, the landmark would stand on a plinth.
-        _ if locale.is_of_a_piece() && !is_on_cliffs => TERRACE_LEVELS[0],
+        _ if locale.is_of_a_piece() && !is_on_cliffs => [QUAY_LEVEL + 12, QUAY_LEVEL + 18],
         _ => relief.levels,
     };
     let seat = random.pick(&sketch.seats);

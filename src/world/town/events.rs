@@ -77,11 +77,14 @@ fn catch(plan: &mut Plan) -> Option<Vec2> {
         |plan: &Plan, (at, side): (Spot, Side)| plan.lot(Thing::Catch, middle(at), side.vector(), vec2(0.9, 0.62));
     let mut berths = shipping::berths(plan);
     berths.sort_by_cached_key(|&(at, side)| {
-        let room = elbow_room(plan, middle(at) + side.vector() * 1.5) + when(plan.is_in_view(at), 3.0);
+        let room = elbow_room(plan, middle(at) + side.vector() * 1.5)
+            + when(plan.is_in_view(at), 3.0)
+            + when(!plan.is_claimed(at), 3.0);
         (room * -10.0) as i32
     });
     let is_quay = |cell: &Cell| cell.terrain == Terrain::Quay && !cell.is_road();
     let (first, _) = berths.iter().copied().find(|&berth| plan.stand(heap(plan, berth), 0.02, is_quay))?;
+    plan.show_ground(first);
     berths.sort_by_key(|&(at, _)| at.distance_squared(first));
     for &berth in berths.iter().filter(|(at, _)| at.distance_squared(first) <= 9).take(HEAPS + 1) {
         plan.stand(heap(plan, berth), 0.02, is_quay);

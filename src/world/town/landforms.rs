@@ -5,7 +5,7 @@ use crate::grid::{BOARD, Cell, Climb, Cover, LEVEL, Lot, Patch, QUAY_LEVEL, Side
 use crate::random::Stream;
 use crate::themes::Landform;
 use crate::world::features::housing::compose;
-use crate::world::harbour::landforms::{LEG, LEG_RISE, ledge};
+use crate::world::harbour::landforms::{LEG, LEG_RISE, ledges};
 use crate::world::harbour::levels::HIGHEST;
 use crate::world::harbour::port::Port;
 use crate::world::planning::choose::Choose;
@@ -47,7 +47,7 @@ fn waterfall(plan: &mut Plan) {
     }
 }
 
-/// Three legs from the quay to the rim, a lane along the ledge, and a promenade at the top.
+/// Three legs from the quay to the rim, a lane along each ledge, and a promenade at the top.
 fn zigzag(plan: &mut Plan, foot: Spot, crossing: Spot) {
     let flight = LEG_RISE / (LEG - 2);
     for (leg, toward) in (0..).zip([Side::East, Side::West, Side::East]) {
@@ -60,9 +60,10 @@ fn zigzag(plan: &mut Plan, foot: Spot, crossing: Spot) {
             plan.show_ground(at);
         }
     }
-    let ledge = ledge(foot, crossing);
-    Patch::new(ledge.min, ledge.end.with_y(ledge.min.y + 1)).spots().for_each(|at| plan.pave(at, Way::Lane));
-    Patch::of(1..foot.x + LEG, crossing.y - 1..crossing.y).spots().for_each(|at| plan.pave(at, Way::Square));
+    for (ledge, _) in ledges(foot, crossing) {
+        Patch::new(ledge.min, ledge.end.with_y(ledge.min.y + 1)).spots().for_each(|at| plan.pave(at, Way::Lane));
+    }
+    Patch::of(foot.x..foot.x + LEG, crossing.y - 1..crossing.y).spots().for_each(|at| plan.pave(at, Way::Square));
 }
 
 /// A boardwalk runs out from the quay at `wall`, and its branches have houses along their far sides.

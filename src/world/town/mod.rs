@@ -33,7 +33,7 @@ pub fn build(plan: &mut Plan, port: &Port) {
     }
     sights::swing_bridge(plan);
 
-    let grove = Grove::choose(plan, port);
+    let grove = Grove::choose(plan, port).filter(|_| sketch.landform.is_none());
     // A second landmark is given up if either is then out of reach, or if it leaves too little room for houses.
     let grander = port.outlier.and_then(|outlier| {
         let mut plan = plan.clone();

@@ -11,6 +11,7 @@ pub use room::{Reaches, clutter, elbow_room};
 use crate::geom::Vec2;
 use crate::grid::{Fleet, Ships, Thing, Vessel};
 use crate::random::Stream;
+use crate::themes::Event;
 use crate::world::planning::choose::Choose;
 use crate::world::planning::plan::Plan;
 use moorings::Berth;
@@ -43,12 +44,14 @@ pub fn harbour(plan: &mut Plan, head: Vec2, ships: Ships) {
     let mut berths = moorings::berths(plan);
     random.shuffle(&mut berths);
 
-    let callers = ships.caller.into_iter().flat_map(|caller| [caller, Vessel::Schooner]);
+    // The course of a race is kept clear.
+    let is_a_race = plan.world.event(plan.board.position) == Event::Regatta;
+    let callers = ships.caller.into_iter().filter(|_| !is_a_race).flat_map(|caller| [caller, Vessel::Schooner]);
     let has_a_caller = callers.place_one(|vessel| sail(plan, vessel, true, random));
     let has_room_to_spare = is_roomy(plan) && !has_a_caller;
     let piers = 1 + usize::from(has_room_to_spare && random.chance(0.4));
     build_piers(plan, &mut berths, piers, ships, random);
-    for vessel in ships.under_way {
+    for vessel in ships.under_way.into_iter().filter(|_| !is_a_race) {
         sail(plan, vessel, true, random);
     }
     moorings::loneliest_first(plan, &mut berths);

@@ -165,7 +165,7 @@ impl Layout {
             HarbourForm::Waterway => [5..=7, 8..=9],
             HarbourForm::Gorge => [if self.plan == 0 { 11..=14 } else { 4..=6 }, 11..=11],
             HarbourForm::Fjord => [11..=11, 11..=11],
-            HarbourForm::Caldera => [15..=15, 11..=11],
+            HarbourForm::Caldera => [15..=15, 12..=12],
             HarbourForm::Lagoon => [6..=11, 13..=13],
         };
         match (self.mirrored, self.form) {

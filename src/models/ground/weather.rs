@@ -1,9 +1,11 @@
-//! What the weather does to the open water: rings in rain, and crests in a storm.
+//! What the weather does to the ground: puddles, rings on the water in rain, and crests in a storm.
 
-use crate::geom::{Polygon, Vec2, direction, steps, vec2};
+use super::floors::{Floors, Surface};
+use super::lattice::Lattice;
+use crate::geom::{Polygon, Rgb, Vec2, direction, steps, vec2};
 use crate::grid::{Patch, Spot};
 use crate::models::kit::Kit;
-use crate::models::marks::FOAM;
+use crate::models::marks::{FOAM, blob};
 use crate::random::{Seed, Stream};
 use crate::scene::{Coat, Finish, Material};
 use crate::themes::Weather;
@@ -11,7 +13,22 @@ use crate::themes::Weather;
 /// The way that the seas run.
 const RUN: Vec2 = vec2(0.5, 0.866);
 
-pub fn mark(kit: &mut Kit, seed: Seed) {
+/// Each holds the sky.
+pub fn puddles(kit: &mut Kit, floors: &Floors, lattice: &Lattice) {
+    let is_open = |&at: &Spot| lattice.site.cell(at).is_way() && lattice.site.cell(at).climb.is_none();
+    for at in Patch::BOARD.spots().filter(|_| kit.weather.is_wet() && kit.mid()).filter(is_open).collect::<Vec<_>>() {
+        let mut random = lattice.seed_at(at).stream("puddle");
+        if random.chance(0.45) {
+            let centre = at.as_dvec2() + vec2(random.range(0.35, 0.65), random.range(0.35, 0.65));
+            let puddle = blob(centre, random.range(0.14, 0.26), &mut random);
+            for surface in [Surface::Paving, Surface::Road] {
+                floors.stain(kit, surface, Coat::Trim, Rgb(0xb4d4f4), &puddle);
+            }
+        }
+    }
+}
+
+pub fn sea(kit: &mut Kit, seed: Seed) {
     for at in Patch::BOARD.spots().filter(|_| kit.weather.is_wet()).collect::<Vec<Spot>>() {
         let global = kit.chunk.origin + at;
         let mut random = seed.at(global.x, global.y).stream("swell");
