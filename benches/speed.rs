@@ -1,5 +1,5 @@
-//! Times whole processes side by side: `cargo bench`, or `cargo bench -- PART`, where the parts are single, pen,
-//! batch, world, poster, city and viewer.
+//! Times whole processes side by side: `cargo bench`, or `cargo bench -- PART`, where the parts are single,
+//! series, pen, batch, world, poster, city and viewer.
 //!
 //! The baseline is the stock `resvg` program turning harbour's default SVG into a PNG. It needs `resvg`,
 //! `rsvg-convert` and GNU `time` on the path. To add a row, add a [`Case`] to one of the parts.
@@ -63,6 +63,19 @@ fn single(folder: &Path) -> Result<()> {
         Case::new("seed to PNG, one thread", "harbour render --seed {seed} --time {time} --jobs 1 out.png"),
     ];
     ["afternoon", "night"].into_iter().try_for_each(|time| table(folder, &cases, &SEEDS, time, 5).map(drop))
+}
+
+fn series(folder: &Path) -> Result<()> {
+    let cases = [
+        Case::new("series 1, SVG", "harbour batch --range 1-60 --no-index a").of(60),
+        Case::new("series 2, SVG", "harbour batch --range 1-60 --series 2 --no-index b").of(60),
+        Case::new("series 1, PNG", "harbour batch --range 1-60 --format png --no-index c").of(60),
+        Case::new("series 2, PNG", "harbour batch --range 1-60 --series 2 --format png --no-index d").of(60),
+    ];
+    let measures = table(folder, &cases, &SEEDS[..1], "afternoon", 3)?;
+    let [svg, png] = [0, 2].map(|case| measures[case + 1].milliseconds / measures[case].milliseconds);
+    println!("\nSeries 2 takes {svg:.2} times as long as series 1 as SVG, and {png:.2} as PNG (target: at most 1.3).");
+    Ok(())
 }
 
 fn pen(folder: &Path) -> Result<()> {
@@ -208,6 +221,7 @@ fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let parts = [
         ("single", single as fn(&Path) -> Result<()>),
+        ("series", series),
         ("pen", pen),
         ("batch", batch),
         ("world", world),
@@ -217,7 +231,7 @@ fn main() -> Result<()> {
     ];
     ensure!(
         wanted.iter().all(|word| parts.iter().any(|(name, _)| name == word)),
-        "the parts are single, pen, batch, world, poster, city and viewer"
+        "the parts are single, series, pen, batch, world, poster, city and viewer"
     );
     let folder = tempfile::tempdir()?;
     for (_, part) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {

@@ -71,10 +71,13 @@ impl World {
         self.theme.rules(self.wishes.series)
     }
 
-    /// A wish for snow is one for winter too, unless another season is asked for.
+    /// Unless a season is asked for too, a wish for snow brings winter, and one for rain ends it.
     pub fn season(&self) -> Season {
-        let snowy = (self.wishes.weather == Some(Weather::Snow)).then_some(Season::Winter);
-        self.wishes.season.or(snowy).unwrap_or(self.own_season)
+        self.wishes.season.unwrap_or(match (self.wishes.weather, self.own_season) {
+            (Some(Weather::Snow), _) => Season::Winter,
+            (Some(weather), Season::Winter) if weather.is_wet() => Season::Autumn,
+            (_, own) => own,
+        })
     }
 
     pub fn weather(&self) -> Weather {
@@ -93,7 +96,7 @@ impl World {
         let seasons = [self.season(), self.own_season];
         let palette = self.theme.row().palette;
         let is_shallow = self.routes.home_layout.landform() == Some(Landform::Lagoon);
-        let shallows = [0, 1, 2, 2, 3, 3].map(|band| palette.waters[band]);
+        let shallows = [0, 1, 2, 3, 3, 4].map(|band| palette.waters[band]);
         town_palette(
             if is_shallow { Palette { waters: shallows, ..palette } } else { palette },
             &self.rules().locale,

@@ -11,9 +11,9 @@ fn inspect_tells_a_town_s_traits_in_the_words_that_traits_lists() {
     let sandbox = Sandbox::new();
     let (choices, own) = (sandbox.json(0, "traits"), sandbox.json(0, "inspect --seed foo")["traits"].take());
     assert_eq!(choices["season"], json!(["spring", "summer", "autumn", "winter"]));
-    assert_eq!(choices["harbour"].as_array().unwrap().len(), 16);
+    assert_eq!(choices["harbour"].as_array().unwrap().len(), 19);
     assert_eq!(own["name"], "Vardevoll");
-    for name in ["theme", "season", "harbour", "landmark", "lighthouse", "fleet", "sky"] {
+    for name in ["theme", "season", "harbour", "landmark", "lighthouse", "fleet", "sky", "series", "weather", "event"] {
         let words = choices[name].as_array().unwrap();
         assert!(words.contains(&own[name]) && !words.contains(&json!("auto")), "{name}");
         assert!(sandbox.says(0, "traits").contains(&format!("--{name} ")));

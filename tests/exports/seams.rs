@@ -26,7 +26,9 @@ fn solids(scene: &Value) -> Vec<[DVec3; 2]> {
             solids.push([(corner(four[0]) + 0.5).extend(-DEPTH), (corner(four[3]) + 0.5).extend(height - 0.2)]);
         }
     }
-    for house in list(&scene["objects"]).iter().filter(|object| object["floors"].is_u64()) {
+    // Elsewhere a house stands back from its footprint, behind eaves, a veranda or a terrace.
+    let fills_its_lot = !["cycladic", "japanese", "caribbean"].iter().any(|theme| scene["theme"] == *theme);
+    for house in list(&scene["objects"]).iter().filter(|object| fills_its_lot && object["floors"].is_u64()) {
         let ([min, max], eaves) = (footprint(house), number(&house["base"]) + 0.8 * number(&house["floors"]));
         solids.push([(min + 0.05).extend(-DEPTH), (max - 0.05).extend(eaves)]);
     }
@@ -69,6 +71,16 @@ fn a_district_is_opaque_inside_its_outline() {
         "--seed four --az 270 --lod far",
         "--seed five --az 37",
         "--seed six --az 226 --lod near",
+    ]);
+}
+
+#[test]
+fn so_is_one_of_the_second_series() {
+    assert_seamless(&[
+        "--series 2 --seed one --theme cycladic --harbour caldera --weather rain --lod near",
+        "--series 2 --seed two --theme japanese --harbour fjord --weather fog --az 37",
+        "--series 2 --seed three --theme caribbean --harbour lagoon --weather storm --az 270 --lod near",
+        "--series 2 --seed four --theme nordic --harbour fjord --boards -1,0:0,1 --weather clear",
     ]);
 }
 

@@ -27,15 +27,28 @@ fn views() -> impl Iterator<Item = String> {
     })
 }
 
+/// Each theme of the second series, clear and in some weather, with the quarters of a budget that it may use.
+fn real_views() -> impl Iterator<Item = (String, usize)> {
+    let themes = ["hanseatic", "nordic", "cornish", "mediterranean", "cycladic", "japanese", "caribbean"];
+    let weathers = ["rain", "snow", "fog", "overcast", "storm", "fog", "rain"];
+    themes.into_iter().zip(weathers).enumerate().flat_map(|(seed, (theme, weather))| {
+        [("clear", "afternoon", 4), ("clear", "night", 4), (weather, ["afternoon", "night"][seed % 2], 5)].map(
+            |(weather, time, quarters)| {
+                (format!("--series 2 --seed {seed} --theme {theme} --weather {weather} --time {time}"), quarters)
+            },
+        )
+    })
+}
+
 fn assert_within_budget(options: &str, most_elements: usize) {
     const MOST_BYTES: usize = 1_500_000;
-    let excess = |view: String| {
+    let excess = |(view, quarters): (String, usize)| {
         let svg = svg(&format!("{view} {options}"));
         let count = elements(&Document::parse(&svg).unwrap()).count();
-        (count > most_elements || svg.len() > MOST_BYTES)
+        (4 * count > quarters * most_elements || 4 * svg.len() > quarters * MOST_BYTES)
             .then(|| format!("{view}: {count} elements, {} bytes", svg.len()))
     };
-    let faults: Vec<String> = views().filter_map(excess).collect();
+    let faults: Vec<String> = views().map(|view| (view, 4)).chain(real_views()).filter_map(excess).collect();
     assert!(faults.is_empty(), "with {options}, the budget is {most_elements}:\n{}", faults.join("\n"));
 }
 

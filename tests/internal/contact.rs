@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
-use super::{modelled, town};
+use super::{modelled, towns};
 use crate::geom::{Bins, Bounds, Detail, Vec3, polygon};
 use crate::grid::{Board, PARAPET, Patch, Thing};
+use crate::recipe::Recipe;
 use crate::scene::{Chunk, Finish, Material, Part, Role, Shape};
 
 /// A gap of less than this, in cells, is too fine to see at zoom 3.
@@ -16,10 +17,10 @@ const GAP: f64 = 0.012;
 /// Eaves may rest this far in the next roof, and leaves twice as far in anything.
 const DEEPEST_REST: f64 = 0.06;
 
-/// The towns of the seeds from `0` on: 60 of them, or as many as `TOWNS` says.
+/// The towns of the seeds from `0` on, in each series: 60 of them, or as many as `TOWNS` says.
 static TOWNS: LazyLock<Vec<Town>> = LazyLock::new(|| {
     let count = std::env::var("TOWNS").map_or(60, |count| count.parse().unwrap());
-    (0..count).into_par_iter().map(|seed: u32| Town::new(&seed.to_string())).collect()
+    towns(count).into_par_iter().map(Town::new).collect()
 });
 
 /// A convex part: the hull of some corners, grown by a radius.
@@ -107,6 +108,7 @@ impl Body {
 }
 
 struct Town {
+    recipe: Recipe,
     board: Board,
     bodies: Vec<Body>,
     /// The pairs of bodies that touch, and how deeply.
@@ -114,8 +116,8 @@ struct Town {
 }
 
 impl Town {
-    fn new(seed: &str) -> Self {
-        let (board, chunk) = modelled(&town(seed), Detail::Near);
+    fn new(recipe: Recipe) -> Self {
+        let (board, chunk) = modelled(&recipe, Detail::Near);
         let chunk = &chunk;
         let lot_of = |part: &Part| (0..board.lots.len()).find(|&lot| Some(board.mask(lot)) == part.owner);
         let bodies = Vec::from_iter(chunk.parts.iter().filter_map(|part| Body::of(part, chunk, lot_of(part))));
@@ -129,7 +131,7 @@ impl Town {
                 }
             });
         }
-        Self { board, bodies, contacts }
+        Self { recipe, board, bodies, contacts }
     }
 
     fn name(&self, body: usize) -> String {
@@ -181,7 +183,7 @@ impl Town {
             |body: &Body| body.radius > 0.0 || matches!(thing(body), Some(Thing::Boat { .. } | Thing::Dinghy));
         // Rocks are heaped against the shore and one another, and a light's steps are cut into them.
         let is_rubble = |body: &Body| match thing(body) {
-            Some(Thing::Breakwater { .. } | Thing::Boulder) => true,
+            Some(Thing::Breakwater { .. } | Thing::Boulder | Thing::Waterfall { .. }) => true,
             Some(Thing::Lighthouse { .. }) => {
                 body.lot.is_some_and(|lot| body.extent(Vec3::Z)[0] < self.board.lots[lot].base)
             }
@@ -201,8 +203,8 @@ impl Town {
 }
 
 fn assert_faultless(fault: fn(&Town) -> Option<String>) {
-    let faults =
-        Vec::from_iter(TOWNS.iter().zip(0..).filter_map(|(town, seed)| Some(format!("seed {seed}: {}", fault(town)?))));
+    let describe = |town: &Town| Some(format!("{:?}, seed {}: {}", town.recipe.series, town.recipe.seed, fault(town)?));
+    let faults = Vec::from_iter(TOWNS.iter().filter_map(describe));
     assert!(faults.is_empty(), "{} towns are at fault:\n{}", faults.len(), faults.join("\n"));
 }
 

@@ -9,7 +9,7 @@ use crate::grid::{Civic, Landmark, Lot, Region, Species, Thing, Vessel};
 use crate::pipeline::{BoardCache, framing};
 use crate::query::picking;
 use crate::recipe::{EDITION, Recipe, Setting};
-use crate::themes::Theme;
+use crate::themes::{Series, Theme};
 use crate::world::{Layout, World};
 
 /// An object that has fewer pixels than this may not show its colours.
@@ -17,13 +17,14 @@ const FEWEST_PIXELS: usize = 25;
 /// The sealed city that has every kind of building.
 const CITY: &str = "grown.json";
 
-/// The sealed pictures in colour, with nothing over them.
+/// The pictures in colour, with nothing over them, that are sealed or are listed to be.
 fn sealed_recipes() -> Vec<Recipe> {
     let mut city = City::found("foo", Default::default(), City::USUAL_BOARDS, Start::District).unwrap();
     (0..4000).for_each(|_| city.tick_planned());
     let of_edition =
         |edition| fs::read_to_string(format!("{}/golden/edition-{edition}.txt", env!("CARGO_MANIFEST_DIR")));
     let seal: String = (1..=EDITION).map(|edition| of_edition(edition).unwrap()).collect();
+    let seal = seal + include_str!("../../golden/unsealed.txt");
     assert!(seal.contains(&format!(" city new {CITY} --seed foo --from-district\n")));
     assert!(seal.contains(&format!(" city run {CITY} --ticks 4000 --auto\n")));
     let recipe = |options: &str| {
@@ -115,11 +116,11 @@ fn every_plan_and_each_theme_in_each_of_its_seasons_is_sealed_whole_and_in_full_
     };
     let worlds: Vec<World> = sealed_recipes().iter().filter(|recipe| is_whole(recipe)).map(Recipe::world).collect();
     assert_eq!(Layout::all().count(), 47);
-    for layout in Layout::all() {
+    for layout in Layout::all().chain(Layout::landforms()) {
         assert!(worlds.iter().any(|world| world.routes.home_layout == layout), "no sealed picture has {layout:?}");
     }
     for theme in Theme::ALL.iter().copied() {
-        for &season in theme.row().rules.seasons {
+        for &season in theme.rules(Series::One).seasons {
             let is_sealed = worlds.iter().any(|world| (world.theme, world.season()) == (theme, season));
             assert!(is_sealed, "no sealed picture is {theme:?} in {season:?}");
         }

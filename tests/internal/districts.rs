@@ -13,8 +13,9 @@ use crate::world::World;
 
 type Districts = LazyLock<Vec<(World, Board)>>;
 
-/// Those of the seeds from `0` on, and as many with random wishes.
+/// Those of the seeds from `0` on, in each series, and as many with random wishes.
 static DISTRICTS: Districts = LazyLock::new(|| plan(|seed| World::new(&seed.to_string(), Default::default(), false)));
+static REAL: Districts = LazyLock::new(|| plan(|seed| super::real_town(&seed.to_string()).world()));
 static WISHED: Districts = LazyLock::new(|| plan(|number| wished(number).world()));
 
 /// 500 districts, or as many as `DISTRICTS` says.
@@ -25,7 +26,7 @@ fn plan(world: fn(u32) -> World) -> Vec<(World, Board)> {
 
 /// Fails with the first fault of each district that has one.
 fn assert_faultless(fault: impl Fn(&Board) -> Option<String>) {
-    let numbered = DISTRICTS.iter().enumerate().chain(WISHED.iter().enumerate());
+    let numbered = [&DISTRICTS, &REAL, &WISHED].into_iter().flat_map(|districts| districts.iter().enumerate());
     let describe = |(number, (world, board)): (usize, &(World, Board))| {
         Some(format!("{number}: {}, with {:?}", fault(board)?, world.wishes))
     };
@@ -202,7 +203,7 @@ fn ids_are_unique() {
 
 #[test]
 fn every_theme_and_every_kind_of_roof_occurs() {
-    for theme in Theme::AUTO {
+    for theme in [Theme::Hanseatic, Theme::Nordic, Theme::Cornish, Theme::Mediterranean] {
         assert!(DISTRICTS.iter().filter(|(world, _)| world.theme == theme).count() > 80, "{theme:?}");
     }
     for roof in [Roof::Flat, Roof::Pitched, Roof::Hipped, Roof::Ridged] {
@@ -302,7 +303,7 @@ fn all_water_and_all_sand_is_open_to_the_sea() {
 
 #[test]
 fn no_two_doors_share_an_address_and_neighbours_share_a_street() {
-    for (world, board) in DISTRICTS.iter().take(100) {
+    for (world, board) in DISTRICTS.iter().take(100).chain(REAL.iter().take(100)) {
         let dossiers = world.dossiers(board);
         let fact = |lot: usize, key| dossiers[lot].get(key).map(ToString::to_string);
         let mut seen = BTreeSet::new();
@@ -323,7 +324,7 @@ fn no_two_doors_share_an_address_and_neighbours_share_a_street() {
 
 #[test]
 fn every_gap_in_a_dossier_is_filled() {
-    for (world, board) in DISTRICTS.iter() {
+    for (world, board) in DISTRICTS.iter().chain(REAL.iter()) {
         for (key, fact) in world.dossiers(board).iter().flat_map(|dossier| dossier.facts()) {
             let text = fact.to_string();
             assert!(!text.is_empty() && !text.contains(['{', '}', '*']), "{key}: {text}");

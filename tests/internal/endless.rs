@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 
 use crate::grid::{BOARD, Board, Cell, Cover, Patch, Region, Side, Spot, Terrain, Thing, spot};
-use crate::world::World;
+use crate::themes::Series;
+use crate::world::{HarbourForm, Wishes, World};
 
 /// Some boards of one world.
 struct Tract {
@@ -15,8 +16,15 @@ struct Tract {
     boards: BTreeMap<[i32; 2], Board>,
 }
 
+/// From 40 on they are of the second series, and each landform is among them.
 fn world(seed: i32) -> World {
-    World::new(&format!("coast {seed}"), Default::default(), false)
+    let landforms = [HarbourForm::Fjord, HarbourForm::Caldera, HarbourForm::Lagoon];
+    let real = Wishes {
+        series: Series::Two,
+        harbour: (seed % 4 == 0).then_some(landforms[seed as usize % 3]),
+        ..Wishes::default()
+    };
+    World::new(&format!("coast {seed}"), if seed < 40 { Wishes::default() } else { real }, false)
 }
 
 /// Round home, far to its west, and at the eastern limit.
@@ -26,7 +34,7 @@ static TRACTS: LazyLock<Vec<Tract>> = LazyLock::new(|| {
         let (world, region) = (world(seed), Region { first: spot(west, -1), last: spot(west + 6, 3) });
         Tract { boards: region.boards().map(|at| (at.to_array(), world.board(at))).collect(), world, region }
     };
-    (0..40).into_par_iter().map(survey).collect()
+    (0..76).into_par_iter().map(survey).collect()
 });
 
 impl Tract {

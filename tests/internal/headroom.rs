@@ -1,6 +1,6 @@
 //! The camera frames a board by its lots' stated heights, so the models must keep to them.
 
-use super::{grown_city, town};
+use super::{grown_city, towns};
 use crate::geom::Detail;
 use crate::pipeline::BoardCache;
 use crate::recipe::Recipe;
@@ -37,7 +37,7 @@ fn assert_headroom(recipes: impl IntoIterator<Item = Recipe>) {
 
 #[test]
 fn every_model_stays_under_the_top_of_its_lot() {
-    assert_headroom((0..240).map(|seed| town(&seed.to_string())));
+    assert_headroom(towns(200));
 }
 
 #[test]

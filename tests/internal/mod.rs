@@ -13,6 +13,7 @@ mod paint_order;
 mod parts;
 mod rays;
 mod regions;
+mod series;
 mod shadows;
 mod sights;
 mod skies;
@@ -31,6 +32,16 @@ use crate::scene::Chunk;
 
 fn town(seed: &str) -> Recipe {
     Recipe { seed: seed.into(), ..Recipe::default() }
+}
+
+/// Of the second series.
+fn real_town(seed: &str) -> Recipe {
+    Recipe { series: crate::themes::Series::Two, ..town(seed) }
+}
+
+/// The first `count` seeds, in each series.
+fn towns(count: u32) -> Vec<Recipe> {
+    (0..count).flat_map(|seed| [town(&seed.to_string()), real_town(&seed.to_string())]).collect()
 }
 
 /// One that the planner has grown until it has every tier.

@@ -13,6 +13,7 @@ use crate::recipe::{Focus, Recipe, Size};
 use crate::render;
 use crate::render::Camera;
 use crate::scene::Chunk;
+use crate::themes::Series;
 
 /// The least share of a picture's painted pixels that must be held to the one right answer.
 const LEAST_CONFIRMED: f64 = 0.6;
@@ -111,6 +112,13 @@ fn the_paint_order_is_exact_across_boards() {
         size: Size::Pixels([2000, 1500]),
         ..view("four boards", azimuth)
     }));
+}
+
+#[test]
+fn the_paint_order_is_exact_in_the_second_series() {
+    let count = std::env::var("TOWNS").map_or(28, |count| count.parse().unwrap());
+    let azimuth = |seed: u32| f64::from(if seed.is_multiple_of(2) { seed * 45 } else { seed * 67 } % 360);
+    assert_exact((0..count).map(|seed| Recipe { series: Series::Two, ..view(&format!("real {seed}"), azimuth(seed)) }));
 }
 
 #[test]

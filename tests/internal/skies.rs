@@ -7,12 +7,14 @@ use crate::render::{self, Camera};
 use crate::themes::Sky;
 
 fn skies() -> impl Iterator<Item = (&'static str, [Rgb; 5])> {
-    Sky::words().into_iter().map(|(word, sky)| (word, Sky::of(Seed::from_text(word), false, Some(sky)).bands()))
+    Sky::words().into_iter().map(|(word, sky)| {
+        (word, Sky::of(Seed::from_text(word), false, super::town("").world().rules().locale.skies, Some(sky)).bands())
+    })
 }
 
 fn at(minute: u16, own: [Rgb; 5], wintry: bool) -> Vec<Rgb> {
     let camera = Camera::fit(glam::IVec2::ZERO, 180.0, vec2(4.0, 3.0), &[Vec3::ZERO, Vec3::X]);
-    render::sky_bands(&render::Light::new(minute, &camera), own, wintry).into()
+    render::sky_bands(&render::Light::new(minute, crate::themes::Weather::Clear, &camera), own, wintry).into()
 }
 
 #[test]

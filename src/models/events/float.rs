@@ -30,7 +30,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             let paper = papers[(number + string) % papers.len()];
             kit.ball(
                 top.lerp(head, along.max(0.0)) - Vec3::Z * 0.04,
-                0.075,
+                0.088,
                 Material::lantern(paper, paper.mix(LAMPLIGHT, 0.6).tone(0.15)),
             );
         }

@@ -372,7 +372,7 @@ impl<'a> Painter<'a> {
         let ink = self.list.gradient(Gradient::new(
             spread,
             1.0,
-            [(0.0, colour, 0.8), (0.45, colour, 0.5), (1.0, colour, 0.0)],
+            [(0.0, colour, 0.7), (0.45, colour, 0.4), (1.0, colour, 0.0)],
         ));
         self.add(facet, 0, ink, &facet.outline);
     }

@@ -97,7 +97,7 @@ pub fn furnish(plan: &mut Plan) {
     }
 
     random.shuffle(&mut sand);
-    for &(at, _) in sand.iter().filter(|&&(_, wetness)| wetness <= 1 && locale.has(Feature::BeachPalms)).step_by(2) {
+    for &(at, _) in sand.iter().filter(|&&(_, wetness)| wetness <= 2 && locale.has(Feature::BeachPalms)).step_by(2) {
         plan.stand(
             plan.lot(Thing::Tree(Species::Palm), middle(at), -Vec2::Y, Vec2::splat(random.range(0.5, 0.9))),
             0.0,

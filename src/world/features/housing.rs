@@ -178,6 +178,15 @@ pub fn rows(plan: &mut Plan, crossing: Spot) {
     }
 }
 
+/// A row along the whole of a `patch` that is two deep, whatever it may hide.
+pub fn terrace(plan: &mut Plan, patch: Patch, front: Side) {
+    let mut random = plan.stream("terrace");
+    let (row, heart) =
+        (Row { patch, front, length: patch.size().dot(front.next().step().abs()), depth: 2 }, patch.bounds().centre());
+    let mut hue = (random.int(0, 50) + patch.min.x) as u8;
+    build_row(plan, row, Situation { heart, is_high_street: false, tallest: 3 }, &mut hue, &mut random);
+}
+
 /// Short rows on both sides of every way within `reach` of a village's `heart`.
 pub fn village_rows(plan: &mut Plan, heart: Vec2, reach: f64) {
     let mut random = plan.stream("village rows");

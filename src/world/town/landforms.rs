@@ -4,7 +4,7 @@ use crate::geom::{Vec2, vec2};
 use crate::grid::{BOARD, Cell, Climb, Cover, LEVEL, Lot, Patch, QUAY_LEVEL, Side, Spot, Terrain, Thing, Way, spot};
 use crate::random::Stream;
 use crate::themes::Landform;
-use crate::world::features::housing::compose;
+use crate::world::features::housing::{self, compose};
 use crate::world::harbour::landforms::{LEG, LEG_RISE, ledges};
 use crate::world::harbour::levels::HIGHEST;
 use crate::world::harbour::port::Port;
@@ -47,7 +47,7 @@ fn waterfall(plan: &mut Plan) {
     }
 }
 
-/// Three legs from the quay to the rim, a lane along each ledge, and a promenade at the top.
+/// Three legs from the quay to the rim, a row of houses on each ledge, and a promenade at the top.
 fn zigzag(plan: &mut Plan, foot: Spot, crossing: Spot) {
     let flight = LEG_RISE / (LEG - 2);
     for (leg, toward) in (0..).zip([Side::East, Side::West, Side::East]) {
@@ -62,6 +62,7 @@ fn zigzag(plan: &mut Plan, foot: Spot, crossing: Spot) {
     }
     for (ledge, _) in ledges(foot, crossing) {
         Patch::new(ledge.min, ledge.end.with_y(ledge.min.y + 1)).spots().for_each(|at| plan.pave(at, Way::Lane));
+        housing::terrace(plan, Patch::new(ledge.min + Spot::Y, ledge.end), Side::South);
     }
     Patch::of(foot.x..foot.x + LEG, crossing.y - 1..crossing.y).spots().for_each(|at| plan.pave(at, Way::Square));
 }

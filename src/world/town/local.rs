@@ -16,6 +16,7 @@ pub fn sights(plan: &mut Plan) {
     if plan.rules.locale.has(Feature::Boathouses) {
         boathouses(plan);
     }
+    reef(plan, 1);
 }
 
 fn sea_gate(plan: &mut Plan) {
@@ -65,13 +66,12 @@ fn boathouses(plan: &mut Plan) {
     }
 }
 
-/// In the water that the boats have left, outermost first.
-pub fn reef(plan: &mut Plan) {
-    const PATCHES: usize = 7;
+/// So many `patches` of it, in the outer water.
+pub fn reef(plan: &mut Plan, patches: usize) {
     let mut random = plan.stream("reef");
     let mut water = plan.find(|at, cell| cell.terrain == Terrain::Sea && at.min_element() < 4);
     random.shuffle(&mut water);
-    let mut wanted = if plan.rules.locale.has(Feature::Reef) { PATCHES } else { 0 };
+    let mut wanted = if plan.rules.locale.has(Feature::Reef) { patches } else { 0 };
     for side in [2.0, 1.3] {
         for &at in &water {
             let patch =

@@ -65,7 +65,7 @@ pub fn build(plan: &mut Plan, port: &Port) {
     local::sights(plan);
     sights::offshore(plan);
     shipping::harbour(plan, head, ships);
-    local::reef(plan);
+    local::reef(plan, 6);
     street_life::furnish(plan);
     beach::steps(plan);
     beach::furnish(plan);

@@ -7,7 +7,7 @@ use crate::grid::{Patch, Side, spot};
 use crate::random::Stream;
 
 pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
-    let (foot, root) = (spot(random.int(6, 8), crossing.y - 4), point(0, crossing.y - 6) + vec2(0.85, 0.0));
+    let (foot, root) = (spot(random.int(6, 7), crossing.y - 4), point(0, crossing.y - 6) + vec2(0.85, 0.0));
     let head = vec2(root.x + random.range(0.8, 1.6), random.range(1.6, 2.1));
     let yard = Patch::of(0..6, foot.y - 2..foot.y);
     Sketch {

@@ -13,7 +13,7 @@ pub fn sketch(Room { crossing, .. }: Room, random: &mut Stream) -> Sketch {
         ((Patch::of(0..6, crossing.y - 2..crossing.y), Side::South), Breakwater { root, heading: Side::South, head });
     let bar = point(random.int(11, 14), 2);
     Sketch {
-        horns: vec![(bar, random.range(1.5, 1.9)), (bar + vec2(2.0, -0.2), 1.5), (bar - vec2(2.0, 0.3), 1.3)],
+        horns: vec![(bar, random.range(1.9, 2.2)), (bar + vec2(2.0, -0.2), 1.5), (bar - vec2(2.0, 0.3), 1.3)],
         docks: vec![Patch::of(BOARD - 1..BOARD, 0..crossing.y - 1)],
         quays: vec![Patch::of(0..BOARD, crossing.y - 1..crossing.y)],
         beach_depth: 3,
