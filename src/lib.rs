@@ -47,6 +47,7 @@ mod scene;
 mod themes;
 #[cfg(feature = "cli")]
 mod viewer;
+mod weather;
 mod world;
 
 /// Tests of the whole system that need more than the library shows.

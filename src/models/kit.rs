@@ -10,7 +10,8 @@ use crate::geom::{Detail, Rgb, Vec2, Vec3, circle, polygon, vec3};
 use crate::grid::Spot;
 use crate::scene::{Chunk, Coat, Decal, Face, FaceId, Lamp, Material, Owner, Part, Role, Shape, Span};
 use crate::themes::palette::Palette;
-use crate::themes::{Event, LightWish, Locale, Weather};
+use crate::themes::{Event, LightWish, Locale};
+use crate::weather::Weather;
 
 pub type Ring = SmallVec<[Vec3; 16]>;
 

@@ -1,7 +1,8 @@
 use crate::geom::Detail;
 use crate::random::Seed;
 use crate::themes::palette::Palette;
-use crate::themes::{Event, LightWish, Locale, Weather};
+use crate::themes::{Event, LightWish, Locale};
+use crate::weather::Weather;
 
 /// What every board of a picture is modelled with.
 #[derive(Clone, Copy)]

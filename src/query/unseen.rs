@@ -3,7 +3,7 @@
 use crate::grid::Spot;
 use crate::recipe::{Background, Frame, Recipe, Setting, Style};
 use crate::render::shows_own_sky;
-use crate::themes::Weather;
+use crate::weather::Weather;
 
 const OF_THE_HOME_TOWN: [Setting; 6] =
     [Setting::Harbour, Setting::Landmark, Setting::Lighthouse, Setting::Fleet, Setting::Event, Setting::Name];

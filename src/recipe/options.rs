@@ -15,7 +15,8 @@ use super::table::{Row, options};
 use super::values::{Align, Background, Focus, Frame, Overlay, Style};
 use crate::geom::Detail;
 use crate::grid::{Fleet, Landmark, Region};
-use crate::themes::{Event, LightWish, Season, Series, Sky, Theme, Weather};
+use crate::themes::{Event, LightWish, Season, Series, Sky, Theme};
+use crate::weather::Weather;
 use crate::world::HarbourForm;
 
 options! {

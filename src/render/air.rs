@@ -7,10 +7,9 @@ use super::visibility::ball;
 use super::visibility::facet::{Facet, Placed, Source};
 use super::{Backdrop, Camera, View};
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, polygon, spread, vec2};
-use crate::grid::BOARD;
 use crate::random::Seed;
 use crate::scene::Role;
-use crate::themes::Weather;
+use crate::weather::Weather;
 
 /// They take their places in the paint order, so that a house stands before one and behind the next.
 pub fn wisps<'a>(placed: &'a [Placed<'a>], light: &Light, camera: &Camera) -> Vec<Facet<'a>> {
@@ -18,9 +17,10 @@ pub fn wisps<'a>(placed: &'a [Placed<'a>], light: &Light, camera: &Camera) -> Ve
     /// Over the higher ground there are none.
     const HIGHEST: f64 = 2.4;
     let mut wisps = Vec::new();
-    let rows = spread(0.5, f64::from(BOARD) - 0.5, ACROSS_A_BOARD);
-    for placed in placed.iter().filter(|placed| light.weather == Weather::Fog && placed.chunk.seabed.is_some()) {
+    for placed in placed.iter().filter(|_| light.weather == Weather::Fog) {
         let (chunk, view) = (placed.chunk, &placed.projection);
+        let Some(seabed) = &chunk.seabed else { continue };
+        let rows = spread(0.5, seabed.side as f64 - 0.5, ACROSS_A_BOARD);
         let mut random = Seed::from_text("fog").at(chunk.origin.x, chunk.origin.y).stream("wisps");
         for at in rows.clone().flat_map(|x| rows.clone().map(move |y| vec2(x, y))) {
             let at = at + vec2(random.jitter(1.2), random.jitter(1.2));

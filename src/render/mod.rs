@@ -28,7 +28,7 @@ pub use {lighting::hours::luminary, lighting::light::Light, sky::colours::sky as
 use crate::geom::{Bounds, Detail, Rgb};
 use crate::random::Seed;
 use crate::scene::Chunk;
-use crate::themes::Weather;
+use crate::weather::Weather;
 use adjacency::Adjacency;
 use drawing::canvas::Canvas;
 use drawing::draw_list::DrawList;

@@ -5,7 +5,7 @@ use super::ThemeDescription;
 use super::lexicon::{Lexicon, Words};
 use super::lights::{LightBuild, LightChoices};
 use super::locale::{CraneBuild, Feature, Landform, Locale, Manner, SOUTHERN_SKIES, real};
-use super::occasions::{Event, Weather};
+use super::occasions::Event;
 use super::palette::{BLOSSOM, Boundary, Cladding, Palette, RED, Roofing, Scheme, Spire, colours};
 use super::rules::{GABLED, HIPPED, ThemeRules};
 use crate::geom::Rgb;
@@ -13,6 +13,7 @@ use crate::grid::Landmark::{Citadel, CustomHouse};
 use crate::grid::Species::{Bougainvillea, Flamboyant, Palm};
 use crate::grid::Vessel::{Coaster, Pirogue, Schooner, Sloop, Trawler, Tug, Yacht};
 use crate::grid::{Fleet, Gable, Thing};
+use crate::weather::Weather;
 
 pub const DESCRIPTION: ThemeDescription =
     ThemeDescription { name: "caribbean", rules: [RULES; 2], palette: PALETTE, lexicon: LEXICON };

@@ -6,7 +6,6 @@ use super::lexicon::{Lexicon, Words};
 use super::lights::LightBuild::{Dwelling, Slender, Stout};
 use super::lights::LightChoices;
 use super::locale::{CraneBuild, Locale, assorted, real};
-use super::occasions::Weather;
 use super::palette::{
     BARE_STONE, BLOSSOM, Boundary, Cladding, LANDMARK_ROOFS, Palette, Roofing, Scheme, Spire, colours,
 };
@@ -15,6 +14,7 @@ use crate::geom::Rgb;
 use crate::grid::Landmark::{Church, ClockTower, Fort};
 use crate::grid::Species::{Birch, Blossom, Fir, Maple, Oak, StonePine};
 use crate::grid::{Fleet, Gable, Thing, Vessel};
+use crate::weather::Weather;
 
 pub const DESCRIPTION: ThemeDescription =
     ThemeDescription { name: "cornish", rules: [ASSORTED, REAL], palette: PALETTE, lexicon: LEXICON };

@@ -5,7 +5,7 @@ use super::ThemeDescription;
 use super::lexicon::{Lexicon, Words};
 use super::lights::{LightBuild, LightChoices};
 use super::locale::{CraneBuild, Feature, Landform, Locale, Manner, SOUTHERN_SKIES, real};
-use super::occasions::{Event, Weather};
+use super::occasions::Event;
 use super::palette::{BLOSSOM, Boundary, Cladding, Palette, Roofing, Scheme, Spire, colours};
 use super::rules::{DOMED, FLAT, ThemeRules, VAULTED};
 use crate::geom::Rgb;
@@ -13,6 +13,7 @@ use crate::grid::Landmark::{Chapel, Mills};
 use crate::grid::Species::{Bougainvillea, Cypress, Olive};
 use crate::grid::Vessel::{Barque, Caique, Coaster, Perama, Schooner, Trawler, Tug};
 use crate::grid::{Fleet, Gable, Thing};
+use crate::weather::Weather;
 
 pub const DESCRIPTION: ThemeDescription =
     ThemeDescription { name: "cycladic", rules: [RULES; 2], palette: PALETTE, lexicon: LEXICON };

@@ -5,7 +5,7 @@ use super::ThemeDescription;
 use super::lexicon::{Lexicon, Words};
 use super::lights::{LightBuild, LightChoices};
 use super::locale::{CraneBuild, Feature, Landform, Locale, Manner, real};
-use super::occasions::{Event, Weather};
+use super::occasions::Event;
 use super::palette::{BLOSSOM, Boundary, Cladding, Palette, Roofing, Scheme, Spire, colours};
 use super::rules::{EAVED, GABLED, HIPPED, ThemeRules};
 use crate::geom::Rgb;
@@ -13,13 +13,14 @@ use crate::grid::Landmark::{Keep, Shrine};
 use crate::grid::Species::{BlackPine, Blossom, Fir, Maple};
 use crate::grid::Vessel::{Barque, Bezaisen, Coaster, Ferry, Schooner, Trawler, Tug, Wasen, Yacht};
 use crate::grid::{Fleet, Gable, Thing};
+use crate::weather::Weather;
 
 pub const DESCRIPTION: ThemeDescription =
     ThemeDescription { name: "japanese", rules: [RULES; 2], palette: PALETTE, lexicon: LEXICON };
 
 const RULES: ThemeRules = ThemeRules {
     storeys: &[2, 2, 2, 2, 3],
-    widths: (1.05, 1.55),
+    widths: (0.95, 1.4),
     roofs: &[EAVED, EAVED, EAVED, GABLED, HIPPED, HIPPED],
     gables: &[Gable::Plain],
     chimneys: 0.0,

@@ -1,7 +1,7 @@
 //! What belongs in a place: the lists that a seed picks from there. A choice that is listed twice is twice as likely.
 
 use super::lights::{LightBuild, LightChoices, LightColour};
-use super::occasions::{Event, Weather};
+use super::occasions::Event;
 use super::palette::Scheme;
 use super::skies::Horizon::*;
 use super::skies::SkyChoices;
@@ -10,6 +10,7 @@ use super::skies::Zenith::*;
 use crate::geom::Rgb;
 use crate::grid::Landmark::*;
 use crate::grid::{Fleet, Landmark, Thing, Vessel};
+use crate::weather::Weather;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Locale {

@@ -6,13 +6,13 @@ use super::lexicon::{Lexicon, Words};
 use super::lights::LightBuild::{Pharos, Slender};
 use super::lights::LightChoices;
 use super::locale::{Feature, Landform, Locale, SOUTHERN_SKIES, assorted, real};
-use super::occasions::Weather;
 use super::palette::{BLOSSOM, Boundary, CRANES, Cladding, LANDMARK_ROOFS, Palette, Roofing, Scheme, Spire, colours};
 use super::rules::{EAVED, FLAT, GABLED, HIPPED, ThemeRules};
 use crate::geom::Rgb;
 use crate::grid::Landmark::{Cathedral, Church, ClockTower, Fort};
 use crate::grid::Species::{Birch, Blossom, Cypress, Fir, Olive, Palm, StonePine};
 use crate::grid::{Fleet, Gable, Thing};
+use crate::weather::Weather;
 
 pub const DESCRIPTION: ThemeDescription =
     ThemeDescription { name: "mediterranean", rules: [ASSORTED, REAL], palette: PALETTE, lexicon: LEXICON };

@@ -19,7 +19,7 @@ mod town_palette;
 
 pub use lights::{LightBuild, LightDesign, LightWish};
 pub use locale::{CraneBuild, Feature, Landform, Locale, Manner};
-pub use occasions::{Event, Weather};
+pub use occasions::Event;
 pub use rules::ThemeRules;
 pub use series::Series;
 pub use skies::Sky;

@@ -6,13 +6,13 @@ use super::lexicon::{Lexicon, Words};
 use super::lights::LightBuild::{Dwelling, Octagonal, Stout};
 use super::lights::LightChoices;
 use super::locale::{Landform, Locale, assorted, real};
-use super::occasions::Weather;
 use super::palette::{BLOSSOM, Boundary, CRANES, Cladding, LANDMARK_ROOFS, Palette, Roofing, Scheme, Spire, colours};
 use super::rules::{EAVED, GABLED, ThemeRules};
 use crate::geom::Rgb;
 use crate::grid::Landmark::{Church, ClockTower, Fort};
 use crate::grid::Species::{Birch, Fir, Maple};
 use crate::grid::{Fleet, Gable, Thing};
+use crate::weather::Weather;
 
 pub const DESCRIPTION: ThemeDescription =
     ThemeDescription { name: "nordic", rules: [ASSORTED, REAL], palette: PALETTE, lexicon: LEXICON };

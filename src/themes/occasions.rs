@@ -1,17 +1,7 @@
 //! What kind of day it is in a town: its weather, and what is happening.
 
 use crate::grid::{Keyword, table};
-
-table! {
-    pub enum Weather: &'static str {
-        Clear = "clear",
-        Overcast = "overcast",
-        Rain = "rain",
-        Fog = "fog",
-        Snow = "snow",
-        Storm = "storm",
-    }
-}
+use crate::weather::Weather;
 
 table! {
     pub enum Event: &'static str {
@@ -23,15 +13,10 @@ table! {
     }
 }
 
-impl Weather {
-    pub fn is_wet(self) -> bool {
-        matches!(self, Self::Rain | Self::Storm)
-    }
-}
-
 impl Keyword for Weather {
     fn words() -> Vec<(&'static str, Self)> {
-        Self::ALL.iter().map(|&value| (*value.row(), value)).collect()
+        let words = ["clear", "overcast", "rain", "fog", "snow", "storm"];
+        words.into_iter().zip([Self::Clear, Self::Overcast, Self::Rain, Self::Fog, Self::Snow, Self::Storm]).collect()
     }
 }
 

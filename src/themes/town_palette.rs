@@ -1,10 +1,11 @@
 //! One town's colours: its theme's, as the seed varies them and the season tints them.
 
+use super::Season;
 use super::locale::{Locale, Paint};
 use super::palette::{BLOSSOM, CRANES, LANDMARK_ROOFS, Palette, SNOW, Scheme, Spire, colours};
-use super::{Season, Weather};
 use crate::geom::Rgb;
 use crate::random::{Seed, Stream};
+use crate::weather::Weather;
 
 /// The houses are painted as they would be in the seed's `own` season, whatever season it is.
 pub fn town_palette(

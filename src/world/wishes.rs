@@ -3,7 +3,8 @@
 use super::harbour::layouts::{HarbourForm, Layout};
 use super::terrain::routes::Routes;
 use crate::grid::{Fleet, Keyword, Landmark};
-use crate::themes::{Event, LightWish, Season, Series, Sky, Theme, Weather};
+use crate::themes::{Event, LightWish, Season, Series, Sky, Theme};
+use crate::weather::Weather;
 
 /// The series, the theme, the season, the sky and the weather are the whole coast's. The rest are the home town's.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -179,8 +179,9 @@ impl Town {
         let thing = |body: &Body| body.lot.map(|lot| self.board.lots[lot].thing);
         let is_leafy = |body: &Body| matches!(thing(body), Some(Thing::Tree(_) | Thing::Bush));
         // A rod's end is flat, not round as it is here. A bush sits in the turf, and a hull in the sea or the sand.
-        let may_dip =
-            |body: &Body| body.radius > 0.0 || matches!(thing(body), Some(Thing::Boat { .. } | Thing::Dinghy));
+        let may_dip = |body: &Body| {
+            body.radius > 0.0 || matches!(thing(body), Some(Thing::Boat { .. } | Thing::Dinghy | Thing::Boathouse))
+        };
         // Rocks are heaped against the shore and one another, and a light's steps are cut into them.
         let is_rubble = |body: &Body| match thing(body) {
             Some(Thing::Breakwater { .. } | Thing::Boulder | Thing::Waterfall { .. }) => true,

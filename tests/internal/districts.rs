@@ -252,7 +252,9 @@ fn no_district_is_a_mere_village() {
             board.lots.iter().filter_map(Lot::building).count(),
             board.lots.iter().filter(|lot| lot.thing.kind() == "boat").count(),
         );
-        (houses < 12 || boats < 3).then(|| format!("{houses} buildings and {boats} boats"))
+        // A fjord's walls take half of its ground.
+        let is_a_fjord = board.lots.iter().any(|lot| lot.thing.kind() == "waterfall");
+        (houses < if is_a_fjord { 7 } else { 12 } || boats < 3).then(|| format!("{houses} buildings and {boats} boats"))
     });
 }
 

@@ -175,7 +175,8 @@ fn roads_and_rivers_come_in_their_shares() {
 #[test]
 fn the_far_east_is_as_varied_as_the_land_round_home() {
     let kinds = |far: bool| {
-        let tracts = TRACTS.iter().filter(|tract| (tract.region.first.x > 1000) == far);
+        // Only home has a landform or an event, and the first series has neither.
+        let tracts = TRACTS[..40].iter().filter(|tract| (tract.region.first.x > 1000) == far);
         let lots = tracts.flat_map(|tract| tract.boards.values()).flat_map(|board| &board.lots);
         // There are more landmarks than a few tracts have ports.
         lots.filter(|lot| !matches!(lot.thing, Thing::Landmark(_)))

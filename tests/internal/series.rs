@@ -11,7 +11,8 @@ use crate::grid::{Board, Keyword, Spot, Thing, spot};
 use crate::pipeline::Picture;
 use crate::query::picking;
 use crate::recipe::{Recipe, Setting, Size};
-use crate::themes::{Event, Theme, Weather};
+use crate::themes::{Event, Theme};
+use crate::weather::Weather;
 use crate::world::World;
 
 static TOWNS: LazyLock<Vec<(World, Board)>> = LazyLock::new(|| {
@@ -176,10 +177,10 @@ fn each_weather_changes_the_town_itself_and_not_only_its_sky() {
             Recipe { weather: Some(weather), background, size: Size::Pixels([320, 240]), ..real_town("weather") };
         pixels(&Picture::new(&recipe).unwrap().drawing)
     };
-    let pictures = Vec::from_iter(Weather::ALL.iter().copied().map(drawn));
+    let pictures = Vec::from_iter(Weather::words().into_iter().map(|(_, weather)| drawn(weather)));
     for (one, other) in (0..pictures.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
         let differing =
             pictures[one].iter().zip(&pictures[other]).filter(|(a, b)| a.oklab().0.distance(b.oklab().0) > 0.03);
-        assert!(differing.count() > 320 * 240 / 8, "{:?} is like {:?}", Weather::ALL[one], Weather::ALL[other]);
+        assert!(differing.count() > 320 * 240 / 8, "{:?} is like {:?}", Weather::words()[one], Weather::words()[other]);
     }
 }

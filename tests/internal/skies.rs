@@ -14,7 +14,7 @@ fn skies() -> impl Iterator<Item = (&'static str, [Rgb; 5])> {
 
 fn at(minute: u16, own: [Rgb; 5], wintry: bool) -> Vec<Rgb> {
     let camera = Camera::fit(glam::IVec2::ZERO, 180.0, vec2(4.0, 3.0), &[Vec3::ZERO, Vec3::X]);
-    render::sky_bands(&render::Light::new(minute, crate::themes::Weather::Clear, &camera), own, wintry).into()
+    render::sky_bands(&render::Light::new(minute, crate::weather::Weather::Clear, &camera), own, wintry).into()
 }
 
 #[test]

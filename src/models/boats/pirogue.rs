@@ -17,7 +17,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         return;
     }
     for y in [-0.25, 0.1, 0.45] {
-        kit.block(centred(size.x * 0.74), about(y, 0.04), [0.14, 0.16], trim);
+        kit.block(centred(size.x * 0.66), about(y, 0.04), [0.08, 0.16], trim);
     }
     kit.block(centred(0.1), about(hull.ends()[1].y, 0.06), [0.14, 0.32], IRON);
     if random.chance(0.6) {

@@ -8,7 +8,7 @@ use crate::models::kit::Kit;
 use crate::models::marks::{FOAM, blob};
 use crate::random::{Seed, Stream};
 use crate::scene::{Coat, Finish, Material};
-use crate::themes::Weather;
+use crate::weather::Weather;
 
 /// The way that the seas run.
 const RUN: Vec2 = vec2(0.5, 0.866);

@@ -13,7 +13,7 @@ pub fn person(kit: &mut Kit, seed: Seed) {
     figure(kit, seed);
     if kit.weather.is_wet() {
         kit.post(0.035, 0.0, [0.14, 0.36], 0.005, IRON);
-        kit.lathe(8, &[[0.12, 0.34], [0.075, 0.385], [0.0, 0.4]], seed.stream("umbrella").pick(&BRIGHTS));
+        kit.lathe(8, &[[0.1, 0.345], [0.065, 0.385], [0.0, 0.4]], seed.stream("umbrella").pick(&BRIGHTS));
     }
 }
 

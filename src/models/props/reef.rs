@@ -13,12 +13,12 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let (mut random, radius, waters) = (seed.stream("reef"), size.x / 2.0, kit.palette.waters);
     // It spreads past its lot, since a boat may float over its edge.
     let lit = |colour: Rgb| Material { colour, finish: Finish::Water };
-    kit.on_water(Coat::Wash, Material::veil(waters[0], 30), &blob(Vec2::ZERO, radius * 1.6, &mut random));
+    kit.on_water(Coat::Wash, Material::veil(waters[1], 22), &blob(Vec2::ZERO, radius * 1.6, &mut random));
     for _ in 0..(radius * 7.0) as usize {
         let at = direction(random.range(0.0, 360.0)) * radius * random.range(0.0, 0.85);
         kit.on_water(
             Coat::Trim,
-            lit(waters[5].mix(Rgb(0x186888), 0.45)),
+            lit(waters[5].mix(Rgb(0x0080a8), 0.6)),
             &blob(at, random.range(0.22, 0.38), &mut random),
         );
     }
@@ -30,8 +30,5 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
             &blob(at, random.range(0.05, 0.13), &mut random),
         );
     }
-    rocks::rock(kit, vec3(0.11, 0.09, 0.05), &mut random);
-    if kit.mid() {
-        kit.ripple_rings(Vec2::splat(0.1), &mut random);
-    }
+    rocks::rock(kit, vec3(0.09, 0.08, 0.11), &mut random);
 }

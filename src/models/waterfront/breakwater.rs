@@ -8,7 +8,7 @@ use crate::models::props::spray::splash;
 use crate::models::props::{people, rocks, street};
 use crate::random::Seed;
 use crate::scene::Coat;
-use crate::themes::Weather;
+use crate::weather::Weather;
 
 const DECK: f64 = QUAY_LEVEL as f64 * LEVEL;
 /// Half its width at the top, and at the water.

@@ -8,7 +8,7 @@ use crate::render::drawing::paths::{Gradient, Spread};
 use crate::render::visibility::ball;
 use crate::render::visibility::facet::{self, Facet, Placed, Source};
 use crate::scene::{Lamp, Part, Shape};
-use crate::themes::Weather;
+use crate::weather::Weather;
 
 /// A pool cools through rose as it fades. Straight from yellow to blue it would pass through grey.
 const POOL: [(f64, Rgb, f64); 5] = [

@@ -10,7 +10,7 @@ use crate::render::camera::Camera;
 use crate::render::drawing::paths::Ink;
 use crate::render::drawing::recolouring::Pigment;
 use crate::scene::{Finish, Material};
-use crate::themes::Weather;
+use crate::weather::Weather;
 
 /// Light comes in this many steps, so that near-equal surfaces get one colour and can share a path.
 const SUN_STEPS: f64 = 10.0;

@@ -2,7 +2,7 @@
 
 use super::hours::{Mood, colours};
 use crate::geom::{Rgb, lerp, smoothstep};
-use crate::themes::Weather;
+use crate::weather::Weather;
 
 /// One weather, by day.
 struct Cloudiness {

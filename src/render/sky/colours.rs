@@ -4,7 +4,7 @@ use crate::geom::{Oklab, Rgb, Vec2, lerp, smoothstep, vec2, vec3};
 use crate::render::lighting::hours::colours;
 use crate::render::lighting::hours::{Luminary, luminary};
 use crate::render::lighting::light::Light;
-use crate::themes::Weather;
+use crate::weather::Weather;
 
 const FROST: [Rgb; 5] = colours([0x28348c, 0x4434a0, 0x983c98, 0xf06878, 0xffc090]);
 /// For each band, in OKLab: violet above, then pink, and peach at the foot.

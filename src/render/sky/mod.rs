@@ -17,7 +17,7 @@ use super::{Backdrop, Camera, View};
 use crate::geom::{Bounds, Detail, Polygon, Rgb, Vec2, direction, lerp, polygon, smoothstep, spread, steps, vec2};
 use crate::random::{Seed, Stream};
 use crate::scene::SLAB_DEPTH;
-use crate::themes::Weather;
+use crate::weather::Weather;
 
 const STARLIGHT: Rgb = Rgb(0xe9eeff);
 const MOONLIGHT: Rgb = Rgb(0xfbf4d6);

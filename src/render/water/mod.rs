@@ -19,7 +19,7 @@ use crate::geom::contour::Field;
 use crate::geom::{Bounds, Detail, Polygon, Rgb, Vec2, Vec3, polygon, steps, vec2};
 use crate::random::Seed;
 use crate::scene::{Coat, Seabed};
-use crate::themes::Weather;
+use crate::weather::Weather;
 pub use layers::SUBLAYERS;
 use layers::{BANDS, SeaLayer};
 

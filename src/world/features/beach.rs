@@ -2,7 +2,8 @@
 
 use crate::geom::{Bounds, Vec2, direction, vec2};
 use crate::grid::{Cell, Lot, Patch, QUAY_LEVEL, Side, Species, Spot, Terrain, Thing};
-use crate::themes::{Feature, Season, Weather};
+use crate::themes::{Feature, Season};
+use crate::weather::Weather;
 use crate::world::planning::choose::Choose;
 use crate::world::planning::plan::{Plan, middle};
 

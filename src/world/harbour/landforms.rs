@@ -26,7 +26,7 @@ fn walls(cells: &mut Cells<Cell>, seed: Seed, crossing: Spot) {
     let crags = seed.noise("crags");
     for at in Patch::BOARD.spots().filter(|at| at.y != crossing.y) {
         let point = at.as_dvec2();
-        let notch = if at.x > at.y { 5.6 + 0.3 * point.y } else { 8.4 };
+        let notch = if at.x > at.y { 5.6 + 0.5 * point.y } else { 5.6 + 0.26 * point.y };
         let depth = (point.x - point.y).abs() - notch + (crags.at(point.x / 2.5, point.y / 2.5) - 0.5) * 2.4;
         let is_the_end_of_the_quay = at.y < 5 && at.x >= crossing.x - 1;
         if cells[at].terrain == Terrain::Grass && (depth > 0.0 || is_the_end_of_the_quay) {

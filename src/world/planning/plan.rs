@@ -6,7 +6,8 @@ use super::silhouette::rightness;
 use crate::geom::{Bounds, Vec2};
 use crate::grid::{Board, Cell, Cells, Cover, Lot, PARAPET, Patch, Side, Spot, Terrain, Thing, Vessel, Way};
 use crate::random::{Seed, Stream};
-use crate::themes::{Season, ThemeRules, Weather};
+use crate::themes::{Season, ThemeRules};
+use crate::weather::Weather;
 use crate::world::World;
 
 /// How far the edge of wild ground may wander from its cell's, in cells.

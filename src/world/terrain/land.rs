@@ -240,7 +240,7 @@ impl Land {
         let lowest = port.map_or(QUAY_LEVEL, |port| port.cells[port.crossing].level);
         let floor = |cell: Spot| if cell.y < self.routes.coast_road { lowest } else { QUAY_LEVEL };
         let ground: Vec<i32> = (-MARGIN..BOARD + MARGIN)
-            .map(|along| self.natural(at(along)).level.clamp(floor(at(along)), HIGHEST))
+            .map(|along| self.natural(at(along)).level.max(floor(at(along))).min(HIGHEST))
             .collect();
         let ground_at = |along: i32| ground[(along + MARGIN) as usize];
         let is_crossing = |cell: Spot| match heading {

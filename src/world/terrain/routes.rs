@@ -56,6 +56,11 @@ impl Routes {
         self.home_layout.form == HarbourForm::Sands
     }
 
+    /// Then the next crossings keep their distance, so that a road has room to come down to them.
+    fn is_on_a_rim(&self) -> bool {
+        self.home_layout.form == HarbourForm::Caldera
+    }
+
     /// The `y` of a row's road, from the row's southern edge.
     pub fn row_road(&self, row: i32) -> Option<i32> {
         let mut random = self.seed.at(0, row).stream("row road");
@@ -63,6 +68,7 @@ impl Routes {
             ..0 => None,
             0 => Some(self.coast_road),
             // The road between two crossings needs room to climb.
+            1 if self.is_on_a_rim() => random.chance(ROWS_WITH_A_ROAD).then(|| random.int(9, 13)),
             1 => random.chance(ROWS_WITH_A_ROAD).then(|| random.int((self.coast_road - 9).max(4), 13)),
             _ => random.chance(ROWS_WITH_A_ROAD).then(|| random.int(4, 13)),
         }
@@ -82,7 +88,8 @@ impl Routes {
             }
             _ => None,
         };
-        let way = pick_within(&mut random, port.map_or(3..=14, |layout| layout.roads()[1].clone()));
+        let open = if column == 1 && self.is_on_a_rim() { 11..=14 } else { 3..=14 };
+        let way = pick_within(&mut random, port.map_or(open, |layout| layout.roads()[1].clone()));
         // A river keeps to the half of the column that the road leaves free, where it has room to wind.
         let river = has_river.then_some(if way < 9 { 13 } else { 4 });
         Column { road: has_road.then_some(way), lane: (!has_road).then_some(way), river, port }

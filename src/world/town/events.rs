@@ -82,12 +82,14 @@ fn catch(plan: &mut Plan) -> Option<Vec2> {
             + when(!plan.is_claimed(at), 3.0);
         (room * -10.0) as i32
     });
-    let is_quay = |cell: &Cell| cell.terrain == Terrain::Quay && !cell.is_road();
-    let (first, _) = berths.iter().copied().find(|&berth| plan.stand(heap(plan, berth), 0.02, is_quay))?;
+    // Where the berths are all taken, the fish are landed on the sand.
+    berths.extend(plan.find(|_, cell| cell.terrain == Terrain::Beach).into_iter().rev().map(|at| (at, Side::South)));
+    let is_shore = |cell: &Cell| matches!(cell.terrain, Terrain::Quay | Terrain::Beach) && !cell.is_road();
+    let (first, _) = berths.iter().copied().find(|&berth| plan.stand(heap(plan, berth), 0.02, is_shore))?;
     plan.show_ground(first);
     berths.sort_by_key(|&(at, _)| at.distance_squared(first));
     for &berth in berths.iter().filter(|(at, _)| at.distance_squared(first) <= 9).take(HEAPS + 1) {
-        plan.stand(heap(plan, berth), 0.02, is_quay);
+        plan.stand(heap(plan, berth), 0.02, is_shore);
     }
     let thing = Thing::Boat { vessel, under_way: false };
     // Bows to the wall, so that several lie side by side.

@@ -20,6 +20,7 @@ pub fn sights(plan: &mut Plan) {
 }
 
 fn sea_gate(plan: &mut Plan) {
+    const MOST_CLUTTER: f64 = 0.4;
     // Against one for each cell of elbow room.
     const CLUTTER: f64 = 14.0;
     const AGAINST_LAND: f64 = 3.0;
@@ -36,7 +37,8 @@ fn sea_gate(plan: &mut Plan) {
     let worth = |gate: &Lot| {
         let backing = Silhouette::of(gate)?.against_land(&plan.board.cells);
         let room = elbow_room(plan, gate.centre) + OFF_THE_EDGE * gate.centre.min_element().min(3.0);
-        Some(room - CLUTTER * clutter(plan, gate, 0.2) - AGAINST_LAND * backing)
+        let clutter = Some(clutter(plan, gate, 0.2)).filter(|&clutter| clutter < MOST_CLUTTER)?;
+        Some(room - CLUTTER * clutter - AGAINST_LAND * backing)
     };
     if let Some(gate) = places.filter(|gate| plan.is_afloat(gate.footprint(), 0.3)).best(worth) {
         plan.show(gate, 0.08);
