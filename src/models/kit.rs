@@ -329,6 +329,11 @@ impl Kit {
         self.measured(panel, origin, [Vec3::X, Vec3::Z], Vec2::new(width, height))
     }
 
+    /// 1 if a panel's `u` runs to the right in a picture, and -1 if to the left. A board's axes are left-handed there.
+    pub fn reading_order(&self, panel: &Panel) -> f64 {
+        panel.v.cross(panel.u).dot(self.chunk.faces[panel.face.0 as usize].normal.as_dvec3()).signum()
+    }
+
     /// A panel's outline, in its own coordinates.
     pub fn outline(&self, panel: &Panel) -> polygon::Polygon {
         let points = self.chunk.points(self.chunk.faces[panel.face.0 as usize].points);

@@ -98,9 +98,9 @@ impl Locale {
 }
 
 pub const NORTHERN_SKIES: SkyChoices =
-    SkyChoices { zeniths: &[Azure, Azure, Blue], horizons: &[Cream, Ice], wintry: &[Frost, Thaw] };
+    SkyChoices { zeniths: &[Azure, Azure, Blue], horizons: &[Cream, Ice], wintry: &[Frost] };
 pub const SOUTHERN_SKIES: SkyChoices =
-    SkyChoices { zeniths: &[Blue, Blue, Azure], horizons: &[Cream, Cream, Ice], wintry: &[Thaw] };
+    SkyChoices { zeniths: &[Blue, Blue, Azure], horizons: &[Cream, Cream, Ice], wintry: &[Frost] };
 
 /// The first series: anything, anywhere. These lists, and their order, decide released pictures.
 pub const fn assorted(schemes: &'static [Scheme], other_stone: Rgb) -> Locale {

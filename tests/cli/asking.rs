@@ -155,6 +155,34 @@ fn a_title_in_a_spreadsheet_may_have_a_line_break() {
 }
 
 #[test]
+fn a_city_keeps_its_series_and_takes_any_weather() {
+    let sandbox = Sandbox::new();
+    sandbox.says(
+        0,
+        "city new real.json --seed foo --series 2 --theme japanese --harbour fjord --event launch --from-district",
+    );
+    sandbox.says(0, "city run real.json --ticks 50 --auto");
+    let summary = sandbox.json(0, "inspect --city real.json");
+    assert_eq!((&summary["traits"]["series"], &summary["counts"]["waterfall"]), (&json!("2"), &json!(1)));
+    sandbox.draw("render --city real.json --weather rain a.svg");
+    sandbox.refuses("render --city real.json --event catch a.svg", &["--event", "launch"]);
+    sandbox.says(0, "city new plain.json --seed foo");
+    sandbox.refuses("render --city plain.json --series 2 a.svg", &["--series", "city new"]);
+}
+
+#[test]
+fn the_first_series_is_the_default_and_the_second_is_stored_as_a_number() {
+    let sandbox = Sandbox::new();
+    for (file, flags) in [("a", ""), ("b", "--series 1"), ("c", "--series 2"), ("d", "--like c.svg")] {
+        sandbox.draw(&format!("render --size 200 {flags} {file}.svg"));
+    }
+    assert!(sandbox.read("a.svg") == sandbox.read("b.svg") && sandbox.read("c.svg") == sandbox.read("d.svg"));
+    assert_eq!([&sandbox.recipe("a.svg")["series"], &sandbox.recipe("c.svg")["series"]], [&json!(null), &json!(2)]);
+    sandbox.refuses("render --series 3 a.svg", &["--series", "1, 2"]);
+    assert!(sandbox.draw("render --size 200 --weather rain --sky jade a.svg").contains("--sky doesn't show"));
+}
+
+#[test]
 fn a_city_keeps_its_traits() {
     let sandbox = Sandbox::new();
     let flags = "--seed foo --boards 0,0 --from-district --season winter --landmark mosque --name 'Port Margaret'";

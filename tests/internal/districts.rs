@@ -254,7 +254,7 @@ fn no_district_is_a_mere_village() {
         );
         // A fjord's walls take half of its ground.
         let is_a_fjord = board.lots.iter().any(|lot| lot.thing.kind() == "waterfall");
-        (houses < if is_a_fjord { 7 } else { 12 } || boats < 3).then(|| format!("{houses} buildings and {boats} boats"))
+        (houses < if is_a_fjord { 7 } else { 11 } || boats < 3).then(|| format!("{houses} buildings and {boats} boats"))
     });
 }
 

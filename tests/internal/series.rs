@@ -6,11 +6,13 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 
 use super::{pixels, real_town};
-use crate::geom::Detail;
+use crate::geom::{Bounds, Detail};
 use crate::grid::{Board, Keyword, Spot, Thing, spot};
 use crate::pipeline::Picture;
 use crate::query::picking;
 use crate::recipe::{Recipe, Setting, Size};
+use crate::scene::{Coat, Decal};
+use crate::themes::palette::GOLD;
 use crate::themes::{Event, Theme};
 use crate::weather::Weather;
 use crate::world::World;
@@ -155,18 +157,30 @@ fn an_event_shows_in_a_small_picture() {
 }
 
 #[test]
-fn the_hands_of_a_clock_go_round_in_twelve_hours() {
-    use crate::pipeline::BoardCache;
-    let hands = |recipe: &Recipe, minute: u16| {
-        let chunk =
-            BoardCache::of(&Recipe { minute, ..recipe.clone() }).model(&[Spot::ZERO], Detail::Far).swap_remove(0);
-        Vec::from_iter(
-            chunk.decals.iter().flat_map(|decal| chunk.points(decal.points)).map(|point| (point * 1e4).round()),
-        )
-    };
-    let mut recipe = real_town("clock");
-    recipe.set(Setting::Landmark, "tower").unwrap();
-    assert!(hands(&recipe, 200) == hands(&recipe, 920) && hands(&recipe, 200) != hands(&recipe, 260));
+fn a_clock_tells_the_time_of_its_picture_from_any_side() {
+    for (landmark, azimuth) in
+        ["tower", "chapel", "customhouse"].into_iter().flat_map(|kind| [(kind, 180.0), (kind, 20.0)])
+    {
+        let mut recipe = Recipe { azimuth, minute: 15 * 60 + 45, ..real_town("clock") };
+        recipe.set(Setting::Landmark, landmark).unwrap();
+        let (view, (_, chunk)) =
+            (super::view(&recipe, Detail::Mid).camera.projection, super::modelled(&recipe, Detail::Mid));
+        let middle =
+            |decal: &Decal| Bounds::from_iter(chunk.points(decal.points).map(|point| view.point(point))).centre();
+        let mut clocks = 0;
+        for face in chunk.faces.iter().filter(|face| face.normal.as_dvec3().dot(view.toward) > 0.1) {
+            let paint = chunk.decals_on(face);
+            let dial = paint.iter().find(|decal| decal.coat == Coat::Frame && decal.material.colour == GOLD);
+            if let (Some(dial), [.., hour, minute]) = (dial, paint) {
+                assert!(
+                    middle(minute).x < middle(dial).x && middle(dial).x < middle(hour).x,
+                    "{landmark} at {azimuth}"
+                );
+                clocks += 1;
+            }
+        }
+        assert!(clocks > 0, "{landmark} at {azimuth}");
+    }
 }
 
 #[test]

@@ -199,7 +199,7 @@ impl Thing {
             }
             Self::Slipway => kind("slipway", 3.0, Far).bulk(size, [1.3, 1.8]),
             Self::Float => kind("float", 3.3, Far).bulk(size, [1.0, 2.8]),
-            Self::Catch => kind("catch", 2.8, Far),
+            Self::Catch => kind("catch", 2.9, Far),
             Self::Crowd => kind("crowd", LOW, Far),
             Self::Steps => kind("steps", LOW, Mid),
             Self::Tackle => kind("tackle", LOW, Near),

@@ -21,8 +21,9 @@ mod yacht;
 
 use super::kit::{Frame, Kit};
 use crate::geom::{Vec2, steps, vec2};
-use crate::grid::Vessel;
+use crate::grid::{Vessel, Work};
 use crate::random::Seed;
+use crate::themes::Event;
 
 pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
     let size = vessel.size();
@@ -46,6 +47,9 @@ pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
         Vessel::Sloop => sloop::build(kit, size, under_way, seed),
         Vessel::Racer => racer::build(kit, size, seed),
     });
+    if kit.event == Event::Catch && vessel.row().work == Work::Fishing {
+        super::events::catch::homecoming(kit, size.y, seed);
+    }
     match under_way {
         _ if !kit.mid() => {}
         true => wake(kit, size),

@@ -17,8 +17,8 @@ const STAIR: f64 = 0.24;
 const PARAPET: f64 = 0.07;
 const WINDOW: Vec2 = vec2(0.13, 0.19);
 /// Pale, but not so white that a roof is lost against its walls.
-const SCREED: Rgb = Rgb(0xe8e0d8);
-pub const BRACTS: Rgb = Rgb(0xe8509c);
+pub const SCREED: Rgb = Rgb(0xdcd4d0);
+const BRACTS: Rgb = Rgb(0xe8509c);
 
 /// One cube.
 struct Tier {

@@ -169,11 +169,9 @@ impl Kit {
         self.paint(panel, Coat::Frame, GOLD, disc(centre, radius));
         self.paint(panel, Coat::Inset, Material::lantern(IRON, Rgb(0xfff0c0)), disc(centre, radius * 0.86));
         let hands = Material::lantern(Rgb(0xffe08c), Rgb(0x9a5c3c));
-        let bearings = match f64::from(self.minute) {
-            minute if self.locale.is_of_a_piece() => {
-                [90.0 - minute / 2.0, 90.0 - 6.0 * minute].map(|hand| hand % 360.0)
-            }
-            _ => [152.0, 35.0],
+        let bearings = match self.locale.is_of_a_piece() {
+            true => [0.5, 6.0].map(|rate| 90.0 - self.reading_order(panel) * (rate * f64::from(self.minute) % 360.0)),
+            false => [152.0, 35.0],
         };
         for (bearing, length) in bearings.into_iter().zip([0.5, 0.72]) {
             let tip = centre + direction(bearing) * radius * length;

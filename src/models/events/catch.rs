@@ -1,6 +1,7 @@
 //! Fish in boxes, a full net on a tripod, and the gulls that have heard of it.
 
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec2, vec3};
+use crate::models::buildings::rooftop::flag;
 use crate::models::kit::{Kit, about};
 use crate::models::marks::line;
 use crate::models::props::animals;
@@ -31,7 +32,16 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     kit.rod(apex, apex.with_z(0.7), 0.008, DARK_TIMBER);
     kit.foliage(apex.with_z(0.55), 0.22, SILVER.mix(BACKS, 0.3));
     kit.light(apex, LAMPLIGHT, 1.3, 0.25);
-    for (height, reach) in [(1.3, 0.7), (2.0, 1.25)] {
-        animals::flock(kit, vec3(0.0, -0.9, height), [reach, 1.35], 3, &mut random);
+    for (height, reach) in [(1.5, 0.5), (2.1, 0.8)] {
+        animals::flock(kit, vec3(0.0, -0.5, height), [reach, 1.35], 3, &mut random);
     }
+}
+
+/// On a boat of some `length` that is home with a full hold: flags to say so, the net hoisted, and gulls.
+pub fn homecoming(kit: &mut Kit, length: f64, seed: Seed) {
+    let (mut random, y) = (seed.stream("homecoming"), -0.3 * length);
+    flag(kit, vec3(0.0, y, 0.1), 1.45, 0.55, BOXES[0]);
+    flag(kit, vec3(0.0, y, 0.1), 1.15, 0.42, BOXES[2]);
+    kit.foliage(vec3(0.0, y + 0.14, 0.5), 0.17, SILVER);
+    animals::flock(kit, vec3(0.0, 0.0, 2.2), [0.4, 1.7], 2, &mut random);
 }

@@ -1,7 +1,7 @@
 //! A whitewashed chapel: a blue dome on a cube, vaults to each side, and a wall of bells.
 
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec2, vec3};
-use crate::models::buildings::cubic::{dome, vault};
+use crate::models::buildings::cubic::{SCREED, dome, vault};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::random::Seed;
@@ -34,7 +34,8 @@ pub fn build(kit: &mut Kit, size: Vec2, _: Seed) {
 
 fn naos(kit: &mut Kit, wall: Rgb, blue: Rgb) {
     let cube = kit.block(centred(CUBE), centred(CUBE), [0.0, CORNICE], wall);
-    kit.block(centred(CUBE + 0.08), centred(CUBE + 0.08), [CORNICE, CORNICE + 0.06], wall);
+    let cornice = kit.block(centred(CUBE + 0.08), centred(CUBE + 0.08), [CORNICE, CORNICE + 0.06], blue);
+    kit.repaint(cornice.top(), kit.palette.snowed(SCREED));
     let drum = kit.drum(8, [RADIUS + 0.04, CORNICE + 0.06], [RADIUS + 0.04, CORNICE + DRUM], Material::floodlit(wall));
     for side in 0..if kit.mid() { 4 } else { 0 } {
         let panel = kit.panel(cube.side(side));
@@ -56,7 +57,8 @@ fn naos(kit: &mut Kit, wall: Rgb, blue: Rgb) {
 fn belfry(kit: &mut Kit, wall: Rgb, blue: Rgb) {
     const STAGES: [(f64, f64); 2] = [(0.74, 0.56), (0.54, 0.46)];
     let mut z = 1.7;
-    let shaft = kit.block(centred(BELFRY), centred(BELFRY), [0.0, z], wall);
+    let shaft = kit.block(centred(BELFRY), centred(BELFRY), [0.0, z], wall.mix(GOLD, 0.16));
+    kit.repaint(shaft.top(), SCREED);
     for side in shaft.sides().filter(|_| kit.mid()).collect::<Vec<_>>() {
         kit.clock(&kit.panel(side), vec2(BELFRY / 2.0, 1.32), 0.22);
     }
@@ -64,7 +66,8 @@ fn belfry(kit: &mut Kit, wall: Rgb, blue: Rgb) {
         for corner in circle(4, 45.0).map(|spoke| spoke.signum() * (width / 2.0 - 0.065)) {
             kit.block(about(corner.x, 0.065), about(corner.y, 0.065), [z, z + height - 0.12], wall);
         }
-        kit.block(centred(width + 0.06), centred(width + 0.06), [z + height - 0.12, z + height], wall);
+        let lintel = kit.block(centred(width + 0.06), centred(width + 0.06), [z + height - 0.12, z + height], wall);
+        kit.repaint(lintel.top(), blue);
         kit.drum(
             6,
             [0.12, z + height - 0.34],

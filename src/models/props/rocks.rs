@@ -15,6 +15,9 @@ pub fn rock(kit: &mut Kit, size: Vec3, random: &mut Stream) {
     // Sliding each corner toward one apex keeps the sides flat, however the top is tilted.
     let apex = vec3(random.jitter(0.5), random.jitter(0.5), random.range(1.7, 2.2)) * size;
     let tilt = vec3(random.jitter(0.4), random.jitter(0.4), 1.0);
+    // A low one's top may tilt into the water. Released pictures have such rocks, and real places don't.
+    let evenness = if kit.locale.is_of_a_piece() { (size.z / size.x / 0.7).min(1.0) } else { 1.0 };
+    let tilt = (tilt * evenness).with_z(1.0);
     let top: Ring =
         foot.iter().map(|&corner| corner.lerp(apex, (size.z - tilt.dot(corner)) / tilt.dot(apex - corner))).collect();
     let rock = kit.loft(&foot, &top, colour);

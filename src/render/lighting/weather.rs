@@ -76,7 +76,8 @@ pub fn weathered(hour: Mood, weather: Weather) -> Mood {
     let glow = if weather == Weather::Fog { 0.4 } else { 0.2 } * hour.dark;
     Mood {
         direct: (hour.direct.0, hour.direct.1 * day.direct),
-        ambient: pair(hour.ambient, day.ambient),
+        // What the cloud takes from the low sun and the moon, it spreads about.
+        ambient: pair((hour.ambient.0, hour.ambient.1 * 1.25), day.ambient),
         shade: (hour.shade.0, hour.shade.1 * lerp(1.0, 0.5, share)),
         sea: pair(hour.sea, day.sea),
         sky: std::array::from_fn(|band| hour.sky[band].blend(MIST_AT_NIGHT, glow).blend(day.sky[band], share)),

@@ -62,6 +62,8 @@ pub fn raise(
     // Some summits stand well out along an arm, over a lower town, so that not every skyline is a pyramid.
     let is_on_an_arm =
         random.chance(0.55) && !(sketch.outlooks == [Side::West] && relief.is_by_the_light(spot(BOARD - 1, 3)));
+    // Beyond a gorge, it may be out of reach.
+    let is_on_an_arm = is_on_an_arm && !(locale.is_of_a_piece() && is_on_cliffs && sketch.landform.is_none());
     relief.levels =
         if is_on_cliffs { [UPLAND, UPLAND + 12] } else { random.pick(&TERRACE_LEVELS[usize::from(is_on_an_arm)..]) };
     relief.levels = match sketch.landform {

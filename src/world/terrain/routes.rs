@@ -56,7 +56,7 @@ impl Routes {
         self.home_layout.form == HarbourForm::Sands
     }
 
-    /// Then the next crossings keep their distance, so that a road has room to come down to them.
+    /// Then rivers and the next crossings keep their distance, so that a road has room to come down to them.
     fn is_on_a_rim(&self) -> bool {
         self.home_layout.form == HarbourForm::Caldera
     }
@@ -77,7 +77,7 @@ impl Routes {
     pub fn column(&self, column: i32) -> Column {
         let mut random = self.seed.at(column, 0).stream("column");
         let has_road = random.chance(COLUMNS_WITH_A_ROAD) || column == 0;
-        let has_river = random.chance(COLUMNS_WITH_A_RIVER) && column != 0;
+        let has_river = random.chance(COLUMNS_WITH_A_RIVER) && column.abs() > i32::from(self.is_on_a_rim());
         // Only even columns have ports, so that the shore has room to run from one to the next.
         let has_port = random.chance(COLUMNS_WITH_A_PORT) && has_road && !has_river && column % 2 == 0;
         let port = match column {

@@ -1,7 +1,7 @@
 //! The one thing that is happening in a town, and the crowd that attends to it.
 
-use crate::geom::{Vec2, vec2};
-use crate::grid::{Cell, Lot, Side, Spot, Terrain, Thing, Vessel};
+use crate::geom::{Vec2, direction, vec2};
+use crate::grid::{Cell, Lot, Patch, Side, Spot, Terrain, Thing, Vessel};
 use crate::themes::Event;
 use crate::world::features::shipping::{self, FENDER, Reaches, clutter, elbow_room};
 use crate::world::planning::choose::{Choose, when};
@@ -62,8 +62,8 @@ fn launch(plan: &mut Plan) -> Option<Vec2> {
         Vec::from_iter(shipping::berths(plan).into_iter().map(slip).filter(has_a_run))
     };
     let offshore = SIZES.map(|size| in_open_water(plan, Thing::Slipway, size, &Side::SEAWARD));
-    let choices = Vec::from_iter(SIZES.map(off_a_quay).into_iter().chain(offshore));
-    let slip = choices.into_iter().find_map(|places| float_best(plan, places, 0.05, |_| 0.0))?;
+    let choices = [SIZES.map(off_a_quay), offshore].map(|places| places.concat());
+    let slip = choices.into_iter().find_map(|places| float_best(plan, places, 0.05, |slip| 2.0 * slip.size.y))?;
     plan.reserve(Lot { centre: slip.centre + slip.front * 1.3, ..slip.clone() }.footprint());
     Some(slip.centre - slip.front * (slip.size.y / 2.0))
 }
@@ -84,6 +84,8 @@ fn catch(plan: &mut Plan) -> Option<Vec2> {
     });
     // Where the berths are all taken, the fish are landed on the sand.
     berths.extend(plan.find(|_, cell| cell.terrain == Terrain::Beach).into_iter().rev().map(|at| (at, Side::South)));
+    // Its gulls need room.
+    berths.retain(|&(at, _)| !Patch::single(at).grown(1).spots().any(|near| plan.is(near, |cell| cell.height() > 1.8)));
     let is_shore = |cell: &Cell| matches!(cell.terrain, Terrain::Quay | Terrain::Beach) && !cell.is_road();
     let (first, _) = berths.iter().copied().find(|&berth| plan.stand(heap(plan, berth), 0.02, is_shore))?;
     plan.show_ground(first);
@@ -106,16 +108,22 @@ fn catch(plan: &mut Plan) -> Option<Vec2> {
 
 /// A fleet on one course, in a bunch behind its leader.
 fn regatta(plan: &mut Plan) -> Option<Vec2> {
-    const FLEET: usize = 7;
-    let course = plan.stream("regatta").pick(&Side::SEAWARD);
-    let places =
-        in_open_water(plan, Thing::Boat { vessel: Vessel::Racer, under_way: true }, Vessel::Racer.size(), &[course]);
+    const FLEET: usize = 6;
+    let mut random = plan.stream("regatta");
+    let (thing, course) = (Thing::Boat { vessel: Vessel::Racer, under_way: true }, random.pick(&Side::SEAWARD));
+    let mut places = in_open_water(plan, thing, Vessel::Racer.size(), &[course]);
+    // In ranks, they would look moored.
+    for boat in &mut places {
+        boat.centre += vec2(random.jitter(0.3), random.jitter(0.3));
+        boat.front = boat.front.rotate(direction(random.jitter(12.0)));
+    }
     let before = plan.clone();
     let leader = float_best(plan, places.clone(), 0.4, |boat| {
         elbow_room(&before, boat.centre) + boat.centre.min_element().min(2.5)
     })?;
     for _ in 1..FLEET {
-        float_best(plan, places.clone(), 0.5, |boat| -0.4 * boat.centre.distance(leader.centre));
+        let nearness = |boat: &Lot| -0.4 * boat.centre.distance(leader.centre);
+        [0.4, 0.15].into_iter().find_map(|clearance| float_best(plan, places.clone(), clearance, nearness));
     }
     Some(leader.centre)
 }

@@ -61,7 +61,7 @@ fn zigzag(plan: &mut Plan, foot: Spot, crossing: Spot) {
         }
     }
     for (ledge, _) in ledges(foot, crossing) {
-        Patch::new(ledge.min, ledge.end.with_y(ledge.min.y + 1)).spots().for_each(|at| plan.pave(at, Way::Lane));
+        Patch::new(ledge.min, ledge.end.with_y(ledge.min.y + 1)).spots().for_each(|at| plan.pave(at, Way::Square));
         housing::terrace(plan, Patch::new(ledge.min + Spot::Y, ledge.end), Side::South);
     }
     Patch::of(foot.x..foot.x + LEG, crossing.y - 1..crossing.y).spots().for_each(|at| plan.pave(at, Way::Square));

@@ -42,7 +42,8 @@ pub fn build(plan: &mut Plan, port: &Port) {
         let mut forecourts = [port.summit, outlier].into_iter().flat_map(|site| site.plot.beside(site.front).spots());
         let is_reached = forecourts.all(|at| plan.is(at, Cell::is_way));
         let is_on_an_island = sketch.seats.iter().any(|seat| matches!(seat, Seat::Crag(_)));
-        (is_reached && (is_on_an_island || buildings(&plan) >= FEWEST_BUILDINGS)).then_some((plan, wood))
+        let may_be_thin = is_on_an_island && !plan.rules.locale.is_of_a_piece();
+        (is_reached && (may_be_thin || buildings(&plan) >= FEWEST_BUILDINGS)).then_some((plan, wood))
     });
     let wood = match grander {
         Some((grander, wood)) => {
