@@ -11,11 +11,10 @@ tile() {
     harbour render --size 600 --lod near "$@" "$tiles/$count.png"
 }
 
-harbour render --seed salt "$out/town.png"
+harbour render --series 2 --seed brine "$out/town.png"
 
-for seed in 1 2 3 4 5 6 7 8; do tile --seed "$seed"; done
-for time in dawn golden dusk night; do tile --seed keel --time "$time"; done
-for az in 0 90 215 270; do tile --seed tide --az "$az"; done
+for seed in tide wharf gull kelp salt keel rope tern; do tile --series 2 --seed "$seed"; done
+for time in dawn noon dusk night; do tile --series 2 --seed 15 --time "$time"; done
 montage "$tiles"/*.png -tile 4x -geometry 480x360+2+2 -quality 88 "$out/sheet.jpg"
 
 harbour render --seed foo --boards -2,-1:2,2 --size 4000 - --format png |
@@ -30,6 +29,7 @@ job() {
 job card 800 --seed my-post --size 1200x630 --align right --title "Why our builds got slow"
 job banner 1000 --seed octocat --size 1500x500 --frame fill
 job strip 1000 --seed octocat --az 135 --boards -1,0:1,0 --size 1500x500
+job snow 700 --series 2 --seed keel --theme japanese --weather snow --event festival --time dusk
 job gift 700 --seed Margaret --name "Port Margaret" --season winter --landmark church --title "{name}" --size a3
 
 rm "$tiles"/*

@@ -30,7 +30,7 @@ impl Correction {
         match (format, self) {
             (Format::Html, _) => true,
             _ if recipe.style != Style::Colour || !format.is_picture() => false,
-            (_, Self::Lamplight) => format.is_svg() && render::lamps_are_lit(recipe.minute),
+            (_, Self::Lamplight) => format.is_svg() && render::lamps_are_lit(recipe.minute, recipe.world().weather()),
             (_, Self::WideSky) => {
                 format.is_svg() && recipe.background == Background::Sky && svg::overflows_cairo(recipe.pixels())
             }

@@ -22,7 +22,8 @@ type Build = fn(&mut Kit, f64, [f64; 2], Rgb);
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("bridge");
 
-    let (build, paint, kerbs) = (random.pick(&BUILDS), random.pick(&PAINTS), [0.0, 1.0 - size.y]);
+    let paints = if kit.locale.is_of_a_piece() { &[RED, WHITE] } else { &PAINTS[..] };
+    let (build, paint, kerbs) = (random.pick(&BUILDS), random.pick(paints), [0.0, 1.0 - size.y]);
     for y in kerbs {
         kit.block(centred(size.x), about(y, size.y / 2.0 + 0.01), [-0.13, DECK], paint);
     }

@@ -2,6 +2,7 @@
 
 use super::hours;
 use super::light::Light;
+use super::weather::weathered;
 use crate::geom::{Bins, Bounds, Detail, Polygon, Rgb, Vec2, Vec3, polygon, smoothstep, steps};
 use crate::render::camera::Camera;
 use crate::render::drawing::paths::{Gradient, Spread};
@@ -72,8 +73,8 @@ fn strength(dark: f64) -> f64 {
     smoothstep(0.1, 0.9, dark)
 }
 
-pub fn lamps_are_lit(minute: u16) -> bool {
-    strength(hours::mood(minute).dark) > FAINTEST
+pub fn lamps_are_lit(minute: u16, weather: Weather) -> bool {
+    strength(weathered(hours::mood(minute), weather).gloom) > FAINTEST
 }
 
 /// A beam goes round, so it may be caught at its best: across the picture, where it veils least of its own board.

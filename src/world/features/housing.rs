@@ -43,20 +43,13 @@ pub fn warehouses(plan: &mut Plan, yard: Vec2) {
 
         let roof = random.pick(&[if number == 0 { Roof::Ridged } else { Roof::Pitched }, Roof::Pitched, Roof::Hipped]);
         let building = Building {
-            storeys: if number == 0 { 3 } else { 2 },
             roof,
-            ridge: Ridge::Across,
             gable: if roof == Roof::Hipped { Gable::Plain } else { random.pick(plan.rules.gables) },
             hue: (number + random.int(0, 1) * 3) as u8,
             roof_hue: random.int(0, 11) as u8,
             bays: if roof == Roof::Ridged { 6 } else { 3 },
             side_bays: 4,
-            door: 1,
-            party_walls: [0; 2],
-            buried: [[0; 2]; 2],
-            chimney: false,
-            dormers: 0,
-            trade: None,
+            ..Building::shed(if number == 0 { 3 } else { 2 })
         };
         let mut lot = plan.lot_on(Thing::Warehouse(building), patch, front, 0.08);
         if roof != Roof::Ridged {
