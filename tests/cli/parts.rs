@@ -183,8 +183,8 @@ fn a_palette_recolours_everything_at_any_hour() {
         // The open sea takes the cool ink, and roofs and stone the warm one.
         let inked = png(&sandbox, &format!("{flags} --palette '#1d1b3a,#2a9d8f,#e76f51,#fdf0d5'"));
         let offshore =
-            (225..245).flat_map(|y| (170..230).map(move |x| (x, y))).map(|(x, y)| inked.pixel(x, y).unwrap());
-        assert!(offshore.filter(|sea| sea.green() > sea.red().saturating_add(15)).count() > 600, "{time}");
+            (172..188).flat_map(|y| (140..190).map(move |x| (x, y))).map(|(x, y)| inked.pixel(x, y).unwrap());
+        assert!(offshore.filter(|sea| sea.green() > sea.red().saturating_add(15)).count() > 500, "{time}");
         assert!(
             inked.pixels().iter().filter(|pixel| pixel.red() > pixel.green().saturating_add(40)).count() > 2000,
             "{time}"
