@@ -26,6 +26,8 @@
 // The core also serves the program, with more than the library shows.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
+mod animation;
 mod api;
 mod city;
 #[cfg(feature = "cli")]
@@ -37,6 +39,7 @@ mod geom;
 mod grid;
 mod lettering;
 mod models;
+mod phase;
 mod pipeline;
 #[cfg(feature = "cli")]
 mod query;

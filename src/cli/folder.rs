@@ -58,10 +58,12 @@ pub fn contents(folder: &Path) -> Result<(Vec<String>, Vec<String>)> {
     Ok((pictures, folders))
 }
 
-/// Any SVG or PNG counts, so that one which has lost its recipe is noticed. Others' photographs and papers don't.
+/// Any SVG or PNG counts, so that one which has lost its recipe is noticed. Others' photographs and papers don't,
+/// and nor does a film.
 fn is_picture(path: &Path) -> bool {
     match Format::of(path) {
-        Some(Format::Svg | Format::Png) => true,
+        Some(Format::Svg) => true,
+        Some(Format::Png) => !(path.is_file() && picture::is_a_film(path)),
         format => format.is_some_and(Format::is_picture) && picture::is_ours(path),
     }
 }

@@ -1,5 +1,6 @@
 //! The command line: arguments, files, galleries and snapshots.
 
+mod animate;
 mod batch;
 mod cards;
 mod city;
@@ -19,6 +20,7 @@ mod output;
 mod pages;
 pub(crate) mod picture;
 mod render;
+mod shard;
 mod swallowed;
 mod text;
 mod traits;
@@ -37,6 +39,7 @@ const EXAMPLES: &str = "\
 Examples:
   harbour render --seed foo town.svg
   harbour render --seed foo --az 90 --time dusk town.png
+  harbour animate --seed foo harbour.gif
   harbour batch --range 1-100 gallery
   harbour check gallery
 
@@ -66,6 +69,8 @@ struct Arguments {
 enum Command {
     /// Make one picture or export
     Render(render::Arguments),
+    /// Make a film: the harbour alive, a turn, a day, or a city growing
+    Animate(animate::Arguments),
     /// Print the town's summary, or one object's dossier
     Inspect(inspect::Arguments),
     /// List what you can ask of a town
@@ -111,6 +116,7 @@ fn dispatch(arguments: Arguments) -> Result<ExitCode> {
     let console = Console::new(arguments.quiet);
     match arguments.command {
         Command::Render(arguments) => render::run(&arguments, console)?,
+        Command::Animate(arguments) => animate::run(&arguments, console)?,
         Command::Inspect(arguments) => inspect::run(&arguments, console)?,
         Command::Traits(arguments) => traits::run(&arguments)?,
         Command::Batch(arguments) => batch::run(&arguments, console)?,

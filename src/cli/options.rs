@@ -10,12 +10,14 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::console::Console;
-use super::{doubts, input, picture};
+use super::picture::{self, Origin};
+use super::{doubts, input};
+use crate::animation::Record;
 use crate::export::Format;
 use crate::files::SaveFile;
 use crate::lettering::Face;
 use crate::query::unseen::unseen;
-use crate::recipe::{EDITION, FIRST_EDITION, Group, Recipe, Setting, Shape, Stored};
+use crate::recipe::{EDITION, FIRST_EDITION, Group, Recipe, Setting, Shape, Size};
 
 const WORLD: &str = "World options";
 const TRAITS: &str = "Traits, which the seed picks unless you do (`harbour traits` lists them)";
@@ -29,6 +31,11 @@ pub trait Scope {
     const HAS_LIKE: bool = true;
 
     fn has(setting: Setting) -> bool;
+
+    /// What the flags start from.
+    fn usual() -> Recipe {
+        Recipe::default()
+    }
 }
 
 /// Which town.
@@ -37,6 +44,8 @@ pub struct World;
 pub struct Traits;
 /// One picture of one town.
 pub struct Picture;
+/// The first frame of a film.
+pub struct Film;
 /// All that a batch takes only one value of.
 pub struct Batch;
 
@@ -60,6 +69,16 @@ impl Scope for Picture {
     }
 }
 
+impl Scope for Film {
+    fn has(_: Setting) -> bool {
+        true
+    }
+
+    fn usual() -> Recipe {
+        Recipe { size: Size::Pixels([800, 600]), ..Recipe::default() }
+    }
+}
+
 impl Scope for Batch {
     fn has(setting: Setting) -> bool {
         !matches!(setting, Setting::Seed | Setting::City | Setting::Az | Setting::Time)
@@ -71,8 +90,8 @@ pub struct RecipeFlags<S> {
     pub city: Option<PathBuf>,
     pub like: Option<PathBuf>,
     font: Option<PathBuf>,
-    /// What that picture carries, and its format. It is read only once, since it may be a pipe.
-    liked: OnceLock<(Stored, Format)>,
+    /// What that picture carries. It is read only once, since it may be a pipe.
+    liked: OnceLock<Origin>,
     scope: PhantomData<S>,
 }
 
@@ -139,7 +158,7 @@ impl<S: Scope> FromArgMatches for RecipeFlags<S> {
     }
 }
 
-impl<S> RecipeFlags<S> {
+impl<S: Scope> RecipeFlags<S> {
     pub fn recipe(&self, console: Console) -> Result<Recipe> {
         let mut recipe = self.recipe_before_font(console)?;
         if let Some(face) = self.face()? {
@@ -156,7 +175,7 @@ impl<S> RecipeFlags<S> {
 
     /// Each overrides the one before: the picture that it is like, the city, and the other flags.
     pub fn recipe_before_font(&self, console: Console) -> Result<Recipe> {
-        let mut recipe = self.liked(console)?.unwrap_or_default();
+        let mut recipe = self.liked(console)?.unwrap_or_else(S::usual);
         if let Some(path) = &self.city {
             recipe.set_city(SaveFile::read(path)?);
         }
@@ -168,20 +187,26 @@ impl<S> RecipeFlags<S> {
     fn liked(&self, console: Console) -> Result<Option<Recipe>> {
         let Some(path) = &self.like else { return Ok(None) };
         let name = path.display();
-        let (stored, format) = picture::recipe_of(path)?
+        let origin = picture::origin_of(path)?
             .with_context(|| format!("{name} carries no recipe: give --like a picture just as harbour made it"))?;
+        let stored = self.liked.get_or_init(|| origin).stored();
         if !(FIRST_EDITION..=EDITION).contains(&stored.edition) {
             console.warn(format_args!(
                 "{name} is from edition {} and this is edition {EDITION}, so the picture may differ",
                 stored.edition
             ));
         }
-        Ok(Some(self.liked.get_or_init(|| (stored, format)).0.recipe.clone()))
+        Ok(Some(stored.recipe.clone()))
+    }
+
+    /// What `--like` names, if that is a film and the recipe has been read.
+    pub fn liked_film(&self) -> Option<&Record> {
+        if let Some(Origin::Film(record)) = self.liked.get() { Some(record) } else { None }
     }
 
     /// Gives the picture that `--like` names its own edition, if that very picture is being made again.
     pub fn keep_edition(&self, recipe: &mut Recipe, format: Format) -> Result<()> {
-        if let Some((path, (stored, liked_format))) = self.like.as_ref().zip(self.liked.get())
+        if let Some((path, Origin::Still(stored, liked_format))) = self.like.as_ref().zip(self.liked.get())
             && (&stored.recipe, *liked_format) == (recipe, format.unpacked())
         {
             *recipe = stored.pinned().with_context(|| format!("can't make {} again", path.display()))?;

@@ -36,18 +36,8 @@ struct Strip {
 /// `progress` is told how many rows have been written.
 pub fn write(picture: &Captioned, out: &mut dyn Write, progress: &dyn Fn(u32)) -> io::Result<()> {
     let (drawing, transparent) = (picture.drawing, picture.is_transparent);
-    let colour_type = if transparent { 6 } else { 2 };
-    out.write_all(SIGNATURE)?;
-    chunk(out, b"IHDR", &[&drawing.width.to_be_bytes(), &drawing.height.to_be_bytes(), &[8, colour_type, 0, 0, 0]])?;
-    if let Some(dpi) = picture.dpi {
-        const IN_METRES: u8 = 1;
-        let per_metre = ((dpi * 10_000 + 127) / 254).to_be_bytes();
-        chunk(out, b"pHYs", &[&per_metre, &per_metre, &[IN_METRES]])?;
-    }
-    for (keyword, text) in [("Title", &picture.title), (RECIPE_KEYWORD, &picture.recipe)] {
-        // After the keyword: not compressed, and with no language or translation.
-        chunk(out, b"iTXt", &[keyword.as_bytes(), &[0; 5], text.as_bytes()])?;
-    }
+    let texts = [("Title", &*picture.title), (RECIPE_KEYWORD, &picture.recipe)];
+    header(out, [drawing.width, drawing.height], transparent, picture.dpi, texts)?;
 
     let strips: Vec<Range<u32>> = (0..drawing.height)
         .step_by(STRIP_ROWS as usize)
@@ -64,6 +54,28 @@ pub fn write(picture: &Captioned, out: &mut dyn Write, progress: &dyn Fn(u32)) -
     }
     chunk(out, b"IDAT", &[&FINAL_BLOCK, &checksum.to_be_bytes()])?;
     chunk(out, b"IEND", &[])
+}
+
+/// All that comes before the pixels.
+pub fn header(
+    out: &mut dyn Write,
+    [width, height]: [u32; 2],
+    has_alpha: bool,
+    dpi: Option<u32>,
+    texts: [(&str, &str); 2],
+) -> io::Result<()> {
+    let colour_type = if has_alpha { 6 } else { 2 };
+    out.write_all(SIGNATURE)?;
+    chunk(out, b"IHDR", &[&width.to_be_bytes(), &height.to_be_bytes(), &[8, colour_type, 0, 0, 0]])?;
+    if let Some(dpi) = dpi {
+        const IN_METRES: u8 = 1;
+        let per_metre = ((dpi * 10_000 + 127) / 254).to_be_bytes();
+        chunk(out, b"pHYs", &[&per_metre, &per_metre, &[IN_METRES]])?;
+    }
+    // After the keyword: not compressed, and with no language or translation.
+    texts
+        .into_iter()
+        .try_for_each(|(keyword, text)| chunk(out, b"iTXt", &[keyword.as_bytes(), &[0; 5], text.as_bytes()]))
 }
 
 /// Some rows of the picture, as premultiplied pixels.
@@ -112,7 +124,7 @@ fn deflate(bytes: &[u8]) -> io::Result<Strip> {
     Ok(Strip { deflated, checksum: adler32(1, bytes), length: bytes.len() as u64 })
 }
 
-fn chunk(out: &mut dyn Write, kind: &[u8; 4], parts: &[&[u8]]) -> io::Result<()> {
+pub fn chunk(out: &mut dyn Write, kind: &[u8; 4], parts: &[&[u8]]) -> io::Result<()> {
     let length: usize = parts.iter().map(|part| part.len()).sum();
     out.write_all(&(length as u32).to_be_bytes())?;
     out.write_all(kind)?;

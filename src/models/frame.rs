@@ -7,6 +7,8 @@ use crate::geom::{Vec2, Vec3, vec3};
 pub struct Frame(pub(super) glam::DAffine3);
 
 impl Frame {
+    pub const HERE: Self = Self(glam::DAffine3::IDENTITY);
+
     pub fn at(x: f64, y: f64, z: f64) -> Self {
         Self(glam::DAffine3::from_translation(vec3(x, y, z)))
     }
@@ -20,6 +22,11 @@ impl Frame {
     pub fn leaning(self, degrees: f64) -> Self {
         let Vec2 { x: cos, y: sin } = crate::geom::direction(degrees);
         self.with_axes(vec3(cos, 0.0, -sin), Vec3::Y, vec3(sin, 0.0, cos))
+    }
+
+    /// With its front raised.
+    pub fn pitched(self, degrees: f64) -> Self {
+        self.facing(Vec2::X).leaning(degrees).facing(-Vec2::X)
     }
 
     /// Smaller or larger, paint and all. Balls and rods keep their radii.

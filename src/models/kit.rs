@@ -8,6 +8,7 @@ pub use super::frame::Frame;
 use super::workshop::Workshop;
 use crate::geom::{Detail, Rgb, Vec2, Vec3, circle, polygon, vec3};
 use crate::grid::Spot;
+use crate::phase::Phase;
 use crate::scene::{Chunk, Coat, Decal, Face, FaceId, Lamp, Material, Owner, Part, Role, Shape, Span};
 use crate::themes::palette::Palette;
 use crate::themes::{Event, LightWish, Locale};
@@ -21,12 +22,16 @@ pub struct Kit {
     pub locale: &'static Locale,
     pub weather: Weather,
     pub minute: u16,
+    pub phase: Phase,
     pub owner: Owner,
+    /// If the object in hand is travelling: how sharply it turns toward its `+x`, in radians a cell.
+    pub course: Option<f64>,
     /// These two are of the board in hand.
     pub event: Event,
     pub light_wish: LightWish,
     pub detail: Detail,
     frame: Frame,
+    moves: bool,
 }
 
 /// The faces of a solid: its sides in order, then its end.
@@ -90,11 +95,11 @@ pub fn ring(sides: usize, radius: f64, z: f64) -> Ring {
 
 impl Kit {
     pub fn new(origin: Spot, workshop: &Workshop) -> Self {
-        let Workshop { palette, locale, weather, event, minute, light_wish, detail, .. } = *workshop;
+        let Workshop { palette, locale, weather, event, minute, phase, light_wish, detail, .. } = *workshop;
         let (light_wish, event) =
             if origin == Spot::ZERO { (light_wish, event) } else { (LightWish::default(), Event::None) };
-        let (chunk, frame) = (Chunk::new(origin), Frame::at(0.0, 0.0, 0.0));
-        Self { chunk, palette, locale, weather, minute, event, light_wish, owner: None, detail, frame }
+        let (chunk, frame, owner, course, moves) = (Chunk::new(origin), Frame::HERE, None, None, false);
+        Self { chunk, palette, locale, weather, minute, phase, event, light_wish, owner, course, detail, frame, moves }
     }
 
     /// Whether to model what shows from `mid` detail on.
@@ -118,6 +123,17 @@ impl Kit {
         built
     }
 
+    /// Whatever depends on the phase is built within this. A still ignores the `frame`.
+    pub fn moving<T>(&mut self, frame: Frame, build: impl FnOnce(&mut Self) -> T) -> T {
+        if !self.phase.moves() {
+            return build(self);
+        }
+        let outer = std::mem::replace(&mut self.moves, true);
+        let built = self.within(frame, build);
+        self.moves = outer;
+        built
+    }
+
     /// From the frame in hand to the board.
     pub fn place(&self, point: Vec3) -> Vec3 {
         self.frame.0.transform_point3(point)
@@ -129,7 +145,7 @@ impl Kit {
     }
 
     fn add_part(&mut self, shape: Shape) {
-        self.chunk.parts.push(Part { owner: self.owner, shape });
+        self.chunk.parts.push(Part { owner: self.owner, shape, moves: self.moves });
     }
 
     /// Adds a face that looks away from `inside`. One that can never be seen is left empty, to keep the count.
@@ -233,7 +249,8 @@ impl Kit {
 
     /// A scalloped ball of leaves.
     pub fn foliage(&mut self, centre: Vec3, radius: f64, colour: Rgb) {
-        let lobes = (5.0 + radius * 14.0).min(10.0) as u8;
+        // Scallops are placed by where the ball is, and would flicker on one that moved.
+        let lobes = if self.moves { 0 } else { (5.0 + radius * 14.0).min(10.0) as u8 };
         self.add_part(Shape::Ball { centre: self.place(centre), radius, lobes, material: colour.into() });
     }
 
@@ -376,7 +393,7 @@ impl Kit {
     /// A light that throws a pool of radius `reach`, and glows in the air within `halo`.
     pub fn light(&mut self, position: Vec3, colour: Rgb, reach: f64, halo: f64) -> &mut Lamp {
         let (index, position) = (self.chunk.lamps.len(), self.place(position));
-        self.chunk.lamps.push(Lamp { position, colour, reach, halo, beam: None });
+        self.chunk.lamps.push(Lamp { position, colour, reach, halo, beam: None, moves: self.moves });
         &mut self.chunk.lamps[index]
     }
 }

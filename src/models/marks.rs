@@ -3,6 +3,7 @@
 use super::kit::{Kit, Panel, Solid, about};
 use crate::geom::{Polygon, Rgb, Vec2, Vec3, circle, direction, polygon, steps, vec2};
 use crate::grid::Patch;
+use crate::phase::presence;
 use crate::random::Stream;
 use crate::scene::{Coat, FaceId, Material};
 use crate::themes::palette::SNOW;
@@ -160,22 +161,25 @@ impl Kit {
         }
     }
 
-    /// A line of foam through some points, which thins to nothing at its ends.
+    /// A line of foam through some points, which thins to nothing at its ends. Bulges run along it, first to last.
     pub fn foam_line(&mut self, points: &[Vec2], width: f64, opacity: u8) {
-        let last = points.len() - 1;
+        let (last, phase, lead) = (points.len() - 1, self.phase, points[0].element_sum() * 0.37);
         let swell = |index: usize| {
             let along = index as f64 / last as f64;
             let heading = points[(index + 1).min(last)] - points[index.saturating_sub(1)];
+            let width = width * (1.0 + 0.55 * phase.wave(3, lead - 1.6 * along));
             heading.normalize_or_zero().perp() * (width * 2.0 * along * (1.0 - along))
         };
         let (out, back) = ((0..=last).map(|i| points[i] + swell(i)), (1..last).rev().map(|i| points[i] - swell(i)));
         self.on_water(Coat::Trim, Material::veil(FOAM, opacity), &out.chain(back).collect::<Polygon>());
     }
 
-    /// Broken rings of ripples round something that floats, whose half size is `reach`.
+    /// Broken rings of ripples round something that floats, whose half size is `reach`. They spread and fade.
     pub fn ripple_rings(&mut self, reach: Vec2, random: &mut Stream) {
-        for (gap, opacity) in [(0.06, 60), (0.19, 30)] {
+        for (gap, opacity, lead) in [(0.06, 60, 0.0), (0.19, 30, 0.5)] {
             let start = random.range(0.0, 360.0);
+            let spreading = |age: f64| (0.27 * age, (presence(age) * (80.0 - 55.0 * age)) as u8);
+            let (gap, opacity) = self.phase.age(2, lead + reach.x * 7.3).map_or((gap, opacity), spreading);
             for from in [start, start + 180.0] {
                 let arc = steps(from, from + random.range(110.0, 165.0), 9 + (reach.max_element() * 6.0) as usize)
                     .map(|angle| direction(angle) * (reach + gap));

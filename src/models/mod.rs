@@ -11,6 +11,7 @@ mod landmarks;
 mod marks;
 mod props;
 mod traffic;
+mod travel;
 mod waterfront;
 mod workshop;
 
@@ -48,6 +49,7 @@ impl Workshop {
         let board = site.board;
         let mut kit = self.kit(board.origin());
         let edges = if cast.has_ground { ground::build(&mut kit, site, self.seed) } else { Vec::new() };
+        let travellers = if cast.has_ground { travel::travellers(board, self.phase) } else { Default::default() };
         for (index, lot) in board.lots.iter().enumerate().filter(|&(index, _)| cast.lots[index]) {
             if !cast.has_ground {
                 // It was asked for by name, so it shows however small it is.
@@ -55,7 +57,16 @@ impl Workshop {
             }
             kit.owner = Some(board.mask(index));
             let seed = self.seed_of(board, lot);
-            kit.within(Frame::at(lot.centre.x, lot.centre.y, lot.base).facing(lot.front), |kit| model(kit, lot, seed));
+            let Some(poses) = travellers.get(&index) else {
+                let frame = Frame::at(lot.centre.x, lot.centre.y, lot.base).facing(lot.front);
+                kit.within(frame, |kit| model(kit, lot, seed));
+                continue;
+            };
+            for pose in poses {
+                kit.course = Some(pose.curvature);
+                kit.moving(pose.frame, |kit| model(kit, lot, seed));
+            }
+            kit.course = None;
         }
         if !cast.has_ground {
             // The frame would cut a beam off.

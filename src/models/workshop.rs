@@ -1,4 +1,5 @@
 use crate::geom::Detail;
+use crate::phase::Phase;
 use crate::random::Seed;
 use crate::themes::palette::Palette;
 use crate::themes::{Event, LightWish, Locale};
@@ -14,6 +15,7 @@ pub struct Workshop {
     pub event: Event,
     /// After midnight, for the clocks that tell it.
     pub minute: u16,
+    pub phase: Phase,
     /// For the lighthouse of the home board.
     pub light_wish: LightWish,
     pub detail: Detail,

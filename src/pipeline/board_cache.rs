@@ -9,6 +9,7 @@ use crate::city::City;
 use crate::geom::{Detail, Vec2};
 use crate::grid::{BOARD, Board, Cell, Cells, Patch, Region, Site, Spot};
 use crate::models::Workshop;
+use crate::phase::Phase;
 use crate::recipe::Recipe;
 use crate::scene::Chunk;
 use crate::world::World;
@@ -20,28 +21,41 @@ pub struct BoardCache {
     pub selection: Selection,
     /// What its clocks may tell.
     minute: u16,
+    pub phase: Phase,
     /// Row by row, with a rim of one board all round the region. Of the rim, only the ground is ever needed.
     boards: Vec<OnceLock<Board>>,
 }
 
 impl BoardCache {
     pub fn of(recipe: &Recipe) -> Self {
-        Self::new(recipe.world(), recipe.boards, recipe.city(), Selection::of(recipe), recipe.minute)
+        Self::new(
+            recipe.world(),
+            recipe.boards,
+            recipe.city(),
+            Selection::of(recipe),
+            (recipe.minute, Phase(recipe.phase)),
+        )
     }
 
     /// Other boards of the same world.
     pub fn over(self, region: Region, city: Option<&City>) -> Self {
-        Self::new(self.world, region, city, self.selection, self.minute)
+        Self::new(self.world, region, city, self.selection, (self.minute, self.phase))
     }
 
     pub fn is_one_board(&self) -> bool {
         self.region.first == self.region.last
     }
 
-    fn new(world: World, region: Region, city: Option<&City>, selection: Selection, minute: u16) -> Self {
+    fn new(
+        world: World,
+        region: Region,
+        city: Option<&City>,
+        selection: Selection,
+        (minute, phase): (u16, Phase),
+    ) -> Self {
         let count = (region.last - region.first + 3).element_product();
         let boards = (0..count).map(|_| OnceLock::new()).collect();
-        let mut cache = Self { world, region, has_city: city.is_some(), selection, minute, boards };
+        let mut cache = Self { world, region, has_city: city.is_some(), selection, minute, phase, boards };
         if let Some(city) = city {
             cache.settle(city);
         }
@@ -105,7 +119,11 @@ impl BoardCache {
 
     /// Some of the boards in 3D, and then the cut sides of the slab under them.
     pub fn model(&self, positions: &[Spot], detail: Detail) -> Vec<Chunk> {
-        let workshop = Workshop { minute: self.minute, ..workshop(&self.world, detail) };
+        self.model_at(positions, detail, self.phase)
+    }
+
+    pub fn model_at(&self, positions: &[Spot], detail: Detail, phase: Phase) -> Vec<Chunk> {
+        let workshop = Workshop { minute: self.minute, phase, ..workshop(&self.world, detail) };
         let model = |&position: &Spot| {
             let board = self.board(position);
             workshop.board(&Site::new(board, self.region, |at| self.cells(at)), &self.selection.cast(board))
@@ -125,6 +143,7 @@ pub fn workshop(world: &World, detail: Detail) -> Workshop {
         weather: world.weather(),
         event: world.event(Spot::ZERO),
         minute: 0,
+        phase: Phase::STILL,
         light_wish: world.wishes.lighthouse.unwrap_or_default(),
         detail,
     }

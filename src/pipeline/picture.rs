@@ -9,6 +9,7 @@ use super::overlays;
 use crate::export::{Captioned, Format, Writer, svg};
 use crate::geom::{Bounds, Detail, Rgb};
 use crate::grid::Spot;
+use crate::phase::Phase;
 use crate::recipe::{Background, Correction, Error, Recipe, Stored, Style, stamp};
 use crate::render;
 use crate::render::{Backdrop, Camera, Drawing, Label, Overlays, Pen, Recolouring, View};
@@ -84,7 +85,7 @@ impl Picture {
             description: &self.description,
             recipe: Stored::new(self.edition(format), recipe).to_json(),
             id_prefix: format!("h{:010x}-", recipe.fingerprint() >> 24),
-            is_transparent: recipe.background == Background::None && recipe.style != Style::Mask,
+            is_transparent: recipe.is_transparent(),
             dpi: recipe.size.dpi(recipe.dpi),
             microns: recipe.size.physical(recipe.dpi),
             workarounds: recipe.svg_workarounds(),
@@ -100,6 +101,7 @@ pub fn view(recipe: &Recipe, camera: Camera, detail: Detail, slab: Bounds) -> Vi
         slab,
         has_ground: recipe.only.is_empty(),
         minute: recipe.minute,
+        phase: Phase(recipe.phase),
         weather: world.weather(),
         has_aircraft: !world.rules().locale.is_of_a_piece(),
         detail,

@@ -7,5 +7,5 @@ mod stream;
 
 pub use deal::deal;
 pub use noise::Noise;
-pub use seed::{LONGEST_SEED, Seed, fnv1a};
+pub use seed::{LONGEST_SEED, Seed, fnv1a, scramble};
 pub use stream::Stream;

@@ -44,7 +44,7 @@ pub fn fnv1a(bytes: &[u8]) -> u64 {
 
 /// The SplitMix64 finaliser: each input bit reaches every output bit.
 #[inline]
-fn scramble(mut bits: u64) -> u64 {
+pub fn scramble(mut bits: u64) -> u64 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31

@@ -85,6 +85,10 @@ impl Recipe {
         if self.only.is_empty() { Background::Sky } else { Background::None }
     }
 
+    pub fn is_transparent(&self) -> bool {
+        self.background == Background::None && self.style != Style::Mask
+    }
+
     /// The width of a stroke. A size in pixels has the web's 96 to the inch.
     pub fn pen_in_pixels(&self) -> f64 {
         self.pen * f64::from(self.size.dpi(self.dpi).unwrap_or(96)) / 25.4
@@ -96,6 +100,11 @@ impl Recipe {
         (self.season, self.harbour, self.landmark, self.lighthouse, self.fleet, self.sky, self.name) =
             Default::default();
         (self.series, self.weather, self.event) = Default::default();
+        self.replace_city(city);
+    }
+
+    /// Puts the same city in its place, at another time.
+    pub fn replace_city(&mut self, city: City) {
         self.city = Some(EmbeddedCity::pack(city).into());
     }
 
@@ -147,10 +156,26 @@ impl Recipe {
 
     /// With no options of [`Group::Layout`], and the same pixels.
     pub fn without_layout(&self) -> Self {
-        let Self { frame, align, scale, title, subtitle, dpi, font, only, layers, .. } = Self::default();
+        let Self { frame, align, scale, title, subtitle, dpi, font, only, layers, phase, turntable, .. } =
+            Self::default();
         let size = Size::Pixels(self.pixels());
         let background = if self.background == self.usual_background() { Background::Sky } else { self.background };
-        Self { frame, align, scale, title, subtitle, dpi, font, only, layers, size, background, ..self.clone() }
+        Self {
+            frame,
+            align,
+            scale,
+            title,
+            subtitle,
+            dpi,
+            font,
+            only,
+            layers,
+            phase,
+            turntable,
+            size,
+            background,
+            ..self.clone()
+        }
     }
 
     /// What the town, or the stretch of coast, is called.

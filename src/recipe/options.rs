@@ -136,6 +136,13 @@ options! {
     Pen, pen: f64 = 0.3, syntax::PenWidth,
     Row::picture("pen", "MM", "The width of the strokes of line and hatch [default: 0.3]");
 
+    /// In `0..1`. Without one, the still.
+    Phase, phase: Option<f64> = None, syntax::ShareOfALoop,
+    Row::layout("phase", "P", "One moment of the harbour in motion, from 0 to 1 [default: none, for the still]");
+
+    Turntable, turntable: bool = false, syntax::Switch,
+    Row::layout("turntable", "yes|no", "Frame it for a whole turn, so that only --az tells one view from another");
+
     /// The outlines of the titles' words, in a face that isn't built in.
     Font, font: Option<Arc<EmbeddedFont>> = None, PackedOutlines,
     Row::untyped("font");

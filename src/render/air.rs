@@ -7,6 +7,7 @@ use super::visibility::ball;
 use super::visibility::facet::{Facet, Placed, Source};
 use super::{Backdrop, Camera, View};
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, polygon, spread, vec2};
+use crate::phase::presence;
 use crate::random::Seed;
 use crate::scene::Role;
 use crate::weather::Weather;
@@ -55,9 +56,18 @@ pub fn falling(view: &View, light: &Light) -> DrawList {
         Weather::Clear | Weather::Overcast | Weather::Fog => return list,
     };
     let mut random = Seed::from_text("air").stream("falling");
-    for _ in 0..count {
+    for number in 0..count {
         let (at, nearness) =
             (vec2(random.float(), random.float()) * size, random.pick(&[0.0, 0.0, 0.0, 0.5, 0.5, 1.0]));
+        // In motion each falls a short way, growing and then dwindling.
+        let (times, fall) = if light.weather == Weather::Snow { (2, 0.13) } else { (12, 0.24) };
+        let lead = Seed::from_text("air").at(number, 0).fraction();
+        let falling = |age: f64| {
+            let sway =
+                Vec2::X * view.phase.wave(2, lead * 7.0) * if light.weather == Weather::Snow { 0.006 } else { 0.0 };
+            (at + (direction(slant) * (age - 0.5) * fall * (1.0 + nearness) + sway) * unit, presence(age).sqrt())
+        };
+        let (at, fullness) = view.phase.age(times, lead).map_or((at, 1.0), falling);
         let is_in_the_picture =
             matches!(view.backdrop, Backdrop::Sky { .. }) || view.slab.contains(view.camera.projection.sea_level(at));
         if !is_in_the_picture || view.overlays.open_title().is_some_and(|title| title.contains(at)) {
@@ -68,10 +78,10 @@ pub fn falling(view: &View, light: &Light) -> DrawList {
                 Rgb::WHITE.mix(light.mood.cloud[0], 0.3 * light.mood.dark),
                 lerp(0.7, 0.95, nearness),
             );
-            list.add(0, ink, &ball::round(at, (unit * lerp(0.0009, 0.0023, nearness)).max(0.6)));
+            list.add(0, ink, &ball::round(at, (unit * lerp(0.0009, 0.0023, nearness)).max(0.6) * fullness));
         } else {
             let (along, width) = (
-                direction(slant) * unit * lerp(0.012, 0.026, nearness),
+                direction(slant) * unit * lerp(0.012, 0.026, nearness) * fullness,
                 (unit * lerp(0.0004, 0.0007, nearness)).max(0.3),
             );
             let ink = Ink::with_opacity(

@@ -29,6 +29,19 @@ impl Projection {
         Self { right, down: right.cross(toward), toward, offset: Vec2::ZERO, depth_offset: 0.0 }
     }
 
+    /// At scale 1.
+    fn from_azimuth(azimuth: f64) -> Self {
+        let turn = direction(azimuth);
+        let (rx, ry) = (vec3(turn.x, -turn.y, 0.0), vec3(turn.y, turn.x, 0.0));
+        Self {
+            right: (rx - ry) * HALF_WIDTH,
+            down: (rx + ry) * HALF_HEIGHT - Vec3::Z * RISE,
+            toward: (rx + ry + Vec3::Z * (2.0 * HALF_HEIGHT / RISE)).normalize(),
+            offset: Vec2::ZERO,
+            depth_offset: 0.0,
+        }
+    }
+
     /// The same view of points that count from `origin`.
     pub fn counting_from(&self, origin: Vec2) -> Self {
         let origin = origin.extend(0.0);
@@ -96,23 +109,17 @@ pub struct Camera {
     pub scale: f64,
     pub size: Vec2,
     pub projection: Projection,
+    /// Whether it is one view of a whole turn, in which nothing may jump.
+    pub is_turning: bool,
 }
 
 impl Camera {
     /// The camera that just shows all of `subject`.
     pub fn fit(origin: IVec2, azimuth: f64, size: Vec2, subject: &[Vec3]) -> Self {
-        let turn = direction(azimuth);
-        let (rx, ry) = (vec3(turn.x, -turn.y, 0.0), vec3(turn.y, turn.x, 0.0));
-        let projection = Projection {
-            right: (rx - ry) * HALF_WIDTH,
-            down: (rx + ry) * HALF_HEIGHT - Vec3::Z * RISE,
-            toward: (rx + ry + Vec3::Z * (2.0 * HALF_HEIGHT / RISE)).normalize(),
-            offset: Vec2::ZERO,
-            depth_offset: 0.0,
-        };
+        let projection = Projection::from_azimuth(azimuth);
         let extent: Bounds = subject.iter().map(|&point| projection.point(point)).collect();
         let scale = (size * (1.0 - 2.0 * MARGIN) / extent.size()).min_element();
-        Self { origin, azimuth, scale: 1.0, size, projection }.magnified(scale, extent.centre())
+        Self { origin, azimuth, scale: 1.0, size, projection, is_turning: false }.magnified(scale, extent.centre())
     }
 
     /// The camera with global (0, 0) at sea level in the middle, and cells `cell_width` pixels wide.
@@ -124,6 +131,15 @@ impl Camera {
     /// Magnified, with `focus` in the middle of the picture; without one, what is there stays there.
     pub fn zoomed(self, zoom: f64, focus: Option<Vec3>) -> Self {
         self.magnified(zoom, focus.map_or(self.size / 2.0, |point| self.projection.point(point)))
+    }
+
+    /// From another side, at the same scale, with an upright `axis` where it was in the picture.
+    pub fn turned(self, azimuth: f64, axis: Vec2) -> Self {
+        let mut projection = Projection::from_azimuth(azimuth);
+        projection.right *= self.scale;
+        projection.down *= self.scale;
+        projection.offset = self.projection.point(axis.extend(0.0)) - projection.vector(axis.extend(0.0));
+        Self { azimuth, projection, is_turning: true, ..self }
     }
 
     /// The same view, moved by some pixels within a picture of another size.

@@ -26,6 +26,7 @@ pub use sky::colours::shows_own_sky;
 pub use {lighting::hours::luminary, lighting::light::Light, sky::colours::sky as sky_bands};
 
 use crate::geom::{Bounds, Detail, Rgb};
+use crate::phase::Phase;
 use crate::random::Seed;
 use crate::scene::Chunk;
 use crate::weather::Weather;
@@ -67,6 +68,7 @@ pub struct View {
     pub has_ground: bool,
     /// Minutes after midnight.
     pub minute: u16,
+    pub phase: Phase,
     pub weather: Weather,
     /// Whether balloons or an airship may be up.
     pub has_aircraft: bool,
@@ -89,11 +91,14 @@ pub fn darkness(minute: u16) -> f64 {
 
 /// The scene in colour.
 pub fn draw(chunks: &[&Chunk], view: &View) -> Drawing {
+    // What is merged, and so each colour that is snapped and each seam, would change with whatever moves.
+    if view.phase.moves() {
+        return draw_unmerged(chunks, view);
+    }
     draw_with(chunks, view, |canvas, lists, behind| canvas.merge_paths(lists, behind, snap::tolerance(view.detail)))
 }
 
 /// The same, with each shape in a path of its own and in its own colour.
-#[cfg(test)]
 pub fn draw_unmerged(chunks: &[&Chunk], view: &View) -> Drawing {
     draw_with(chunks, view, |canvas, lists, _| lists.into_iter().for_each(|list| canvas.lay(list)))
 }

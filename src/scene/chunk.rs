@@ -36,6 +36,8 @@ pub type Owner = Option<Rgb>;
 pub struct Part {
     pub owner: Owner,
     pub shape: Shape,
+    /// Whether it is elsewhere at another phase.
+    pub moves: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,6 +94,8 @@ pub struct Lamp {
     pub halo: f64,
     /// A lighthouse's beam: as long as this vector, which points out to sea.
     pub beam: Option<Vec3>,
+    /// A beam that moves lies along its vector. A still one is turned to suit the picture.
+    pub moves: bool,
 }
 
 impl Span {

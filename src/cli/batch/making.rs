@@ -11,7 +11,7 @@ use crate::cli::manifest::{self, Entry};
 use crate::cli::output::{Destination, Force};
 use crate::cli::{cards, picture};
 use crate::export::Format;
-use crate::recipe::{FIRST_EDITION, Recipe, Stored};
+use crate::recipe::{Recipe, Stored};
 
 pub struct Maker<'a> {
     pub dir: &'a Path,
@@ -69,13 +69,8 @@ impl Maker<'_> {
         Ok((entry(Stored::new(rendered.edition, &recipe), sha256), if replaces { Deed::Replaced } else { Deed::Made }))
     }
 
-    /// The picture at `path`, if it is whole and of this recipe. It keeps its edition, unless the recipe asks for one.
     fn finished(&self, path: &Path, recipe: &Recipe, format: Format) -> Option<(Stored, Vec<u8>)> {
-        let (stored, bytes) = (self.keeps && format.is_picture()).then(|| picture::whole_at(path, format))??;
-        let edition = stored.edition;
-        let suits = |asked| edition <= asked && !recipe.may_be_corrected_since(edition, format);
-        (stored.is_of(recipe) && edition >= FIRST_EDITION && recipe.edition.is_none_or(suits))
-            .then_some((stored, bytes))
+        (self.keeps && format.is_picture()).then(|| picture::finished(path, recipe, format))?
     }
 }
 

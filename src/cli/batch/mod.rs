@@ -18,11 +18,12 @@ use super::manifest::{self, Entry};
 use super::options::{self, RecipeFlags};
 use super::output::{self, Force};
 use super::pages::{self, gallery};
+use super::shard::Shard;
 use super::text::count;
 use super::{cards, workers};
 use crate::files::write::sweep;
 use making::{Deed, Maker};
-use plan::{Job, Shard, Variations};
+use plan::{Job, Variations};
 use reader::RowReader;
 use seeds::Sources;
 

@@ -12,6 +12,7 @@ use super::row::{Field, Row, within_limit};
 use crate::cli::console::{Console, FewNotes};
 use crate::cli::doubts;
 use crate::cli::options::{PICTURE, Suggest};
+use crate::cli::shard::Shard;
 use crate::export::Format;
 use crate::pipeline::framing;
 use crate::query::unseen::unseen;
@@ -42,26 +43,6 @@ pub struct Job {
     pub leads: bool,
     /// The edition that the gallery has this very picture in.
     pub listed_edition: Option<u32>,
-}
-
-/// Every Nth file of a batch.
-#[derive(Clone, Copy)]
-pub struct Shard {
-    /// From 0.
-    index: usize,
-    of: usize,
-}
-
-impl Shard {
-    pub const WHOLE: Self = Self { index: 0, of: 1 };
-
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
-        let numbers = text.split_once('/').and_then(|(i, n)| i.trim().parse::<usize>().ok().zip(n.trim().parse().ok()));
-        let (number, of) = numbers
-            .filter(|&(number, of)| (1..=of).contains(&number))
-            .ok_or("give I/N with I from 1 to N, such as 2/3")?;
-        Ok(Self { index: number - 1, of })
-    }
 }
 
 impl Variations {
@@ -168,7 +149,7 @@ impl<'a> Plan<'a> {
             if planned.contains(&format) {
                 continue;
             }
-            if self.files % self.shard.of == self.shard.index {
+            if self.shard.has(self.files) {
                 let (file, leads) = (names::file(&stem, format), planned.is_empty());
                 self.jobs.push(Job { file, recipe: recipe.clone(), format, leads, listed_edition: None });
             }

@@ -52,7 +52,7 @@ Examples:
   harbour city tools
   harbour city tools --json";
 
-const MOST_TICKS: u32 = 1_000_000;
+pub const MOST_TICKS: u32 = 1_000_000;
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]

@@ -3,6 +3,7 @@
 //! The file may be anyone's: no link in it is followed, and nothing unbounded is begun.
 
 mod canvas;
+mod gif;
 mod jpeg;
 mod pdf;
 mod png;
@@ -20,9 +21,10 @@ use tiny_skia::Pixmap;
 pub use self::png::encode as encode_png;
 use super::input::{self, LARGEST_PICTURE};
 use super::text;
+use crate::animation::{RECORD_FORMAT, Record};
 use crate::export::Format;
-use crate::export::png::SIGNATURE;
-use crate::recipe::{self, Stored};
+use crate::export::png::{RECIPE_KEYWORD, SIGNATURE};
+use crate::recipe::{self, FIRST_EDITION, Recipe, Stored};
 
 /// The most that a gzipped picture may unpack to, in MiB.
 const LARGEST_UNPACKED: u64 = 256;
@@ -81,7 +83,7 @@ impl<'a> PictureFile<'a> {
     /// The recipe that it carries, if harbour made it.
     pub fn recipe(&self) -> Result<Option<Stored>> {
         let text = match self {
-            Self::Png(bytes) => png::recipe(bytes)?,
+            Self::Png(bytes) => png::text(bytes, RECIPE_KEYWORD)?,
             Self::Jpeg(bytes) => jpeg::recipe(bytes)?,
             Self::Pdf(bytes) => pdf::recipe(bytes)?,
             Self::Text(text) => svg::recipe(text),
@@ -89,6 +91,16 @@ impl<'a> PictureFile<'a> {
             Self::Spoilt(why) => bail!("{why}"),
         };
         Ok(text.map(|text| Stored::from_json(&text)).transpose()?.flatten())
+    }
+
+    /// What it carries if it is a film that harbour made.
+    fn record(&self) -> Result<Option<Record>> {
+        let text = match self {
+            Self::Png(bytes) => png::text(bytes, RECORD_FORMAT)?,
+            Self::Binary(bytes) => gif::comments(bytes).find(|comment| comment.contains(RECORD_FORMAT)),
+            _ => None,
+        };
+        Ok(text.map(|text| Record::from_json(&text)).transpose()?.flatten())
     }
 
     /// Finds, without drawing it, whether it is a picture from its first byte to its last.
@@ -159,16 +171,38 @@ fn png_parts(file: &[u8]) -> [&[u8]; 4] {
     parts.unwrap_or([file, &[], &[], &[]])
 }
 
-/// The recipe in a file that a user named, and the picture's format. The file may be a pipe, or of any size.
-pub fn recipe_of(path: &Path) -> Result<Option<(Stored, Format)>> {
+/// What a file was made from.
+pub enum Origin {
+    Still(Stored, Format),
+    Film(Record),
+}
+
+impl Origin {
+    pub fn stored(&self) -> &Stored {
+        match self {
+            Self::Still(stored, _) | Self::Film(Record { recipe: stored, .. }) => stored,
+        }
+    }
+}
+
+/// Of a file that a user named. It may be a pipe, or of any size.
+pub fn origin_of(path: &Path) -> Result<Option<Origin>> {
     let read = || {
         let mut bytes = Vec::new();
         File::open(path)?.take(LARGEST_PICTURE << 20).read_to_end(&mut bytes)?;
         input::refuse_pointer(&bytes)?;
         let picture = PictureFile::open(&bytes);
-        anyhow::Ok(picture.recipe()?.map(|stored| (stored, picture.format())))
+        match picture.recipe()? {
+            Some(stored) => anyhow::Ok(Some(Origin::Still(stored, picture.format()))),
+            None => Ok(picture.record()?.map(Origin::Film)),
+        }
     };
     read().with_context(|| input::cannot_read(path))
+}
+
+/// The same, if it is a still picture.
+pub fn recipe_of(path: &Path) -> Result<Option<(Stored, Format)>> {
+    Ok(if let Some(Origin::Still(stored, format)) = origin_of(path)? { Some((stored, format)) } else { None })
 }
 
 /// The recipe in a file that may be absent or anything at all.
@@ -188,4 +222,17 @@ pub fn whole_at(path: &Path, format: Format) -> Option<(Stored, Vec<u8>)> {
     let stored =
         picture.recipe().ok()?.filter(|_| picture.format() == format.unpacked() && picture.ensure_whole().is_ok())?;
     Some((stored, bytes))
+}
+
+/// The same, if it is also of this recipe. It keeps its edition, unless the recipe asks for one.
+pub fn finished(path: &Path, recipe: &Recipe, format: Format) -> Option<(Stored, Vec<u8>)> {
+    let (stored, bytes) = whole_at(path, format)?;
+    let edition = stored.edition;
+    let suits = |asked| edition <= asked && !recipe.may_be_corrected_since(edition, format);
+    (stored.is_of(recipe) && edition >= FIRST_EDITION && recipe.edition.is_none_or(suits)).then_some((stored, bytes))
+}
+
+/// Whether a PNG is one of harbour's films, which say so at once.
+pub fn is_a_film(path: &Path) -> bool {
+    input::opening(path).is_some_and(|text| text.contains(&format!("iTXt{RECORD_FORMAT}\0")))
 }

@@ -58,8 +58,8 @@ fn damaged(error: DecodingError) -> anyhow::Error {
 }
 
 /// It may be any of the three kinds of text, before the pixels or after them.
-fn find_recipe(file: &[u8]) -> Option<Chunk> {
-    let label = [RECIPE_KEYWORD.as_bytes(), &[0]].concat();
+fn find_text(file: &[u8], keyword: &str) -> Option<Chunk> {
+    let label = [keyword.as_bytes(), &[0]].concat();
     let is_recipe = |chunk: &Chunk| {
         [tEXt, zTXt, iTXt].contains(&chunk.kind)
             && file.get(chunk.data.clone()).is_some_and(|data| data.starts_with(&label))
@@ -69,11 +69,12 @@ fn find_recipe(file: &[u8]) -> Option<Chunk> {
 
 /// Where the data of the recipe's chunk lies.
 pub fn recipe_chunk(file: &[u8]) -> Option<Range<usize>> {
-    find_recipe(file).map(|chunk| chunk.data)
+    find_text(file, RECIPE_KEYWORD).map(|chunk| chunk.data)
 }
 
-pub fn recipe(file: &[u8]) -> Result<Option<String>> {
-    let Some(chunk) = find_recipe(file) else { return Ok(None) };
+/// A picture's recipe, or a film's.
+pub fn text(file: &[u8], keyword: &str) -> Result<Option<String>> {
+    let Some(chunk) = find_text(file, keyword) else { return Ok(None) };
     if !chunk.is_sound {
         // One wrong digit would still be a recipe.
         bail!("its recipe is damaged, as its checksum shows; restore the file from a copy");

@@ -1,7 +1,7 @@
 //! What stands on roofs: chimneys, smoke, dormers, terraces and flags.
 
 use super::roofs::Roof;
-use crate::geom::{Rgb, Vec2, Vec3, vec2, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, smoothstep, steps, vec2, vec3};
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::props::garden;
 use crate::models::props::umbrella::umbrella;
@@ -29,12 +29,16 @@ pub fn chimney(kit: &mut Kit, foot: Vec3, clear: f64, colour: Rgb, smoking: bool
 
 /// Puffs that swell and thin as the wind takes them.
 pub fn smoke(kit: &mut Kit, source: Vec3, size: f64) {
-    let wind = kit.local(WIND).extend(0.0);
-    for (puff, opacity) in [60, 52, 44, 34, 34, 24, 14, 14].into_iter().enumerate() {
-        let age = puff as f64 * 0.6;
+    const OPACITIES: [u8; 8] = [60, 52, 44, 34, 34, 24, 14, 14];
+    let (wind, count) = (kit.local(WIND).extend(0.0), OPACITIES.len() as f64);
+    let rising = |age: f64| (age * count, (66.0 * smoothstep(0.0, 0.08, age) * (1.0 - age)) as u8);
+    for (puff, opacity) in OPACITIES.into_iter().enumerate() {
+        let (rank, opacity) = kit.phase.age(2, puff as f64 / count).map_or((puff as f64, opacity), rising);
+        let age = rank * 0.6;
         let drift = wind * (0.022 * age * age + 0.02 * age) + Vec3::Z * (0.125 * age - 0.004 * age * age);
         let eddy = wind * if puff % 2 == 0 { -0.012 } else { 0.012 } * age;
-        kit.ball(source + (drift + eddy) * size, (0.045 + 0.02 * age) * size, Material::veil(WHITE, opacity));
+        let (centre, radius) = (source + (drift + eddy) * size, (0.045 + 0.02 * age) * size);
+        kit.moving(Frame::HERE, |kit| kit.ball(centre, radius, Material::veil(WHITE, opacity)));
     }
 }
 
@@ -101,8 +105,19 @@ pub fn terrace(kit: &mut Kit, size: Vec2, eaves: f64, wall: Rgb, random: &mut St
 pub fn flag(kit: &mut Kit, foot: Vec3, height: f64, length: f64, colour: Rgb) {
     let (top, fly) = (foot + Vec3::Z * height, kit.local(vec2(-0.28, 0.96)).extend(0.0) * length);
     kit.rod(foot, top, 0.013, GOLD.tone(0.1));
-    kit.sheet(
-        &[top, top - Vec3::Z * (length * 0.5), top + fly - Vec3::Z * (length * 0.3)],
-        Material { colour, finish: Finish::Cloth },
-    );
+    let (hoist, tip) = ([top, top - Vec3::Z * (length * 0.5)], top + fly - Vec3::Z * (length * 0.3));
+    let (cloth, phase) = (Material { colour, finish: Finish::Cloth }, kit.phase);
+    if !phase.moves() {
+        kit.sheet(&[hoist[0], hoist[1], tip], cloth);
+        return;
+    }
+    // Waves run out along it, through upright strips.
+    let seam = |along: f64| {
+        let wave = phase.wave(6, foot.element_sum() * 2.7 - along * 0.9);
+        hoist.map(|end| end.lerp(tip, along) + (fly.cross(Vec3::Z) * 0.2 + Vec3::Z * (length * 0.08)) * (wave * along))
+    };
+    let seams = Vec::from_iter(steps(0.0, 1.0, if length > 0.2 { 4 } else { 2 }).map(seam));
+    for pair in seams.windows(2) {
+        kit.moving(Frame::HERE, |kit| kit.sheet(&[pair[0][0], pair[0][1], pair[1][1], pair[1][0]], cloth));
+    }
 }

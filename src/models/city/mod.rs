@@ -21,9 +21,9 @@ pub fn build(kit: &mut Kit, civic: &Civic, size: Vec2, seed: Seed) {
         Civic::WaterTower => utilities::water_tower(kit, size),
         Civic::Plot(zone) => markers::plot(kit, zone, size),
         Civic::Car { number, gradient } => {
-            // A frame can only lean sideways, so it is turned, leant and turned back.
-            let degrees = libm::atan(gradient).to_degrees();
-            let pitched = Frame::at(0.0, 0.0, 0.0).facing(Vec2::X).leaning(degrees).facing(-Vec2::X);
+            // One that travels has the slope of where it has got to.
+            let pitched =
+                Frame::HERE.pitched(if kit.course.is_some() { 0.0 } else { libm::atan(gradient).to_degrees() });
             kit.within(pitched, |kit| car::build(kit, size, Seed::from_text("car").at(number as i32, 0)));
         }
     }

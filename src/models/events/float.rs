@@ -13,6 +13,12 @@ const DECK: f64 = 0.2;
 const SIDES: usize = 8;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
+    // It has no draught, so it must settle before it can rock.
+    let rocking = Frame::at(0.0, 0.0, -0.03).leaning(1.3 * kit.phase.wave(1, seed.fraction()));
+    kit.moving(rocking, |kit| barge(kit, size, seed));
+}
+
+fn barge(kit: &mut Kit, size: Vec2, seed: Seed) {
     let radius = size.min_element() / 2.0 - 0.04;
     let head = Vec3::Z * (DECK + 1.0 + radius * 1.5);
     let barge = kit.drum(SIDES, [radius * 0.9, 0.0], [radius, DECK], RED);

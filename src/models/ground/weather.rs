@@ -6,6 +6,7 @@ use crate::geom::{Polygon, Rgb, Vec2, direction, steps, vec2};
 use crate::grid::{Patch, Spot};
 use crate::models::kit::Kit;
 use crate::models::marks::{FOAM, blob};
+use crate::phase::presence;
 use crate::random::{Seed, Stream};
 use crate::scene::{Coat, Finish, Material};
 use crate::weather::Weather;
@@ -48,10 +49,12 @@ fn rings(kit: &mut Kit, centre: Vec2, random: &mut Stream) {
     for _ in 0..2 {
         let (centre, radius) = (centre + vec2(random.jitter(0.4), random.jitter(0.4)), random.range(0.06, 0.17));
         let start = random.range(0.0, 360.0);
+        let spreading = |age: f64| (radius * (0.2 + 1.2 * age), (60.0 * (1.0 - age * age)) as u8);
+        let (radius, opacity) = kit.phase.age(6, start / 17.0).map_or((radius, 45), spreading);
         kit.foam_line(
             &Polygon::from_iter(steps(start, start + 350.0, 10).map(|angle| centre + direction(angle) * radius)),
             0.028,
-            45,
+            opacity,
         );
     }
 }
@@ -59,8 +62,11 @@ fn rings(kit: &mut Kit, centre: Vec2, random: &mut Stream) {
 /// A dark face, under a ragged white top.
 fn crest(kit: &mut Kit, centre: Vec2, random: &mut Stream) {
     let length = random.range(0.45, 0.95);
+    // In motion it rises, runs on and sinks.
+    let running = |age: f64| (centre + RUN * (0.9 * (age - 0.5)), presence(age));
+    let (centre, size) = kit.phase.age(2, length * 23.0).map_or((centre, 1.0), running);
     let at = |along: f64, ahead: f64| {
-        centre + RUN.perp() * (along * length) + RUN * ((0.16 + ahead) * (1.0 - along * along))
+        centre + RUN.perp() * (along * length * size) + RUN * ((0.16 + ahead) * (1.0 - along * along) * size)
     };
     let trough =
         steps(-1.0, 1.0, 6).map(|along| at(along, 0.0)).chain(steps(1.0, -1.0, 6).map(|along| at(along, -0.42)));

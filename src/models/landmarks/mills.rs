@@ -38,8 +38,12 @@ fn mill(kit: &mut Kit, height: f64, random: &mut Stream) {
     kit.light(vec3(0.0, -1.0, 0.7), LAMPLIGHT, 1.4, 0.0);
     let hub = vec3(0.0, -RADIUS - 0.2, height + 0.08);
     kit.rod(hub.with_y(0.0), hub - Vec3::Y * 0.16, 0.028, DARK_TIMBER);
-    let tips =
-        Vec::from_iter(circle(10, random.range(0.0, 36.0)).map(|spoke| hub + vec3(spoke.x, 0.0, spoke.y) * WHEEL));
+    let turn = random.range(0.0, 36.0) + kit.phase.degrees();
+    kit.moving(Frame::HERE, |kit| wheel(kit, hub, turn));
+}
+
+fn wheel(kit: &mut Kit, hub: Vec3, turn: f64) {
+    let tips = Vec::from_iter(circle(10, turn).map(|spoke| hub + vec3(spoke.x, 0.0, spoke.y) * WHEEL));
     for (tip, next) in polygon::edges(&tips) {
         let sail = [hub.lerp(tip, 0.3), tip, tip.lerp(next, 0.72)].map(|corner| corner + Vec3::Y * 0.008);
         kit.sheet(&sail, Material { colour: WHITE.mix(STRAW, 0.3), finish: Finish::Cloth });

@@ -42,7 +42,8 @@ pub fn figure(kit: &mut Kit, seed: Seed) {
     let height = random.pick(&[0.3, 0.3, 0.28, 0.28, 0.21]);
     let coat = if random.chance(0.15) { WHITE } else { random.pick(&BRIGHTS) };
     let legs = random.pick(&[IRON, NAVY]);
-    for (x, stride) in [(-0.017, 0.018), (0.017, -0.018)] {
+    let stride = if kit.course.is_some() { 0.04 * kit.phase.wave(9, height * 10.0) } else { 0.018 };
+    for (x, stride) in [(-0.017, stride), (0.017, -stride)] {
         kit.rod(Vec3::new(x, stride, 0.0), Vec3::new(x, 0.0, height * 0.4), 0.0135, legs);
     }
     kit.drum(5, [0.046, height * 0.34], [0.034, height * 0.78], coat);

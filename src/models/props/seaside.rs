@@ -87,9 +87,12 @@ pub fn steps(kit: &mut Kit, size: Vec2) {
 
 pub fn buoy(kit: &mut Kit, starboard: bool, seed: Seed) {
     let (colour, light) = if starboard { (Rgb(0x2ea86c), Rgb(0x7dffb0)) } else { (RED, Rgb(0xff7060)) };
-    kit.lathe(8, &[[0.11, 0.0], [0.11, 0.06], [0.05, 0.09], [0.025, 0.3]], colour);
-    kit.ball(Vec3::Z * 0.34, 0.04, Material::lantern(colour.tone(0.2), light));
-    kit.light(Vec3::Z * 0.34, light, 0.0, 0.24);
+    let lead = seed.fraction();
+    kit.moving(Frame::at(0.0, 0.0, -0.025).leaning(11.0 * kit.phase.wave(2, lead)), |kit| {
+        kit.lathe(8, &[[0.11, 0.0], [0.11, 0.06], [0.05, 0.09], [0.025, 0.3]], colour);
+        kit.ball(Vec3::Z * 0.34, 0.04, Material::lantern(colour.tone(0.2), light));
+        kit.light(Vec3::Z * 0.34, light, 0.0, 0.24);
+    });
     kit.ripple_rings(Vec2::splat(0.1), &mut seed.stream("ripples"));
 }
 

@@ -1,6 +1,6 @@
 //! A lattice portal crane.
 
-use crate::geom::{Rgb, Vec2, Vec3, circle, polygon, steps, vec2, vec3};
+use crate::geom::{Rgb, Vec2, Vec3, circle, direction, polygon, smoothstep, steps, vec2, vec3};
 use crate::models::buildings::facade::BRIGHT_GLASS;
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::models::props::cargo;
@@ -28,19 +28,39 @@ pub fn build(kit: &mut Kit, size: Vec2, hook: Vec2, laden: bool, seed: Seed) {
     kit.drum(8, [0.28, turntable], [0.28, turntable + 0.06], IRON);
 
     let reach = kit.local(hook);
-    kit.within(Frame::at(0.0, 0.0, turntable + 0.06).facing(reach.normalize()), |kit| {
+    let Duty { slew, luff, hoist } = Duty::of(kit, seed);
+    let upper_works = |kit: &mut Kit| {
         let tip = vec3(0.0, -reach.length(), if laden { 1.15 } else { 0.9 });
+        let tip = tip + vec3(0.0, tip.z, -tip.y) * luff;
         cab(kit);
         jib(kit, tip);
         if kit.mid() {
-            let hook = tip.with_z(if laden { -0.35 } else { 0.0 });
+            let hook = tip.with_z(if laden { -0.35 } else { 0.0 } + hoist);
             kit.rod(tip, hook, 0.009, CABLE);
             kit.ball(hook, 0.045, RED);
             if laden {
                 sling(kit, hook, reach.normalize() * vec2(-1.0, 1.0), seed.stream("load").pick(&BRIGHTS));
             }
         }
-    });
+    };
+    kit.within(Frame::at(0.0, 0.0, turntable + 0.06).facing(reach.normalize()), |kit| kit.moving(slew, upper_works));
+}
+
+/// Where a crane is in its round of work. It lifts its load clear before it swings, and swings back before it lowers.
+pub struct Duty {
+    pub slew: Frame,
+    /// How far the jib is raised, in radians.
+    pub luff: f64,
+    /// How far the hook is, in cells.
+    pub hoist: f64,
+}
+
+impl Duty {
+    pub fn of(kit: &Kit, seed: Seed) -> Self {
+        let age = kit.phase.age(1, seed.fraction()).unwrap_or(0.0);
+        let [lifted, swung] = [[0.0, 0.26], [0.16, 0.47]].map(|[from, to]| smoothstep(from, to, age.min(1.0 - age)));
+        Self { slew: Frame::HERE.facing(direction(14.0 * swung - 90.0)), luff: 0.16 * swung, hoist: 0.6 * lifted }
+    }
 }
 
 /// Lattice sides between two rings.

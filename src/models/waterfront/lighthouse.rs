@@ -111,7 +111,8 @@ fn lantern(kit: &mut Kit, neck: f64, beam: Vec2, cap: Rgb) {
     kit.ball(Vec3::Z * 0.94, 0.05, GOLD);
     let lamp = Vec3::Z * 0.46;
 
-    kit.light(lamp, LIGHT, 0.0, 1.15).beam = Some(beam.extend(0.0) * BEAM);
+    let beam = beam.rotate(crate::geom::direction(kit.phase.degrees()));
+    kit.moving(Frame::HERE, |kit| kit.light(lamp, LIGHT, 0.0, 1.15).beam = Some(beam.extend(0.0) * BEAM));
     if kit.mid() {
         kit.post(0.0, 0.0, [0.94, 1.15], 0.008, IRON);
         ring(8, 0.248, 0.3).iter().for_each(|corner| kit.post(corner.x, corner.y, [0.3, 0.62], 0.011, IRON));

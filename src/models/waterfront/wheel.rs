@@ -24,7 +24,9 @@ fn wheel(kit: &mut Kit, radius: f64, seed: Seed) {
     let mut random = seed.stream("wheel");
     let paint = random.pick(&[RED, RED, TEAL, NAVY, Rgb(0xe8609c)]);
 
-    let (hub, turn) = (radius + 0.52, random.range(0.0, 30.0));
+    // It goes half way round in a loop, so in motion each car has its like opposite.
+    let (hub, turn) = (radius + 0.52, random.range(0.0, 30.0) + kit.phase.degrees() / 2.0);
+    let colours = &BRIGHTS[..if kit.phase.moves() { CARS / 2 } else { BRIGHTS.len() }];
     let at = |spoke: Vec2, y: f64| vec3(spoke.x, y, hub + spoke.y);
     let spokes: Vec<Vec2> = circle(CARS, turn).map(|spoke| spoke * radius).collect();
 
@@ -40,19 +42,20 @@ fn wheel(kit: &mut Kit, radius: f64, seed: Seed) {
     for y in [-GAUGE / 2.0, GAUGE / 2.0].into_iter().take(if kit.mid() { 2 } else { 1 }) {
         let rim: Vec<Vec3> =
             steps(turn, turn + 360.0, CARS * 4).map(|angle| at(direction(angle) * radius, y)).collect();
-        kit.tube(&rim, 0.042, paint);
+        kit.moving(Frame::HERE, |kit| kit.tube(&rim, 0.042, paint));
         for &from in &spokes {
             let bulbs = Material::lantern(WHITE, LAMPLIGHT);
-            kit.rod(at(Vec2::ZERO, y), at(from * 0.97, y), 0.022, bulbs);
+            kit.moving(Frame::HERE, |kit| kit.rod(at(Vec2::ZERO, y), at(from * 0.97, y), 0.022, bulbs));
         }
     }
-    for (&spoke, colour) in spokes.iter().zip(BRIGHTS.into_iter().cycle()) {
+    for (&spoke, &colour) in spokes.iter().zip(colours.iter().cycle()) {
         let Vec3 { x, z, .. } = at(spoke, 0.0);
-        kit.within(Frame::at(x, 0.0, z), |kit| {
+        let car = |kit: &mut Kit| {
             kit.rod(Vec3::Y * -GAUGE / 2.0, Vec3::Y * GAUGE / 2.0, 0.014, paint);
             kit.drum(6, [0.14, -0.44], [0.175, -0.24], Material::floodlit(colour));
             kit.drum(6, [0.175, -0.13], [0.0, 0.0], Material::floodlit(colour));
             kit.post(0.0, 0.0, [-0.25, -0.12], 0.03, Material::lantern(WHITE, LAMPLIGHT));
-        });
+        };
+        kit.within(Frame::at(x, 0.0, z), |kit| kit.moving(Frame::HERE, car));
     }
 }

@@ -24,6 +24,8 @@ const DETAIL_IN_PENS_FROM: [f64; 2] = [20.0, 58.0];
 const WIDEST_FILL: Vec2 = Vec2::new(52.0, 36.0);
 /// And at least about this many each way.
 const CLOSEST_FILL: f64 = 11.0;
+/// The azimuth at which a board's axes run across the picture and down it.
+const SQUARE_ON: f64 = 45.0;
 
 /// Where a picture is seen from, and what is laid out round the town.
 pub struct Shot {
@@ -36,7 +38,10 @@ pub fn shot(recipe: &Recipe, cache: &BoardCache) -> Result<Shot, Error> {
     super::checks::check(recipe, &cache.world)?;
     super::checks::check_selection(recipe, cache)?;
     let (layout, subject) = (Layout::of(recipe), subject::points(recipe, cache));
-    let fitted = Camera::fit(cache.region.origin(), recipe.azimuth, layout.stage.size(), &subject);
+    // On a turntable all is laid out from one side, and the camera is turned last.
+    let (axis, subject) = if recipe.turntable { subject::revolved(&subject) } else { (Vec2::ZERO, subject) };
+    let azimuth = if recipe.turntable { SQUARE_ON } else { recipe.azimuth };
+    let fitted = Camera::fit(cache.region.origin(), azimuth, layout.stage.size(), &subject);
     let (own, size) = (fitted.pixels_per_cell(), layout.size);
     let zoom = match (recipe.scale, recipe.frame) {
         (Some(width), _) => width / own,
@@ -47,7 +52,8 @@ pub fn shot(recipe: &Recipe, cache: &BoardCache) -> Result<Shot, Error> {
         (None, Frame::Fit | Frame::Icon) => recipe.zoom,
     };
     let focus = recipe.focus.as_ref().map(|focus| subject::locate(focus, cache)).transpose()?;
-    let camera = fitted.zoomed(zoom, focus.filter(|_| !subject::is_the_focus(recipe))).placed(size, layout.stage.min);
+    let middle = focus.filter(|_| !subject::is_the_focus(recipe));
+    let camera = fitted.zoomed(zoom, middle).placed(size, layout.stage.min);
     let extent: Bounds = subject.iter().map(|&point| camera.projection.point(point)).collect();
     let shift = if focus.is_some() || recipe.frame != Frame::Fit { Vec2::ZERO } else { layout.push(extent) };
     let town = (recipe.frame == Frame::Fit).then(|| Bounds::new(extent.min + shift, extent.max + shift));
@@ -55,7 +61,9 @@ pub fn shot(recipe: &Recipe, cache: &BoardCache) -> Result<Shot, Error> {
     let room = layout.room(town);
     let title = room.filter(|_| recipe.has_title()).map(|room| layout.title(recipe, room, town)).transpose()?;
     let calm = title.as_ref().map(|title| title.text.bounds).or(room);
-    Ok(Shot { camera: camera.placed(size, shift), title, calm })
+    let camera = camera.placed(size, shift);
+    let axis = middle.map_or(axis, |point| point.truncate());
+    Ok(Shot { camera: if recipe.turntable { camera.turned(recipe.azimuth, axis) } else { camera }, title, calm })
 }
 
 pub fn camera(recipe: &Recipe, cache: &BoardCache) -> Result<Camera, Error> {
@@ -82,6 +90,8 @@ pub fn detail(recipe: &Recipe, camera: &Camera) -> Detail {
         Frame::Fit => DETAIL_ASIDE_FROM,
         Frame::Fill | Frame::Icon => DETAIL_CLOSE_UP_FROM,
     };
+    // Most of what moves, such as smoke and people, comes only with `near`.
+    let near = if recipe.phase.is_some() && !recipe.style.is_for_a_pen() { DETAIL_CLOSE_UP_FROM[1] } else { near };
     // The camera's own is rounded, and might fall either side of a limit as it turns.
     recipe.detail.unwrap_or(match recipe.scale.unwrap_or(camera.pixels_per_cell()) {
         width if width >= near => Detail::Near,

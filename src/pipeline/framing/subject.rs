@@ -1,8 +1,9 @@
 //! What a frame must show.
 
 use super::boards::{ceiling, corners};
-use crate::geom::{Bounds, Detail, Vec3, circle};
+use crate::geom::{Bounds, Detail, Vec2, Vec3, circle, spread};
 use crate::grid::{BOARD, Board, Landmark, Lot, Patch, Thing};
+use crate::phase::Phase;
 use crate::pipeline::board_cache::BoardCache;
 use crate::pipeline::lookup;
 use crate::recipe::{Error, Focus, Frame, Recipe, Setting};
@@ -31,6 +32,15 @@ pub fn points(recipe: &Recipe, cache: &BoardCache) -> Vec<Vec3> {
     if points.is_empty() { corners(middle, [0.0, 2.0]).collect() } else { points }
 }
 
+/// The upright axis through the middle of some points, and the furthest that they go along `x` and `y` as they turn.
+pub fn revolved(points: &[Vec3]) -> (Vec2, Vec<Vec3>) {
+    let axis = points.iter().map(|point| point.truncate()).collect::<Bounds>().centre();
+    let round = |&point: &Vec3| {
+        circle(4, 0.0).map(move |spoke| (axis + spoke * point.truncate().distance(axis)).extend(point.z))
+    };
+    (axis, points.iter().flat_map(round).collect())
+}
+
 /// Whether the focus names what is framed, which is then in the middle already.
 pub fn is_the_focus(recipe: &Recipe) -> bool {
     recipe.frame == Frame::Icon && matches!(recipe.focus, Some(Focus::Object(_)))
@@ -39,7 +49,8 @@ pub fn is_the_focus(recipe: &Recipe) -> bool {
 fn slab(cache: &BoardCache) -> Vec<Vec3> {
     let region = cache.region;
     // A single board is framed by what stands on it. A region leaves room for anything, so no board need be planned.
-    if cache.is_one_board() {
+    // So does a city in motion, which may be growing.
+    if cache.is_one_board() && !(cache.has_city && cache.phase.moves()) {
         let board = cache.board(region.first);
         let ground = Patch::BOARD
             .spots()
@@ -84,7 +95,7 @@ fn emblem<'a>(recipe: &Recipe, cache: &'a BoardCache) -> Option<(&'a Board, usiz
 
 /// The corners of some lots' models, and of the ground under them, since a small thing may have no model at a level.
 fn model(cache: &BoardCache, board: &Board, lots: &[usize], detail: Detail) -> Vec<Vec3> {
-    let chunk = cache.model(&[board.position], detail).swap_remove(0);
+    let chunk = cache.model_at(&[board.position], detail, Phase::STILL).swap_remove(0);
     let mut points = Vec::from_iter(lots.iter().flat_map(|&lot| {
         let lot = &board.lots[lot];
         corners(lot.footprint().grown(-0.2 * lot.size.min_element()), [lot.base, lot.base + 0.5])
@@ -95,16 +106,19 @@ fn model(cache: &BoardCache, board: &Board, lots: &[usize], detail: Detail) -> V
     points.into_iter().map(|point| point + shift).collect()
 }
 
-/// All that `--only` leaves, with room for the glow of its lamps.
+/// All that `--only` leaves, with room for the glow of its lamps, and for wherever it may move to.
 fn selected(cache: &BoardCache) -> Vec<Vec3> {
-    let chunks = cache.model(&Vec::from_iter(cache.region.boards()), Detail::Near);
-    let of_chunk = |chunk: &Chunk| {
+    const MOMENTS: usize = 12;
+    let moments = spread(0.0, 1.0, if cache.phase.moves() { MOMENTS } else { 0 }).map(|phase| Phase(Some(phase)));
+    let boards = Vec::from_iter(cache.region.boards());
+    let chunks = moments.chain([Phase::STILL]).flat_map(|phase| cache.model_at(&boards, Detail::Near, phase));
+    let of_chunk = |chunk: Chunk| {
         let shift = (chunk.origin - cache.region.origin()).as_dvec2().extend(0.0);
-        let parts = chunk.parts.iter().flat_map(|part| extremes(chunk, part));
+        let parts = chunk.parts.iter().flat_map(|part| extremes(&chunk, part));
         let halos = chunk.lamps.iter().flat_map(|lamp| round(lamp.position, lamp.halo * BRIGHT_HALO));
         Vec::from_iter(parts.chain(halos).map(|point| point + shift))
     };
-    chunks.iter().flat_map(of_chunk).collect()
+    chunks.flat_map(of_chunk).collect()
 }
 
 /// Points that frame a part from any side.

@@ -8,7 +8,7 @@ mod text;
 mod words;
 
 pub use colours::{NamedOrListedColours, SkyOrColour};
-pub use numbers::{CellWidth, Degrees, Dpi, Edition, NARROWEST_CELL, PenWidth, TimeOfDay, Zoom};
+pub use numbers::{CellWidth, Degrees, Dpi, Edition, NARROWEST_CELL, PenWidth, ShareOfALoop, TimeOfDay, Zoom};
 pub use places::{Boards, MOST_BOARDS, ObjectNames, PointOrName, SeedText};
 pub use sizes::PixelsOrPaper;
 pub use text::{Heading, TownName};

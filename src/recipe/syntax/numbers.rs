@@ -175,6 +175,34 @@ impl Syntax for PenWidth {
     }
 }
 
+/// `none` is `None`, and 1 is 0 again.
+pub struct ShareOfALoop;
+
+impl Syntax for ShareOfALoop {
+    type Value = Option<f64>;
+    const SHAPE: Shape = Shape::Number;
+
+    fn parse(text: &str) -> Parsed<Option<f64>> {
+        match finite(text) {
+            _ if text == "none" => Ok(None),
+            Some(share @ 0.0..=1.0) => Ok(Some(millionths(share) % 1.0)),
+            _ => Err("give a number from 0 to 1, such as 0.25, or none".into()),
+        }
+    }
+
+    fn spell(share: &Option<f64>) -> String {
+        share.map_or("none".into(), |share| share.to_string())
+    }
+
+    fn store(share: &Option<f64>) -> Value {
+        share.map_or("none".into(), store_number)
+    }
+
+    fn spell_stored(field: &Value) -> Option<String> {
+        text_or_scalar(field, field.is_number())
+    }
+}
+
 /// `auto` is `None`.
 pub struct Dpi;
 

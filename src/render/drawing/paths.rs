@@ -76,7 +76,7 @@ pub struct Gradient {
     pub stops: Vec<Stop>,
 }
 
-pub(in crate::render) type Likeness = ([IVec2; 3], Vec<Stop>);
+pub type Likeness = ([IVec2; 3], Vec<Stop>);
 
 /// Where a gradient lies, in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -105,6 +105,16 @@ impl Drawing {
         &self.outlines[path.outlines.clone()]
     }
 
+    /// Leaves out some outlines. A path that loses them all paints nothing.
+    pub fn retain(&mut self, keep: impl Fn(&Outline) -> bool) {
+        let all = std::mem::take(&mut self.outlines);
+        for path in &mut self.paths {
+            let start = self.outlines.len();
+            self.outlines.extend(all[path.outlines.clone()].iter().filter(|outline| keep(outline)));
+            path.outlines = start..self.outlines.len();
+        }
+    }
+
     pub fn points(&self, outline: &Outline) -> &[IVec2] {
         &self.points[outline.start as usize..outline.end as usize]
     }
@@ -128,7 +138,7 @@ impl Spread {
 
 impl Gradient {
     /// What two gradients share if they would paint the same.
-    pub(in crate::render) fn likeness(&self) -> Likeness {
+    pub fn likeness(&self) -> Likeness {
         let points = match self.spread {
             Spread::Linear { from, to } => [from, to, Vec2::MAX],
             Spread::Radial { centre, axes } => [centre, axes[0], axes[1]],

@@ -45,6 +45,8 @@ const BEAM: [(f64, Rgb, f64); 5] = [
 ];
 /// The beam's half width at the lamp and at its far end, in cells.
 const BEAM_SPREAD: [f64; 2] = [0.1, 1.05];
+/// No lamp that moves shines further than this from its board's corner, in cells.
+const ROAMING: f64 = 22.0;
 /// At this strength or less, lamps are off.
 const FAINTEST: f64 = 0.02;
 
@@ -77,7 +79,7 @@ pub fn lamps_are_lit(minute: u16, weather: Weather) -> bool {
     strength(weathered(hours::mood(minute), weather).gloom) > FAINTEST
 }
 
-/// A beam goes round, so it may be caught at its best: across the picture, where it veils least of its own board.
+/// A beam goes round, so in a still it may be caught at its best: across the picture, where it veils least of its own board.
 fn clearest_beam_end(lamp: &Lamp, placed: &Placed) -> Option<Vec3> {
     /// How far it swings toward the viewer, and how many parts it must spare to be worth that.
     const SWINGS: [(f64, f64); 3] = [(0.4, 0.0), (0.95, 8.0), (-0.15, 8.0)];
@@ -119,14 +121,19 @@ impl<'a> Lamps<'a> {
         let reaches = lit
             .iter()
             .map(|(placed, lamp)| Bounds::around(placed.shift + lamp.position.truncate(), Vec2::splat(lamp.reach)));
-        let area = reaches.clone().fold(Bounds::around(Vec2::ZERO, Vec2::ONE), Bounds::union);
+        // The bins decide the order of the pools, so a lamp that moves is given room for all that it may do.
+        let room = |(reach, (placed, lamp)): (Bounds, &(&Placed, &Lamp))| match lamp.moves {
+            true => Bounds::around(placed.shift, Vec2::splat(ROAMING)),
+            false => reach,
+        };
+        let area = reaches.clone().zip(&lit).map(room).fold(Bounds::around(Vec2::ZERO, Vec2::ONE), Bounds::union);
         Self { bins: Bins::new(area, 2.0, reaches), lit, strength, weather: light.weather, detail, title }
     }
 
     fn beam_end(&self, lamp: &Lamp, placed: &Placed) -> Option<Vec3> {
         /// The share of its length in which it is bright.
         const BRIGHT: f64 = 0.7;
-        let end = clearest_beam_end(lamp, placed)?;
+        let end = if lamp.moves { lamp.position + lamp.beam? } else { clearest_beam_end(lamp, placed)? };
         let is_under_the_title = |&share: &f64| {
             let pixel = placed.projection.point(lamp.position.lerp(end, share * BRIGHT));
             self.title.is_some_and(|title| title.contains(pixel))

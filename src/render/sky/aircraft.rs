@@ -20,7 +20,10 @@ pub fn paint(list: &mut DrawList, view: &View, light: &Light, seed: Seed, placed
         return;
     }
     let size = view.camera.size;
-    let (unit, obstacles) = ((size.x * size.y).sqrt(), Vec::from_iter(extents(placed).chain(view.overlays.calm)));
+    // In a turn, the town may pass before it.
+    let town = extents(if view.camera.is_turning { &[] } else { placed });
+    let (unit, obstacles) = ((size.x * size.y).sqrt(), Vec::from_iter(town.chain(view.overlays.calm)));
+    let bob = |lead: f64| Vec2::Y * (0.004 * unit * view.phase.wave(1, lead));
     let place = |across: f64, down: f64| vec2(0.5 + side * across, down) * size;
 
     if draw < 0.25 {
@@ -28,13 +31,13 @@ pub fn paint(list: &mut DrawList, view: &View, light: &Light, seed: Seed, placed
             let centre = place(across + random.jitter(0.008), down + random.jitter(0.02));
             let livery = random.pick(&balloon::LIVERIES);
             if let Some(radius) = fitted(radius * unit, centre, vec2(1.8, 3.4), &obstacles) {
-                balloon::paint(list, light, (centre, radius), livery);
+                balloon::paint(list, light, (centre + bob(across), radius), livery);
             }
         }
     } else {
         let centre = place(random.range(0.23, 0.28), random.range(0.06, 0.08));
         if let Some(reach) = fitted(0.042 * size.x.min(unit * 1.2), centre, vec2(1.3, 0.7), &obstacles) {
-            airship::paint(list, light, (centre, -side * reach), random.pick(&airship::LIVERIES));
+            airship::paint(list, light, (centre + bob(0.0), -side * reach), random.pick(&airship::LIVERIES));
         }
     }
 }
@@ -45,10 +48,10 @@ fn fitted(radius: f64, centre: Vec2, berth: Vec2, obstacles: &[Bounds]) -> Optio
     Some(obstacles.iter().map(room).fold(radius, f64::min)).filter(|&fitted| fitted > radius / 2.0)
 }
 
-/// Of each part of the scene, in pixels.
+/// Of each part of the scene that stands still, in pixels.
 fn extents<'a>(placed: &'a [Placed]) -> impl Iterator<Item = Bounds> + 'a {
     placed.iter().flat_map(|Placed { chunk, projection, .. }| {
-        chunk.parts.iter().map(|part| match part.shape {
+        chunk.parts.iter().filter(|part| !part.moves).map(|part| match part.shape {
             Shape::Solid { corners, .. } => chunk.points(corners).map(|point| projection.point(point)).collect(),
             Shape::Rod { ends, .. } => Bounds::of(&ends.map(|end| projection.point(end))),
             Shape::Ball { centre, radius, .. } => {

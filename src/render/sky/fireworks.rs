@@ -27,6 +27,13 @@ pub fn paint(list: &mut DrawList, view: &View, light: &Light, seed: Seed) {
         if view.overlays.calm.is_some_and(|calm| calm.grown(radius).contains(centre)) {
             continue;
         }
+        // In motion each bursts, slows, sinks and dies.
+        let bursting = |age: f64| {
+            let (spent, alight) = (1.0 - (1.0 - age) * (1.0 - age) * (1.0 - age), smoothstep(0.95, 0.45, age));
+            (centre + Vec2::Y * (0.25 * radius * age * age), radius * 1.1 * spent, brightness * alight)
+        };
+        let (centre, radius, brightness) =
+            view.phase.age(2, across * 7.3).map_or((centre, radius, brightness), bursting);
         let glow = list.gradient(Gradient::fading(Spread::circle(centre, radius * 1.7), colour, 0.4 * brightness));
         list.fill(glow, &ball::casing(centre, radius * 1.7));
         for (count, reach, tone) in [(26, 1.0, 0.0), (16, 0.66, 0.3), (9, 0.34, 0.7)] {

@@ -131,9 +131,10 @@ impl Orb {
         let lowness = smoothstep(0.6, 0.25, luminary.toward.z);
         let in_view = smoothstep(-0.66, -0.54, ahead) * smoothstep(0.0, 0.6, lowness + ahead.max(0.0));
         let opacity = luminary.presence * if luminary.is_moon { 1.0 } else { in_view };
-        // It hurries past the middle, where a landmark would cut it.
+        // It hurries past the middle, where a landmark would cut it. In a turn that would be a leap.
         let reach = if luminary.is_moon { 0.41 } else { 0.37 };
-        Self { x: 0.5 + reach * (side * 3.0).clamp(-1.0, 1.0), side, ahead, lowness, opacity }
+        let hurry = if camera.is_turning { 1.0 } else { 3.0 };
+        Self { x: 0.5 + reach * (side * hurry).clamp(-1.0, 1.0), side, ahead, lowness, opacity }
     }
 }
 
@@ -184,6 +185,7 @@ impl Sky<'_> {
             let spot = vec2((random.float() + self.drift()).rem_euclid(1.0), height) * self.size;
             let class = random.pick(&[0.0, 0.0, 0.0, 0.0, 0.5, 0.5, 1.0]);
             let radius = (self.unit * lerp(0.0006, 0.0013, class)).max(0.45);
+            let radius = radius * (1.0 + 0.35 * class * self.view.phase.wave(3, height * 400.0));
             let ink = Ink::with_opacity(STARLIGHT, brightness * lerp(0.45, 1.0, class));
             if !self.is_under_the_title(Bounds::around(spot, Vec2::splat(radius))) {
                 self.list.add(0, ink, &ball::round(spot, radius));
@@ -194,9 +196,15 @@ impl Sky<'_> {
 
     /// The glow stands on the side that the light comes from. The sun's disc shows only if it isn't at our back.
     fn luminary(&mut self) {
-        let (luminary, orb) = (self.light.luminary, Orb::new(self.light, &self.view.camera));
-        let Orb { x, side, ahead, lowness, opacity } = orb;
+        let (mut luminary, orb) = (self.light.luminary, Orb::new(self.light, &self.view.camera));
+        let Orb { x, side, ahead, lowness, mut opacity } = orb;
         let spot = vec2(x, lerp(0.1, 0.2, lowness) + luminary.sunk - 0.04 * (1.0 - side.abs())) * self.size;
+        // In a film it must fade before it gives way to a title.
+        if let Some(calm) = self.view.overlays.calm.filter(|_| self.view.phase.moves()) {
+            let gap = (spot.clamp(calm.min, calm.max) - spot).abs().max_element() / self.unit;
+            luminary.presence *= smoothstep(0.05, 0.14, gap);
+            opacity *= smoothstep(0.05, 0.14, gap);
+        }
 
         let (colour, strength) = match luminary.is_moon {
             true => (Rgb(0x6486ea), 0.5),
@@ -223,7 +231,14 @@ impl Sky<'_> {
         self.list.fill(glow, &ball::casing(spot, radius));
 
         if luminary.is_moon {
-            let (radius, lit_side) = (self.unit * 0.024, direction(if side > 0.0 { 25.0 } else { 155.0 }));
+            let hand = if self.view.phase.moves() {
+                (side * 3.0).clamp(-1.0, 1.0)
+            } else if side > 0.0 {
+                1.0
+            } else {
+                -1.0
+            };
+            let (radius, lit_side) = (self.unit * 0.024, direction(90.0 - 65.0 * hand));
             let limb = |squash: f64| steps(-90.0, 90.0, 20).map(move |angle| direction(angle) * vec2(squash, 1.0));
             let rim = limb(1.0).chain(limb(0.5).map(|at| at * vec2(1.0, -1.0)));
             let crescent: Polygon = rim.map(|at| spot + at.rotate(lit_side) * radius).collect();
@@ -279,7 +294,9 @@ impl Sky<'_> {
             let base = vec2(across, down + random.jitter(if down > 1.0 { 0.0 } else { 0.05 })) * self.size;
             let width = width * cloudiness * random.range(0.85, 1.15) * self.unit;
             let height = width * random.range(0.36, 0.46);
-            if self.is_under_the_title(Bounds::new(base - vec2(width * 0.6, height), base + Vec2::X * (width * 0.6))) {
+            // It must be there from all sides of a turn, or from none.
+            let home = if self.view.camera.is_turning { base - Vec2::X * sway * self.size.x } else { base };
+            if self.is_under_the_title(Bounds::new(home - vec2(width * 0.6, height), home + Vec2::X * (width * 0.6))) {
                 continue;
             }
             // A puff melts away as the sun or the moon comes near, which it would only smudge.
@@ -313,8 +330,9 @@ impl Sky<'_> {
         }
     }
 
-    /// A heap of round puffs on a base line, which fades into the sky below.
+    /// A heap of round puffs on a base line, which fades into the sky below. In motion it drifts to and fro.
     fn bank(&mut self, random: &mut Stream, base: Vec2, size: Vec2, colour: Rgb, solidity: f64) {
+        let base = base + Vec2::X * (0.018 * size.x * self.view.phase.wave(1, size.x / self.unit * 9.0));
         let fade = Spread::Linear { from: base - Vec2::Y * size.y, to: base };
         let haze = self.colour_at(base.y).mix(colour, 0.6);
         // Its crest is opaque, or the sun would show through it like a ghost.
@@ -368,7 +386,9 @@ impl Sky<'_> {
                 let spot =
                     flock + vec2(f64::from(bird - 1) * 0.024 + random.jitter(0.007), random.jitter(0.018)) * self.unit;
                 let span = direction(random.jitter(14.0)) * self.unit * random.range(0.005, 0.008);
-                let right = WING.map(Vec2::from);
+                let wave = |times, lag: f64| self.view.phase.wave(times, f64::from(bird) * 0.13 + side - lag);
+                let spot = spot + vec2(0.022 * wave(1, 0.0), 0.007 * wave(1, 0.25)) * self.unit;
+                let right = WING.map(|[x, y]| vec2(x, y + 0.45 * x * wave(9, 0.0)));
                 let outline = right.into_iter().chain(right.into_iter().rev().map(|at| at * vec2(-1.0, 1.0)));
                 self.list.add(0, ink, &outline.map(|at| spot + at.rotate(span)).collect::<Polygon>());
             }

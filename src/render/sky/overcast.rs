@@ -1,6 +1,6 @@
 //! What shows in a clouded sky: a pale sun in fog, and lightning in a storm.
 
-use crate::geom::{Polygon, Rgb, Vec2, lerp, vec2};
+use crate::geom::{Polygon, Rgb, Vec2, lerp, smoothstep, vec2};
 use crate::random::Seed;
 use crate::render::View;
 use crate::render::drawing::draw_list::DrawList;
@@ -28,8 +28,10 @@ pub fn lightning(list: &mut DrawList, view: &View, seed: Seed) {
     const JOINTS: usize = 9;
     let Some((top, unit)) = aside(view, seed) else { return };
     let (length, mut random) = (view.camera.size.y * 0.36, seed.stream("lightning"));
+    // In motion it strikes once a loop, and dies away.
+    let flash = view.phase.age(1, 0.6).map_or(1.0, |age| smoothstep(0.0, 0.015, age) * smoothstep(0.14, 0.03, age));
     let middle = top + Vec2::Y * length * 0.4;
-    let glow = list.gradient(Gradient::fading(Spread::circle(middle, unit * 0.24), Rgb(0xc8d4ff), 0.55));
+    let glow = list.gradient(Gradient::fading(Spread::circle(middle, unit * 0.24), Rgb(0xc8d4ff), 0.55 * flash));
     list.fill(glow, &ball::casing(middle, unit * 0.24));
     let mut bolts = vec![(top, length, unit * 0.0032, true)];
     while let Some((mut at, length, width, forks)) = bolts.pop() {
@@ -45,6 +47,9 @@ pub fn lightning(list: &mut DrawList, view: &View, seed: Seed) {
             at += vec2(lean + random.range(0.05, 0.55) * if joint % 2 == 0 { 1.0 } else { -1.0 }, 1.0)
                 * (length / JOINTS as f64);
         }
-        list.fill(Ink::Opaque(LIGHTNING), &Polygon::from_iter(left.into_iter().chain(right.into_iter().rev())));
+        list.fill(
+            Ink::with_opacity(LIGHTNING, flash),
+            &Polygon::from_iter(left.into_iter().chain(right.into_iter().rev())),
+        );
     }
 }

@@ -145,6 +145,13 @@ impl<'a> Facet<'a> {
         self.placed.chunk.parts.get(self.part as usize)?.owner
     }
 
+    pub fn moves(&self) -> bool {
+        match self.source {
+            Source::Halo(lamp) | Source::Beam(lamp) => lamp.moves,
+            _ => self.placed.chunk.parts.get(self.part as usize).is_some_and(|part| part.moves),
+        }
+    }
+
     pub fn is_sea(&self) -> bool {
         self.face().is_some_and(|face| face.role == Role::Sea)
     }

@@ -2,6 +2,7 @@
 
 pub mod ball;
 pub mod facet;
+mod movers;
 pub mod occlusion;
 pub mod order;
 pub mod stage;

@@ -13,11 +13,11 @@ use crate::render::camera::Camera;
 use crate::render::seams::SEALS_MEET;
 
 /// Outlines that reach less than this into each other, in pixels, merely touch.
-const TOUCH: f64 = 0.02;
+pub const TOUCH: f64 = 0.02;
 /// Depths nearer than this, in cells, are level.
 const LEVEL: f64 = 1e-4;
 /// The side of a bin, in cells.
-const BIN: f64 = 0.45;
+pub const BIN: f64 = 0.45;
 const FACETS_PER_TASK: usize = 256;
 /// A joint shows only between faces of more square pixels than this.
 const PLAIN_WALL: f64 = 120.0;
@@ -124,26 +124,15 @@ impl Findings {
             }
             return;
         }
-        let side_of = |outline: &[_]| match lead.range(outline) {
-            (low, _) if low >= -LEVEL => Some(true),
-            (_, high) if high <= LEVEL => Some(false),
-            _ => None,
-        };
-        let later_in_front = side_of(&other.outline).or_else(|| side_of(&one.outline)).unwrap_or_else(|| {
-            let shared = polygon::clip(&one.outline, &other.outline);
-            side_of(&shared).unwrap_or_else(|| {
-                if one.is_haze() || other.is_haze() {
-                    return lead.at(polygon::centre(&shared)) > 0.0;
-                }
-                // They cross. One loses its hidden part, and what is left of it is in front.
-                let cut_later = (awkwardness(one), other.area) < (awkwardness(other), one.area);
-                if cut_later {
-                    self.cut(later, other, one)
-                } else {
-                    self.cut(earlier, one, other)
-                }
-                cut_later
-            })
+        let later_in_front = is_in_front(other, one).unwrap_or_else(|| {
+            // They cross. One loses its hidden part, and what is left of it is in front.
+            let cut_later = (awkwardness(one), other.area) < (awkwardness(other), one.area);
+            if cut_later {
+                self.cut(later, other, one)
+            } else {
+                self.cut(earlier, one, other)
+            }
+            cut_later
         });
         let (behind, front) = if later_in_front { (earlier, later) } else { (later, earlier) };
         self.links.push(Link { behind: behind as u32, front: front as u32 });
@@ -159,6 +148,22 @@ impl Findings {
             }
         });
     }
+}
+
+/// Whether a facet is in front of an `other` that it overlaps, or level with it. `None` if they cross.
+#[inline]
+pub fn is_in_front(facet: &Facet, other: &Facet) -> Option<bool> {
+    let lead = facet.depth - other.depth;
+    let side_of = |outline: &[_]| match lead.range(outline) {
+        (low, _) if low >= -LEVEL => Some(true),
+        (_, high) if high <= LEVEL => Some(false),
+        _ => None,
+    };
+    side_of(&facet.outline).or_else(|| side_of(&other.outline)).or_else(|| {
+        let shared = polygon::clip(&other.outline, &facet.outline);
+        side_of(&shared)
+            .or_else(|| (facet.is_haze() || other.is_haze()).then(|| lead.at(polygon::centre(&shared)) > 0.0))
+    })
 }
 
 fn is_broad(facet: &Facet) -> bool {
@@ -212,7 +217,7 @@ mod tests {
                 decals: Span::default(),
             });
             let shape = Shape::Solid { faces: Span { start, end: start + 1 }, corners: points };
-            chunk.parts.push(Part { owner: None, shape });
+            chunk.parts.push(Part { owner: None, shape, moves: false });
         }
         chunk
     }

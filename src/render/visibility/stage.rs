@@ -1,6 +1,6 @@
 use super::facet::Facet;
 use super::occlusion::OcclusionMask;
-use super::order;
+use super::{movers, order};
 use crate::render::adjacency::Adjacency;
 use crate::render::camera::Camera;
 
@@ -11,7 +11,7 @@ pub struct Stage<'a> {
     pub standing: Vec<Facet<'a>>,
     /// For each standing facet, the earlier ones that it overlaps.
     pub behind: Adjacency,
-    /// The pixels that the standing facets hide.
+    /// The pixels that the standing facets hide, of those that don't move.
     pub occlusion: OcclusionMask,
 }
 
@@ -19,6 +19,7 @@ impl<'a> Stage<'a> {
     pub fn new(mut facets: Vec<Facet<'a>>, camera: &Camera) -> Self {
         let mut floors: Vec<Facet> = facets.extract_if(.., |facet| facet.is_floor()).collect();
         floors.sort_by(|a, b| a.lowest.total_cmp(&b.lowest));
+        let moving = Vec::from_iter(facets.extract_if(.., |facet| facet.moves()));
         let (mut order, behind) = order::sort(&mut facets, &floors, camera);
 
         let mut occlusion = OcclusionMask::new(camera.size);
@@ -48,6 +49,7 @@ impl<'a> Stage<'a> {
         let mut facets: Vec<Option<Facet>> = facets.into_iter().map(Some).collect();
         let mut standing = Vec::with_capacity(order.len());
         standing.extend(order.iter().filter_map(|&index| facets[index as usize].take()));
+        let (standing, behind) = movers::insert(moving, (standing, behind), &floors, camera);
         floors.retain_mut(|floor| find_hidden(floor, &mut occlusion));
         Self { floors, standing, behind, occlusion }
     }

@@ -17,6 +17,7 @@ use super::visibility::facet::Facet;
 use super::visibility::occlusion::OcclusionMask;
 use crate::geom::contour::Field;
 use crate::geom::{Bounds, Detail, Polygon, Rgb, Vec2, Vec3, polygon, steps, vec2};
+use crate::phase::Phase;
 use crate::random::Seed;
 use crate::scene::{Coat, Seabed};
 use crate::weather::Weather;
@@ -41,7 +42,7 @@ pub fn paint(
     let mut painter = Painter::new(lighting);
     for sea in seas {
         if let Some(seabed) = &sea.placed.chunk.seabed {
-            Waters::new(sea, seabed, view.detail).paint(&mut painter, occlusion, lighting);
+            Waters::new(sea, seabed, view.detail).paint(&mut painter, occlusion, lighting, view.phase);
         }
     }
     if view.detail > Detail::Far {
@@ -89,7 +90,7 @@ impl<'a> Waters<'a> {
         outlines.iter().map(|outline| outline.iter().map(project).collect()).collect()
     }
 
-    fn paint(&self, painter: &mut Painter, occlusion: &OcclusionMask, lighting: &Lighting) {
+    fn paint(&self, painter: &mut Painter, occlusion: &OcclusionMask, lighting: &Lighting, phase: Phase) {
         let (light, (nearest, farthest)) = (lighting.light, self.range);
         painter.list.pigment = Pigment::SEA;
         let first = BANDS.partition_point(|&start| start <= nearest).max(1) - 1;
@@ -121,6 +122,7 @@ impl<'a> Waters<'a> {
         shadows.iter().for_each(|shadow| painter.list.add(SeaLayer::Shadow as u8, ink, shadow));
         if nearest < 0.0 {
             self.beach(painter, &shadows, occlusion, lighting);
+            self.surf(painter, phase);
         }
     }
 
@@ -219,14 +221,24 @@ impl<'a> Waters<'a> {
         if self.detail == Detail::Near {
             self.ripples(painter, occlusion, lighting);
         }
+        painter.pools(self.facet, Vec3::Z, &wet.iter().map(|outline| &outline[..]).collect::<Vec<_>>());
+    }
+
+    /// The lines of foam wash in and out, the outermost first.
+    fn surf(&self, painter: &mut Painter, phase: Phase) {
         let foam = painter.shades.froth(FOAM);
         painter.list.pigment = Pigment::SEA;
         for &(shore_distance, width, opacity) in &SURF[..if self.detail == Detail::Far { 1 } else { SURF.len() }] {
+            // The first keeps hold of the sand's edge.
+            let wash = phase.wave(2, shore_distance);
+            let (shore_distance, width) = match shore_distance < 0.0 {
+                true => (shore_distance - 0.04 * wash.max(0.0), width * (1.0 + 0.4 * wash)),
+                false => (shore_distance - 0.07 * wash, width),
+            };
             let inner = self.within(shore_distance).into_iter().map(|outline| outline.into_iter().rev().collect());
             for outline in self.within(shore_distance + width).into_iter().chain(inner) {
                 painter.list.add(SeaLayer::Foam as u8, Ink::with_opacity(foam, opacity), &outline);
             }
         }
-        painter.pools(self.facet, Vec3::Z, &wet.iter().map(|outline| &outline[..]).collect::<Vec<_>>());
     }
 }

@@ -5,6 +5,7 @@
 
 use super::layers::SeaLayer;
 use crate::geom::{Bounds, Detail, Oklab, Polygon, Rgb, Vec2, Vec3, lerp, polygon, smoothstep, steps, vec2};
+use crate::phase::{Phase, presence};
 use crate::random::Seed;
 use crate::render::drawing::paths::Ink;
 use crate::render::drawing::recolouring::Pigment;
@@ -44,6 +45,7 @@ struct Surface<'a> {
     /// Where row 0 lies. Rows are fixed to the world, so that they stay put as the view moves.
     anchor: Vec2,
     seed: Seed,
+    phase: Phase,
 }
 
 pub fn paint(
@@ -62,6 +64,7 @@ pub fn paint(
         cell: projection.magnification(),
         anchor: view.camera.offset(),
         seed: Seed::from_text("ripples"),
+        phase: view.phase,
     };
     painter.list.pigment = Pigment::SEA;
     surface.ripples(painter, lighting);
@@ -104,6 +107,11 @@ impl Surface<'_> {
         painter.list.add(layer as u8, ink, &polygon::clip(&lens, &self.slab));
     }
 
+    /// How far the swell has pushed a row aside, in pixels.
+    fn sway(&self, row: i32) -> Vec2 {
+        Vec2::X * (0.055 * self.cell * self.phase.wave(3, f64::from(row) * -0.17))
+    }
+
     fn ripples(&self, painter: &mut Painter, lighting: &Lighting) {
         let mood = &lighting.light.mood;
         // A low sun sets the whole sea glittering.
@@ -127,14 +135,12 @@ impl Surface<'_> {
                     let ink = if random.chance(0.6 + 0.25 * glitter) { glint } else { trough };
                     for line in 0..random.int(1, 3) + (glitter * 2.0 + dazzle * 2.0) as i32 {
                         let shift = vec2(random.jitter(0.2), f64::from(line) * 0.075) * self.cell;
-                        self.dash(
-                            painter,
-                            SeaLayer::Ripple,
-                            ink,
-                            centre + shift,
-                            random.range(0.08, 0.27) * self.cell,
-                            0.4,
-                        );
+                        // In motion each opens, drifts and closes.
+                        let lead = self.seed.at(global.x, global.y).fraction() - 0.13 * f64::from(line);
+                        let drifting = |age: f64| (vec2(0.3, 0.06) * (age - 0.5) * self.cell, 1.25 * presence(age));
+                        let (drift, size) = self.phase.age(2, lead).map_or((Vec2::ZERO, 1.0), drifting);
+                        let reach = random.range(0.08, 0.27) * self.cell * size;
+                        self.dash(painter, SeaLayer::Ripple, ink, centre + shift + drift, reach, 0.4);
                     }
                 }
             }
@@ -181,7 +187,9 @@ impl Surface<'_> {
         const LONGEST: f64 = 0.95;
         let length = (run.right - run.left) / self.cell;
         let fade = smoothstep(0.0, HIGHEST, run.height);
-        let mut random = self.seed.at(row, ((run.left - self.anchor.x) / self.cell * 8.0) as i32).stream("dash");
+        // What moves can't draw its lot by where it is.
+        let column = if self.phase.moves() { 0 } else { ((run.left - self.anchor.x) / self.cell * 8.0) as i32 };
+        let mut random = self.seed.at(row, column).stream("dash");
         // Stone comes back faintly, so that sails and paintwork stand out.
         let seen = run.colour.oklab();
         let boldness = if seen.chroma() > 0.1 || seen.lightness() > 0.9 { 1.0 } else { 0.62 };
@@ -194,7 +202,7 @@ impl Surface<'_> {
             if let Some(water) = self.water_at(centre).filter(|_| random.chance(1.0 - 0.5 * fade * fade)) {
                 painter.list.pigment = if seen.chroma() > 0.1 { Pigment::Own } else { Pigment::SEA };
                 let ink = Ink::Opaque(mirrored(run.colour, lighting.light.water(water)));
-                self.dash(painter, SeaLayer::Reflection, ink, centre, reach, weight);
+                self.dash(painter, SeaLayer::Reflection, ink, centre + self.sway(row), reach, weight);
             }
         }
     }
@@ -220,7 +228,7 @@ impl Surface<'_> {
                 let reach = (0.06 + fullness * random.range(0.05, 0.36)) * self.cell;
                 if random.chance(0.7) && self.water_at(centre).is_some() {
                     let ink = Ink::with_opacity(colour, strength * if fullness > 0.6 { 1.0 } else { 0.6 });
-                    self.dash(painter, SeaLayer::Streak, ink, centre, reach, 0.55);
+                    self.dash(painter, SeaLayer::Streak, ink, centre + self.sway(row) * 2.0, reach, 0.55);
                 }
             }
         }
@@ -234,13 +242,17 @@ impl Surface<'_> {
             let global = placed.chunk.origin + (lamp.position.truncate() * 64.0).as_ivec2();
             let mut random = self.seed.at(global.x, global.y).stream("streak");
             for row in self.row_at(top.y)..=self.row_at(bottom.y) {
+                if lamp.moves {
+                    random = self.seed.at(row, 2).stream("streak");
+                }
                 let along = ((self.y_of(row) - top.y) / (bottom.y - top.y)).clamp(0.0, 1.0);
                 let fullness = 4.0 * along * (1.0 - along);
                 let centre = vec2(top.x + random.jitter(0.09) * self.cell, self.y_of(row));
                 let reach = (0.04 + lamp.halo.min(0.6) * fullness * random.range(0.2, 0.75)) * self.cell;
                 if random.chance(0.85) && self.water_at(centre).is_some() {
                     let opacity = lighting.lamps.strength * if fullness > 0.6 { 0.9 } else { 0.55 };
-                    self.dash(painter, SeaLayer::Streak, Ink::with_opacity(lamp.colour, opacity), centre, reach, 0.62);
+                    let ink = Ink::with_opacity(lamp.colour, opacity);
+                    self.dash(painter, SeaLayer::Streak, ink, centre + self.sway(row), reach, 0.62);
                 }
             }
         }
