@@ -1,5 +1,5 @@
 //! Times whole processes side by side: `cargo bench`, or `cargo bench -- PART`, where the parts are single,
-//! series, pen, batch, world, poster, city and viewer.
+//! series, pen, film, batch, world, poster, city and viewer.
 //!
 //! The baseline is the stock `resvg` program turning harbour's default SVG into a PNG. It needs `resvg`,
 //! `rsvg-convert` and GNU `time` on the path. To add a row, add a [`Case`] to one of the parts.
@@ -88,6 +88,22 @@ fn pen(folder: &Path) -> Result<()> {
     let measures = table(folder, &cases, &SEEDS, "afternoon", 5)?;
     let [line, hatch] = [1, 2].map(|case| measures[case].milliseconds / measures[0].milliseconds);
     println!("\nLine takes {line:.2} times as long as colour (target: at most 2), and hatch {hatch:.2} (at most 4).");
+    Ok(())
+}
+
+fn film(folder: &Path) -> Result<()> {
+    let cases = [
+        Case::new("a still of 800 x 600", "harbour render --seed {seed} --size 800 out.png"),
+        Case::new("the same at near", "harbour render --seed {seed} --size 800 --lod near out.png"),
+        Case::new("life, GIF", "harbour animate --seed {seed} out.gif").of(120),
+        Case::new("life, APNG", "harbour animate --seed {seed} out.png").of(120),
+        Case::new("turn, GIF", "harbour animate --seed {seed} --motion turn out.gif").of(120),
+    ];
+    let measures = table(folder, &cases, &SEEDS[..3], "afternoon", 3)?;
+    let [usual, near] = [0, 1].map(|still| 120.0 * measures[2].milliseconds / measures[still].milliseconds);
+    println!(
+        "\nA GIF of life takes as long as {usual:.0} stills (target: at most 70), or {near:.0} at its own detail."
+    );
     Ok(())
 }
 
@@ -223,6 +239,7 @@ fn main() -> Result<()> {
         ("single", single as fn(&Path) -> Result<()>),
         ("series", series),
         ("pen", pen),
+        ("film", film),
         ("batch", batch),
         ("world", world),
         ("poster", poster),
@@ -231,7 +248,7 @@ fn main() -> Result<()> {
     ];
     ensure!(
         wanted.iter().all(|word| parts.iter().any(|(name, _)| name == word)),
-        "the parts are single, series, pen, batch, world, poster, city and viewer"
+        "the parts are single, series, pen, film, batch, world, poster, city and viewer"
     );
     let folder = tempfile::tempdir()?;
     for (_, part) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {

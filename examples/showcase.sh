@@ -37,6 +37,15 @@ for user in 42 43 44 45 46 47 48 49; do harbour render --seed "user$user" --size
 montage "$tiles"/*.png -tile 8x -geometry +2+2 -quality 85 "$out/icons.jpg"
 
 rm "$tiles"/*
+harbour animate --series 2 --seed tern --size 560 --fps 15 "$out/life.gif"
+film() { harbour animate --size 540 --lod near --seconds 4 --fps 1 "$@"; }
+film --seed foo --motion turn --az 200 "$tiles/1-%d.png"
+film --seed foo --motion day "$tiles/2-%d.png"
+harbour city new "$tiles/town.json" --seed foo
+film --city "$tiles/town.json" --motion grow --ticks 1200 --auto "$tiles/3-%d.png"
+montage "$tiles"/*.png -tile 4x -geometry 270x203+2+2 -quality 80 "$out/motions.jpg"
+
+rm "$tiles"/*
 for object in lighthouse market crane basilica fort; do tile --seed foo --only $object --size 200x200; done
 montage "$tiles"/*.png -tile 5x -geometry +2+2 -quality 85 "$out/sprites.jpg"
 

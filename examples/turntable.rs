@@ -4,14 +4,20 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use harbour::{Detail, Picture, Recipe};
+use harbour::{Picture, Recipe};
 
 fn turntable(folder: &Path, frames: u32) -> Result<()> {
-    let subject = Recipe::builder("foo").option("focus", "lighthouse").zoom(4.0).detail(Detail::Near);
+    let subject = Recipe::builder("foo").option("focus", "lighthouse").option("turntable", "yes").zoom(4.0);
     fs::create_dir_all(folder)?;
     for frame in 0..frames {
-        let azimuth = 360.0 * f64::from(frame) / f64::from(frames);
-        let recipe = subject.clone().azimuth(azimuth).time(19, 20).size(640, 480).build()?;
+        let share = f64::from(frame) / f64::from(frames);
+        let recipe = subject
+            .clone()
+            .azimuth(360.0 * share)
+            .option("phase", &share.to_string())
+            .time(19, 20)
+            .size(640, 480)
+            .build()?;
         Picture::new(&recipe)?.write_png(File::create(folder.join(format!("{frame:03}.png")))?)?;
     }
     Ok(())

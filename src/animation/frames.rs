@@ -43,7 +43,7 @@ pub fn each<T: Send>(
     let key = KeyFrame::new(&draw(0, &film.recipe)?)?;
     while recipes.peek().is_some() {
         let some = Vec::from_iter(recipes.by_ref().take(at_a_time));
-        let drawn = some.par_iter().with_max_len(1).map(|(number, recipe)| Ok(key.repaint(draw(*number, recipe)?)?));
+        let drawn = some.par_iter().with_max_len(1).map(|(number, recipe)| Ok(key.repaint(&draw(*number, recipe)?)?));
         let mut frames = drawn.collect::<Vec<_>>().into_iter().collect::<Result<Vec<Pixmap>, Error>>()?;
         let step = |index: usize| {
             let before = index.checked_sub(1).map_or(last.as_ref(), |before| frames.get(before));

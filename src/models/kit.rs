@@ -24,14 +24,22 @@ pub struct Kit {
     pub minute: u16,
     pub phase: Phase,
     pub owner: Owner,
-    /// If the object in hand is travelling: how sharply it turns toward its `+x`, in radians a cell.
-    pub course: Option<f64>,
+    /// If the object in hand is travelling.
+    pub course: Option<Course>,
     /// These two are of the board in hand.
     pub event: Event,
     pub light_wish: LightWish,
     pub detail: Detail,
     frame: Frame,
     moves: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Course {
+    /// How sharply it turns toward its `+x`, in radians a cell.
+    pub curvature: f64,
+    /// Its place among those that take turns along one route.
+    pub rank: usize,
 }
 
 /// The faces of a solid: its sides in order, then its end.
@@ -244,14 +252,21 @@ impl Kit {
     }
 
     pub fn ball(&mut self, centre: Vec3, radius: f64, material: impl Into<Material>) {
-        self.add_part(Shape::Ball { centre: self.place(centre), radius, lobes: 0, material: material.into() });
+        self.add_part(Shape::Ball {
+            centre: self.place(centre),
+            radius,
+            lobes: 0,
+            turn: 0.0,
+            material: material.into(),
+        });
     }
 
     /// A scalloped ball of leaves.
     pub fn foliage(&mut self, centre: Vec3, radius: f64, colour: Rgb) {
-        // Scallops are placed by where the ball is, and would flicker on one that moved.
-        let lobes = if self.moves { 0 } else { (5.0 + radius * 14.0).min(10.0) as u8 };
-        self.add_part(Shape::Ball { centre: self.place(centre), radius, lobes, material: colour.into() });
+        let (centre, lobes) = (self.place(centre), (5.0 + radius * 14.0).min(10.0) as u8);
+        // On one that moved, scallops that went by its place would flicker.
+        let turn = if self.moves { 0.0 } else { (centre.element_sum() * 9973.0) % 360.0 };
+        self.add_part(Shape::Ball { centre, radius, lobes, turn, material: colour.into() });
     }
 
     /// One convex face, seen from each of the sides that `outward` points to.

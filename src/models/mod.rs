@@ -62,9 +62,9 @@ impl Workshop {
                 kit.within(frame, |kit| model(kit, lot, seed));
                 continue;
             };
-            for pose in poses {
-                kit.course = Some(pose.curvature);
-                kit.moving(pose.frame, |kit| model(kit, lot, seed));
+            for &(frame, course) in poses {
+                kit.course = Some(course);
+                kit.moving(frame, |kit| model(kit, lot, seed));
             }
             kit.course = None;
         }

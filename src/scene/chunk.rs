@@ -44,8 +44,8 @@ pub struct Part {
 pub enum Shape {
     /// The faces of one convex solid, or the sides of one flat sheet.
     Solid { faces: Span, corners: Span },
-    /// A sphere, whose outline has `lobes` scallops if it is foliage.
-    Ball { centre: Vec3, radius: f64, lobes: u8, material: Material },
+    /// A sphere, whose outline has `lobes` scallops if it is foliage. The first starts at `turn` degrees.
+    Ball { centre: Vec3, radius: f64, lobes: u8, turn: f64, material: Material },
     /// A thin cylinder: a mast, a rope or a rail.
     Rod { ends: [Vec3; 2], radius: f64, material: Material },
 }

@@ -1,6 +1,7 @@
 //! Drives the binary as a user or a script would.
 
 mod adding;
+mod animate;
 mod asking;
 mod batch;
 mod check;

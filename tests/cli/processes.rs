@@ -64,7 +64,12 @@ impl Drop for Run {
 
 #[test]
 fn it_tidies_up_and_dies_by_the_signal_so_that_a_shells_loop_stops() {
-    for line in [format!("render {ENDLESS} g/a.png"), format!("batch --seed a {ENDLESS} --no-index g")] {
+    for line in [
+        format!("render {ENDLESS} g/a.png"),
+        format!("batch --seed a {ENDLESS} --no-index g"),
+        "animate --seconds 5000 g/a.gif".into(),
+        "animate --size 32768x32768 g/%04d.png".into(),
+    ] {
         for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
             let sandbox = Sandbox::new();
             let mut run = Run::start(&sandbox, &[], &line);

@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 use clap::Parser;
 use tempfile::TempDir;
 
+use crate::animation::{Film, Record, Script, apng, gif};
 use crate::city::{City, Start};
 use crate::cli::console::Console;
 use crate::cli::picture::PictureFile;
@@ -28,7 +29,7 @@ pub struct Reader {
     pub walks: u32,
 }
 
-pub static READERS: [Reader; 8] = [
+pub static READERS: [Reader; 9] = [
     Reader { name: "options", samples: options, read: read_option, exercise: |_| (), walks: 4 },
     Reader { name: "flags", samples: flags, read: read_flag, exercise: |_| (), walks: 2 },
     Reader { name: "lists", samples: lists, read: read_list, exercise: |_| (), walks: 2 },
@@ -36,6 +37,7 @@ pub static READERS: [Reader; 8] = [
     Reader { name: "saves", samples: saves, read: read_save, exercise: play_and_draw, walks: 2 },
     Reader { name: "recipes", samples: pictures, read: read_recipe, exercise: |_| (), walks: 4 },
     Reader { name: "pixels", samples: pictures, read: read_pixels, exercise: |_| (), walks: 2 },
+    Reader { name: "films", samples: films, read: read_film, exercise: |_| (), walks: 2 },
     Reader { name: "manifests", samples: manifests, read: read_manifest, exercise: |_| (), walks: 4 },
 ];
 
@@ -169,13 +171,18 @@ fn play_and_draw(input: &[u8]) {
     assert_saves(&city);
 }
 
-/// Of open sea, so that the recipe is a fair share of the file.
-fn pictures() -> Vec<Vec<u8>> {
+/// So that the recipe is a fair share of a picture's file.
+fn open_sea() -> Recipe {
     let mut recipe = Recipe::default();
     for option in "seed=<é> boards=0,-9 size=16x16 zoom=64 focus=4.5,-155 overlay=grid".split(' ') {
         let (name, value) = option.split_once('=').unwrap();
         recipe.set(Setting::named(name).unwrap(), value).unwrap();
     }
+    recipe
+}
+
+fn pictures() -> Vec<Vec<u8>> {
+    let mut recipe = open_sea();
     let draw = |format: Format, recipe: &Recipe| format.render(recipe).unwrap().into_bytes().unwrap();
     let mut pictures = Vec::from([Format::Svg, Format::Png, Format::Jpeg].map(|format| draw(format, &recipe)));
     let mut gzipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
@@ -198,6 +205,18 @@ fn read_recipe(input: &[u8]) -> bool {
 fn read_pixels(input: &[u8]) -> bool {
     let picture = PictureFile::open(input);
     picture.ensure_drawable().is_ok() && picture.pixels().is_ok()
+}
+
+fn films() -> Vec<Vec<u8>> {
+    let film = Film::new(open_sea(), Script { seconds: 0.1, ..Script::default() });
+    let mut files = vec![Vec::new(); 2];
+    gif::write(&film, &mut files[0], &|| ()).and(apng::write(&film, &mut files[1], &|| ())).unwrap();
+    files
+}
+
+fn read_film(input: &[u8]) -> bool {
+    let reads_back = |record: &Record| assert!(Record::from_json(&record.to_json()).unwrap().as_ref() == Some(record));
+    PictureFile::open(input).record().ok().flatten().inspect(reads_back).is_some()
 }
 
 fn manifests() -> Vec<Vec<u8>> {

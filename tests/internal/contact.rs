@@ -6,21 +6,21 @@ use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
-use super::{modelled, towns};
+use super::{in_motion, modelled, towns};
 use crate::geom::{Bins, Bounds, Detail, Vec3, polygon};
 use crate::grid::{Board, PARAPET, Patch, Thing};
 use crate::recipe::Recipe;
-use crate::scene::{Chunk, Finish, Material, Part, Role, Shape};
+use crate::scene::{Chunk, Coat, Decal, Finish, Material, Part, Role, Shape};
 
 /// A gap of less than this, in cells, is too fine to see at zoom 3.
 const GAP: f64 = 0.012;
 /// Eaves may rest this far in the next roof, and leaves twice as far in anything.
 const DEEPEST_REST: f64 = 0.06;
 
-/// The towns of the seeds from `0` on, in each series: 60 of them, or as many as `TOWNS` says.
+/// The towns of the seeds from `0` on, in each series, still and in motion: 60 of them, or as many as `TOWNS` says.
 static TOWNS: LazyLock<Vec<Town>> = LazyLock::new(|| {
     let count = std::env::var("TOWNS").map_or(60, |count| count.parse().unwrap());
-    towns(count).into_par_iter().map(Town::new).collect()
+    towns(count).into_par_iter().flat_map(|still| [still.clone(), in_motion(still)]).map(Town::new).collect()
 });
 
 /// A convex part: the hull of some corners, grown by a radius.
@@ -34,6 +34,8 @@ struct Body {
     is_floor: bool,
     /// Gulls are of cloth, as sails are.
     may_fly: bool,
+    /// What there is of it, if it is an open face of the ground, such as an arch.
+    pieces: Vec<Body>,
 }
 
 impl Body {
@@ -48,6 +50,7 @@ impl Body {
                 edges: corners.windows(2).map(|pair| pair[1] - pair[0]).collect(),
                 is_floor: false,
                 may_fly: material.finish == Finish::Cloth,
+                pieces: Vec::new(),
             })
         };
         match part.shape {
@@ -61,7 +64,14 @@ impl Body {
                         edges.extend(edges.iter().all(|known| known.dot(edge).abs() < 0.999).then_some(edge));
                     }
                 }
+                let piece = |decal: &Decal| {
+                    let corners = Vec::from_iter(chunk.points(decal.points));
+                    Some(Self { normals: vec![faces[0].normal.as_dvec3()], ..rounded(&corners, 0.0, decal.material)? })
+                };
+                let substance =
+                    chunk.decals_on(&faces[0]).iter().filter(|decal| decal.coat == Coat::Body && lot.is_none());
                 Some(Self {
+                    pieces: substance.filter_map(piece).collect(),
                     normals: faces.iter().map(|face| face.normal.as_dvec3()).collect(),
                     edges,
                     is_floor: matches!(faces[0].role, Role::Floor | Role::Sea),
@@ -193,6 +203,9 @@ impl Town {
         let &(one, other, depth) = self.contacts.iter().find(|&&(one, other, depth)| {
             let pair = [&self.bodies[one], &self.bodies[other]];
             let is_soft = |body: &Body| is_leafy(body) || thing(body) == Some(Thing::Allotment);
+            let through_a_gap =
+                |open: &Body, other| open.pieces.iter().map(|piece| piece.overlap(other)).reduce(f64::max);
+            let depth = through_a_gap(pair[0], pair[1]).or(through_a_gap(pair[1], pair[0])).unwrap_or(depth);
             depth > DEEPEST_REST * if pair.into_iter().any(is_soft) { 2.0 } else { 1.0 }
                 && pair[0].lot != pair[1].lot
                 && !(pair.iter().any(|body| body.is_floor) && pair.into_iter().any(may_dip))
@@ -204,7 +217,10 @@ impl Town {
 }
 
 fn assert_faultless(fault: fn(&Town) -> Option<String>) {
-    let describe = |town: &Town| Some(format!("{:?}, seed {}: {}", town.recipe.series, town.recipe.seed, fault(town)?));
+    let describe = |town: &Town| {
+        let Recipe { series, seed, phase, .. } = &town.recipe;
+        Some(format!("{series:?}, seed {seed}, phase {phase:?}: {}", fault(town)?))
+    };
     let faults = Vec::from_iter(TOWNS.iter().filter_map(describe));
     assert!(faults.is_empty(), "{} towns are at fault:\n{}", faults.len(), faults.join("\n"));
 }

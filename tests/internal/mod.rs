@@ -9,6 +9,7 @@ mod frames;
 mod headroom;
 mod hidden_lines;
 mod merging;
+mod motion;
 mod paint_order;
 mod parts;
 mod rays;
@@ -26,6 +27,7 @@ use crate::export::png;
 use crate::geom::{Detail, Rgb};
 use crate::grid::{Board, Spot};
 use crate::pipeline::{self, BoardCache, framing};
+use crate::random::Seed;
 use crate::recipe::Recipe;
 use crate::render::{Backdrop, Drawing, View};
 use crate::scene::Chunk;
@@ -42,6 +44,11 @@ fn real_town(seed: &str) -> Recipe {
 /// The first `count` seeds, in each series.
 fn towns(count: u32) -> Vec<Recipe> {
     (0..count).flat_map(|seed| [town(&seed.to_string()), real_town(&seed.to_string())]).collect()
+}
+
+/// The same town at a phase that its seed picks.
+fn in_motion(recipe: Recipe) -> Recipe {
+    Recipe { phase: Some(Seed::from_text(&recipe.seed).derive("test phase").fraction()), ..recipe }
 }
 
 /// One that the planner has grown until it has every tier.

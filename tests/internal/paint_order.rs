@@ -5,7 +5,7 @@
 use rayon::prelude::*;
 
 use super::zbuffer::{self, Surface, Verdict};
-use super::{grown_city, pixels, town};
+use super::{grown_city, in_motion, pixels, town};
 use crate::geom::{Detail, Rgb};
 use crate::grid::{Region, spot};
 use crate::pipeline::{BoardCache, framing};
@@ -119,6 +119,18 @@ fn the_paint_order_is_exact_in_the_second_series() {
     let count = std::env::var("TOWNS").map_or(28, |count| count.parse().unwrap());
     let azimuth = |seed: u32| f64::from(if seed.is_multiple_of(2) { seed * 45 } else { seed * 67 } % 360);
     assert_exact((0..count).map(|seed| Recipe { series: Series::Two, ..view(&format!("real {seed}"), azimuth(seed)) }));
+}
+
+#[test]
+fn the_paint_order_is_exact_in_motion() {
+    let count = std::env::var("TOWNS").map_or(16, |count| count.parse().unwrap());
+    let recipe = |seed: u32| {
+        let series = if seed.is_multiple_of(2) { Series::One } else { Series::Two };
+        let focus = (seed % 4 > 1).then(|| Focus::Object("boat".into()));
+        let zoom = if focus.is_some() { 3.0 } else { 1.0 };
+        in_motion(Recipe { series, focus, zoom, ..view(&format!("moving {seed}"), f64::from((180 + seed * 67) % 360)) })
+    };
+    assert_exact((0..count).map(recipe).chain([in_motion(Recipe { detail: Some(Detail::Near), ..grown_city() })]));
 }
 
 #[test]

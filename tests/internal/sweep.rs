@@ -62,6 +62,8 @@ fn asked_for(plain: &Recipe, random: &mut Stream) -> Recipe {
         (Setting::Subtitle, random.pick(&titles)),
         (Setting::Pen, random.pick(&["0.05", "1", "5"])),
         (Setting::Layers, "yes"),
+        (Setting::Phase, random.pick(&["0", "0.25", "0.618034", "0.999999"])),
+        (Setting::Turntable, "yes"),
         (Setting::Scale, random.pick(&["1", "37.5", "8192"])),
     ];
     let chosen_by_word = |setting: &Setting| !setting.is_always_stored() && !setting.keywords().is_empty();

@@ -158,7 +158,7 @@ pub fn surfaces(chunks: &[&Chunk], camera: &Camera) -> Vec<Surface> {
                         }
                     }
                 }
-                Shape::Ball { centre, radius, lobes, material } if material.is_opaque() => {
+                Shape::Ball { centre, radius, lobes, material, .. } if material.is_opaque() => {
                     let (middle, rim) = (eye.see(centre) + Vec3::Z * (BULGE * radius), eye.pixels(radius));
                     add(None, centre, Some(Surface::disc(middle, if lobes > 2 { LEAFY_CORE * rim } else { rim }, rim)));
                 }

@@ -94,7 +94,7 @@ impl<'a> PictureFile<'a> {
     }
 
     /// What it carries if it is a film that harbour made.
-    fn record(&self) -> Result<Option<Record>> {
+    pub fn record(&self) -> Result<Option<Record>> {
         let text = match self {
             Self::Png(bytes) => png::text(bytes, RECORD_FORMAT)?,
             Self::Binary(bytes) => gif::comments(bytes).find(|comment| comment.contains(RECORD_FORMAT)),

@@ -5,6 +5,7 @@ mod bezaisen;
 mod caique;
 mod coaster;
 mod ferry;
+pub mod homecoming;
 pub mod hull;
 mod liner;
 mod perama;
@@ -27,13 +28,14 @@ use crate::themes::Event;
 use crate::weather::Weather;
 
 pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
-    let size = vessel.size();
+    let (size, curvature) = (vessel.size(), kit.course.map(|course| course.curvature));
+    let under_way = under_way || curvature.is_some();
     // She is on the tack that spreads her sails to the view from the sea, or to the outside of her turn.
-    let tack = -kit.course.unwrap_or(kit.local(Vec2::ONE).element_product());
+    let tack = -curvature.unwrap_or(kit.local(Vec2::ONE).element_product());
     kit.moving(afloat(kit, size, seed), |kit| ship(kit, vessel, under_way, tack, seed));
     match under_way {
         _ if !kit.mid() => {}
-        true => wake(kit, size),
+        true => wake(kit, size, curvature),
         // Her waterline lies aft of her deck.
         false => kit.within(Frame::at(0.0, size.y * 0.02, 0.0), |kit| {
             kit.ripple_rings(size * vec2(0.48, 0.43), &mut seed.stream("ripples"))
@@ -70,17 +72,16 @@ fn ship(kit: &mut Kit, vessel: Vessel, under_way: bool, tack: f64, seed: Seed) {
         Vessel::Racer => racer::build(kit, size, seed),
     });
     if kit.event == Event::Catch && vessel.row().work == Work::Fishing {
-        super::events::catch::homecoming(kit, size.y, seed);
+        homecoming::dress(kit, size.y, seed);
     }
 }
 
 /// A bow wave that spreads astern on each side, and the churn between.
-fn wake(kit: &mut Kit, size: Vec2) {
+fn wake(kit: &mut Kit, size: Vec2, curvature: Option<f64>) {
     const WATERLINE: [[f64; 2]; 6] =
         [[0.0, -0.42], [0.24, -0.3], [0.39, -0.15], [0.45, 0.02], [0.43, 0.28], [0.28, 0.5]];
     // Astern, it follows the circle that she has sailed.
-    let course = kit.course;
-    let bent = |at: Vec2| match course.filter(|_| at.y > 0.0) {
+    let bent = |at: Vec2| match curvature.filter(|_| at.y > 0.0) {
         Some(curvature) => {
             let turn = direction((at.y * curvature).to_degrees());
             vec2(1.0 / curvature, 0.0) + vec2(-turn.x, turn.y) * (1.0 / curvature - at.x)

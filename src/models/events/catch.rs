@@ -1,7 +1,7 @@
 //! Fish in boxes, a full net on a tripod, and the gulls that have heard of it.
 
 use crate::geom::{Rgb, Vec2, Vec3, circle, spread, vec2, vec3};
-use crate::models::buildings::rooftop::flag;
+use crate::models::boats::homecoming::{ORANGE, SILVER, YELLOW};
 use crate::models::kit::{Kit, about};
 use crate::models::marks::line;
 use crate::models::props::animals;
@@ -9,8 +9,7 @@ use crate::random::Seed;
 use crate::scene::Coat;
 use crate::themes::palette::{DARK_TIMBER, LAMPLIGHT};
 
-const BOXES: [Rgb; 3] = [Rgb(0xf86820), Rgb(0xf86820), Rgb(0xf8b020)];
-const SILVER: Rgb = Rgb(0xd4e8f8);
+const BOXES: [Rgb; 3] = [ORANGE, ORANGE, YELLOW];
 const BACKS: Rgb = Rgb(0x5c88b8);
 const BOX: Vec3 = vec3(0.21, 0.19, 0.11);
 
@@ -35,13 +34,4 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     for (height, reach) in [(1.5, 0.5), (2.1, 0.8)] {
         animals::flock(kit, vec3(0.0, -0.5, height), [reach, 1.35], 3, &mut random);
     }
-}
-
-/// On a boat of some `length` that is home with a full hold: flags to say so, the net hoisted, and gulls.
-pub fn homecoming(kit: &mut Kit, length: f64, seed: Seed) {
-    let (mut random, y) = (seed.stream("homecoming"), -0.3 * length);
-    flag(kit, vec3(0.0, y, 0.1), 1.45, 0.55, BOXES[0]);
-    flag(kit, vec3(0.0, y, 0.1), 1.15, 0.42, BOXES[2]);
-    kit.foliage(vec3(0.0, y + 0.14, 0.5), 0.17, SILVER);
-    animals::flock(kit, vec3(0.0, 0.0, 2.2), [0.4, 1.7], 2, &mut random);
 }

@@ -4,14 +4,17 @@ use crate::geom::{Rgb, Vec2, vec3};
 use crate::models::kit::{Frame, Kit, about, centred, rectangle};
 use crate::random::Seed;
 use crate::scene::{Coat, Material};
-use crate::themes::palette::{BRIGHTS, IRON, LAMPLIGHT, WHITE};
+use crate::themes::palette::{BRIGHTS, CORAL, GOLD, IRON, LAMPLIGHT, RED, SKY_BLUE, TEAL, WHITE};
 
 const WINDSCREEN: Rgb = Rgb(0x5c86ac);
+/// A road in motion has only two kinds of car, so one is warm and one is cool.
+const IN_TRAFFIC: [[Rgb; 3]; 2] = [[RED, GOLD, CORAL], [TEAL, SKY_BLUE, WHITE]];
 const WAIST: f64 = 0.15;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let mut random = seed.stream("car");
     let colour = if random.chance(0.2) { WHITE } else { random.pick(&BRIGHTS) };
+    let colour = kit.course.map_or(colour, |course| seed.stream("traffic").pick(&IN_TRAFFIC[course.rank % 2]));
     let (x, y) = (centred(size.x - 0.02), centred(size.y - 0.04));
     let body = kit.block(x, y, [0.04, WAIST], colour);
     let (cabin, roof) =

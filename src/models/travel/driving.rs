@@ -6,6 +6,7 @@ use super::Travellers;
 use super::route::Route;
 use crate::geom::{Vec2, Vec3, direction, steps};
 use crate::grid::{Board, Cells, Civic, LANE, Lot, Patch, Side, Spot, Thing};
+use crate::models::kit::Course;
 
 /// About how far a car goes in a loop, in cells.
 const STAGE: f64 = 10.5;
@@ -30,8 +31,9 @@ pub fn cars(board: &Board, phase: f64) -> Travellers {
         let onward = circuit.iter().cycle().skip(1);
         let route = Route::new(circuit.iter().zip(onward).flat_map(|(&step, &(_, out))| lane(board, step, out)));
         let stages = (route.length / STAGE).round().max(1.0);
-        for (start, &lot) in STARTS.into_iter().zip(&mut liveries) {
-            let pose = |stage: u32| route.pose((f64::from(stage) + start + phase) / stages, WHEELBASE);
+        for ((rank, start), &lot) in STARTS.into_iter().enumerate().zip(&mut liveries) {
+            let course = Course { rank, ..Course::default() };
+            let pose = |stage: u32| (route.pose((f64::from(stage) + start + phase) / stages, WHEELBASE), course);
             travellers.entry(lot).or_default().extend((0..stages as u32).map(pose));
         }
     }

@@ -10,12 +10,12 @@ mod walking;
 
 use std::collections::BTreeMap;
 
+use super::kit::{Course, Frame};
 use crate::grid::Board;
 use crate::phase::Phase;
-use route::Pose;
 
 /// For each lot that has left its place, where its likes are now. There may be any number.
-pub type Travellers = BTreeMap<usize, Vec<Pose>>;
+pub type Travellers = BTreeMap<usize, Vec<(Frame, Course)>>;
 
 pub fn travellers(board: &Board, phase: Phase) -> Travellers {
     let Some(phase) = phase.0 else { return Travellers::new() };

@@ -3,12 +3,6 @@
 use crate::geom::{Vec3, polygon};
 use crate::models::frame::Frame;
 
-pub struct Pose {
-    pub frame: Frame,
-    /// How sharply it turns toward its `+x`, in radians a cell.
-    pub curvature: f64,
-}
-
 pub struct Route {
     /// The last leads back to the first.
     points: Vec<Vec3>,
@@ -36,11 +30,11 @@ impl Route {
     }
 
     /// At a `share` of the way round. Both ends of its `wheelbase` are on the line, which eases corners and slopes.
-    pub fn pose(&self, share: f64, wheelbase: f64) -> Pose {
+    pub fn pose(&self, share: f64, wheelbase: f64) -> Frame {
         let [rear, front] = [-0.5, 0.5].map(|end| self.point(share * self.length + end * wheelbase));
         let (Vec3 { x, y, z }, along) = (rear.midpoint(front), front - rear);
         let (heading, run) = along.truncate().normalize_and_length();
         let pitch = libm::atan2(along.z, run).to_degrees();
-        Pose { frame: Frame::at(x, y, z).facing(heading).pitched(pitch), curvature: 0.0 }
+        Frame::at(x, y, z).facing(heading).pitched(pitch)
     }
 }

@@ -1,10 +1,10 @@
-//! Small boats that are under way go once round a circle, in the nearest water that has room for one.
+//! Small boats that are under way go once round a circle, in the nearest water that has room for one. If none
+//! can, one casts off.
 
 use super::Travellers;
-use super::route::Pose;
 use crate::geom::{Bounds, Vec2, direction, vec2};
 use crate::grid::{Board, Lot, Patch, Terrain, Thing};
-use crate::models::frame::Frame;
+use crate::models::kit::{Course, Frame};
 
 /// A longer boat, in cells, would look like a toy if she came round in one loop.
 const LONGEST: f64 = 1.9;
@@ -19,8 +19,14 @@ pub fn boats(board: &Board, phase: f64) -> Travellers {
     let (mut travellers, mut taken) = (Travellers::new(), Vec::<(Vec2, f64)>::new());
     let mut offsets = Vec::from_iter(Patch::of(-SEARCH..SEARCH + 1, -SEARCH..SEARCH + 1).spots());
     offsets.sort_by_key(|offset| offset.length_squared());
-    let may_sail = |lot: &Lot| matches!(lot.thing, Thing::Boat { under_way: true, .. }) && lot.size.y <= LONGEST;
-    for (index, boat) in board.lots.iter().enumerate().filter(|(_, lot)| may_sail(lot)) {
+    let is_moored = |lot: &Lot| matches!(lot.thing, Thing::Boat { under_way: false, .. });
+    let is_small = |(_, lot): &(usize, &Lot)| matches!(lot.thing, Thing::Boat { .. }) && lot.size.y <= LONGEST;
+    let mut boats = Vec::from_iter(board.lots.iter().enumerate().filter(is_small));
+    boats.sort_by_key(|(_, boat)| (is_moored(boat), boat.size.y < 1.0));
+    for (index, boat) in boats {
+        if is_moored(boat) && !taken.is_empty() {
+            break;
+        }
         let stays = |&(other, _): &(usize, &Lot)| other != index && !travellers.contains_key(&other);
         let others = Vec::from_iter(board.lots.iter().enumerate().filter(stays).map(|(_, lot)| keep_off(lot)));
         let is_clear = |centre: Vec2, reach: f64| {
@@ -40,7 +46,7 @@ pub fn boats(board: &Board, phase: f64) -> Travellers {
         let heading = boat.front.rotate(direction(hand * 360.0 * phase));
         let at = centre - heading.perp() * (hand * radius);
         let frame = Frame::at(at.x, at.y, 0.0).facing(heading);
-        travellers.insert(index, vec![Pose { frame, curvature: hand / radius }]);
+        travellers.insert(index, vec![(frame, Course { curvature: hand / radius, rank: 0 })]);
         taken.push((centre, reach + 0.1));
     }
     travellers

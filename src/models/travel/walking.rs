@@ -4,6 +4,7 @@ use super::Travellers;
 use super::route::Route;
 use crate::geom::{Bounds, Vec2, direction, steps};
 use crate::grid::{Board, Lot, PARAPET, Patch, Thing};
+use crate::models::kit::Course;
 use crate::random::Seed;
 
 /// The share who would rather stand.
@@ -28,7 +29,7 @@ pub fn walkers(board: &Board, phase: f64) -> Travellers {
             steps(-90.0, 90.0, 4).map(move |angle| centre + end + end.normalize().rotate(direction(angle)) * TURN)
         });
         let route = Route::new(ends.map(|point| point.extend(lot.base)));
-        travellers.insert(index, vec![route.pose(phase + random.float(), 0.1)]);
+        travellers.insert(index, vec![(route.pose(phase + random.float(), 0.1), Course::default())]);
     }
     travellers
 }

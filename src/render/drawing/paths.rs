@@ -105,14 +105,23 @@ impl Drawing {
         &self.outlines[path.outlines.clone()]
     }
 
-    /// Leaves out some outlines. A path that loses them all paints nothing.
-    pub fn retain(&mut self, keep: impl Fn(&Outline) -> bool) {
-        let all = std::mem::take(&mut self.outlines);
-        for path in &mut self.paths {
-            let start = self.outlines.len();
-            self.outlines.extend(all[path.outlines.clone()].iter().filter(|outline| keep(outline)));
-            path.outlines = start..self.outlines.len();
+    /// The same paths with other outlines. For each that it has, `choose` adds any rectangles, or `None` for itself.
+    pub fn reshaped(&self, mut choose: impl FnMut(Ink, &Outline, &mut dyn FnMut(Option<[IVec2; 4]>))) -> Self {
+        let (mut paths, mut outlines, mut points) = (Vec::new(), Vec::new(), self.points.clone());
+        for path in &self.paths {
+            let first = outlines.len();
+            for outline in self.outlines(path) {
+                choose(path.ink, outline, &mut |rectangle| {
+                    outlines.push(rectangle.map_or(*outline, |corners| {
+                        let (start, [a, _, c, _]) = (points.len() as u32, corners);
+                        points.extend(corners);
+                        Outline { min: a.min(c), max: a.max(c), start, end: start + 4 }
+                    }));
+                });
+            }
+            paths.push(Path { ink: path.ink, outlines: first..outlines.len() });
         }
+        Self { paths, outlines, points, gradients: self.gradients.clone(), layers: Vec::new(), ..*self }
     }
 
     pub fn points(&self, outline: &Outline) -> &[IVec2] {

@@ -35,8 +35,7 @@ pub fn round(centre: Vec2, radius: f64) -> Polygon {
 impl Disc {
     /// `shape` must be a ball.
     pub fn new(shape: &Shape, view: &Projection) -> Self {
-        let &Shape::Ball { centre, radius, lobes, .. } = shape else { unreachable!("only a ball has a disc") };
-        let turn = (centre.element_sum() * 9973.0) % 360.0;
+        let &Shape::Ball { centre, radius, lobes, turn, .. } = shape else { unreachable!("only a ball has a disc") };
         Self { centre: view.point(centre), radius: radius * view.magnification(), lobes, turn }
     }
 

@@ -55,6 +55,12 @@ pub fn insert<'a>(
     let mut places = vec![0; numbers.len()];
     numbers.iter().zip(0..).for_each(|(&number, place)| places[number] = place);
     let links = overlaps.iter().map(|&(a, b)| (u32::max(places[a], places[b]), u32::min(places[a], places[b])));
-    let mut facets = Vec::from_iter(still.into_iter().chain(moving).map(Some));
-    (numbers.iter().filter_map(|&number| facets[number].take()).collect(), Adjacency::new(numbers.len(), links))
+    let (mut still, mut moving) = (still.into_iter(), Vec::from_iter(moving.into_iter().map(Some)));
+    let mut facets = Vec::with_capacity(numbers.len());
+    facets.extend(
+        numbers
+            .iter()
+            .filter_map(|number| number.checked_sub(first).map_or_else(|| still.next(), |index| moving[index].take())),
+    );
+    (facets, Adjacency::new(numbers.len(), links))
 }

@@ -103,7 +103,7 @@ impl<'a> Waters<'a> {
             }
         }
         if self.detail == Detail::Near && nearest < 0.0 && light.weather == Weather::Clear {
-            self.dapple(painter, occlusion, lighting);
+            self.dapple(painter, occlusion, lighting, phase);
         }
         for (decal, outline) in self.facet.visible_decals() {
             let ink = painter.shades.ink(decal.material, Exposure::rounded(1.0));
@@ -127,7 +127,7 @@ impl<'a> Waters<'a> {
     }
 
     /// A net of light on the sand in the shallows: the wavering edges of a honeycomb.
-    fn dapple(&self, painter: &mut Painter, occlusion: &OcclusionMask, lighting: &Lighting) {
+    fn dapple(&self, painter: &mut Painter, occlusion: &OcclusionMask, lighting: &Lighting, phase: Phase) {
         const MESH: Vec2 = vec2(0.25, 3.0 / 7.0);
         const SHALLOWS: std::ops::Range<f64> = 0.42..1.4;
         let ink = Ink::with_opacity(FOAM, 0.26 * (1.0 - lighting.light.mood.dark));
@@ -149,7 +149,8 @@ impl<'a> Waters<'a> {
             }
             let onward =
                 [Some(at + IVec2::X), (at.element_sum() % 2 == 0 && at.y + 1 < count.y).then_some(at + IVec2::Y)];
-            for to in onward.into_iter().flatten().map(knot) {
+            let swayed = |knot: Vec2| knot + vec2(phase.wave(2, knot.y * 0.9), phase.wave(2, knot.x * 1.1)) * 0.035;
+            for (from, to) in onward.into_iter().flatten().map(|to| (swayed(from), swayed(knot(to)))) {
                 // Straight strands of one width would look like cracks in a glaze.
                 let (across, bow) =
                     ((to - from).normalize().perp(), seed.at(at.x, at.y).at(1, 0).fraction() * 0.14 - 0.07);

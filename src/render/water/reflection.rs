@@ -131,13 +131,14 @@ impl Surface<'_> {
                 let mut random = self.seed.at(global.x, global.y).stream("ripple");
                 let spot = cell.as_dvec2() + vec2(random.float(), random.float());
                 let centre = sea.placed.projection.point(spot.extend(0.0));
-                if random.chance(0.62 + 0.38 * glitter) && self.water_at(centre).is_some() {
+                // Those that come and go must be more, to show as many.
+                if (random.chance(0.62 + 0.38 * glitter) || self.phase.moves()) && self.water_at(centre).is_some() {
                     let ink = if random.chance(0.6 + 0.25 * glitter) { glint } else { trough };
                     for line in 0..random.int(1, 3) + (glitter * 2.0 + dazzle * 2.0) as i32 {
                         let shift = vec2(random.jitter(0.2), f64::from(line) * 0.075) * self.cell;
                         // In motion each opens, drifts and closes.
                         let lead = self.seed.at(global.x, global.y).fraction() - 0.13 * f64::from(line);
-                        let drifting = |age: f64| (vec2(0.3, 0.06) * (age - 0.5) * self.cell, 1.25 * presence(age));
+                        let drifting = |age: f64| (vec2(0.3, 0.06) * (age - 0.5) * self.cell, 1.45 * presence(age));
                         let (drift, size) = self.phase.age(2, lead).map_or((Vec2::ZERO, 1.0), drifting);
                         let reach = random.range(0.08, 0.27) * self.cell * size;
                         self.dash(painter, SeaLayer::Ripple, ink, centre + shift + drift, reach, 0.4);
