@@ -67,13 +67,16 @@ fn the_end_of_life_is_its_beginning() {
         weathers.map(|(weather, seed)| with(real_town(&format!("end {seed}")), &format!("weather={weather}")));
     let fair = with(town("2"), "harbour=sands");
     assert!(modelled(&fair, Detail::Far).0.lots.iter().any(|lot| lot.thing == Thing::Wheel));
-    Vec::from_iter(recipes.chain([fair])).into_par_iter().enumerate().for_each(|(number, recipe)| {
-        let recipe = with(recipe, if number % 3 == 0 { "size=800 time=night" } else { "size=800" });
-        let [end, start] = [0.999999, 0.0].map(|phase| drawn(&Recipe { phase: Some(phase), ..recipe.clone() }));
-        let jumped = end.iter().zip(&start).filter(|&(&a, &b)| gap(a, b) > 90).count();
-        // A dash of a reflection may come or go. The smallest thing that travels, a child, would change more.
-        assert!(jumped < 20, "{jumped} pixels jump in {}", recipe.seed);
-    });
+    Vec::from_iter(recipes.chain([fair, with(town("7"), "landmark=windmill"), with(real_town("7"), "landmark=mills")]))
+        .into_par_iter()
+        .enumerate()
+        .for_each(|(number, recipe)| {
+            let recipe = with(recipe, if number % 3 == 0 { "size=800 time=night" } else { "size=800" });
+            let [end, start] = [0.999999, 0.0].map(|phase| drawn(&Recipe { phase: Some(phase), ..recipe.clone() }));
+            let jumped = end.iter().zip(&start).filter(|&(&a, &b)| gap(a, b) > 90).count();
+            // A dash of a reflection may come or go. The smallest thing that travels, a child, would change more.
+            assert!(jumped < 20, "{jumped} pixels jump in {}", recipe.seed);
+        });
 }
 
 #[test]

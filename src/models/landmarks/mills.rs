@@ -38,7 +38,7 @@ fn mill(kit: &mut Kit, height: f64, random: &mut Stream) {
     kit.light(vec3(0.0, -1.0, 0.7), LAMPLIGHT, 1.4, 0.0);
     let hub = vec3(0.0, -RADIUS - 0.2, height + 0.08);
     kit.rod(hub.with_y(0.0), hub - Vec3::Y * 0.16, 0.028, DARK_TIMBER);
-    let turn = random.range(0.0, 36.0) + kit.phase.degrees();
+    let turn = random.range(0.0, 36.0) + kit.phase.degrees() / 2.0;
     kit.moving(Frame::HERE, |kit| wheel(kit, hub, turn));
 }
 

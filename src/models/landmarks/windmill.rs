@@ -66,7 +66,8 @@ fn mill(kit: &mut Kit, seed: Seed) {
     // The cap is turned toward the harbour mouth, well off the diagonal, so that no main view sees the sails edge-on.
     let facing = kit.local(crate::geom::direction(random.pick(&[192.0, 258.0, 258.0]))).normalize();
     kit.within(Frame::at(0.0, 0.0, CURB + 0.22).facing(facing), |kit| {
-        let turn = random.range(20.0, 70.0) - kit.phase.degrees();
+        // In a loop, each sail comes to the place of the next but one.
+        let turn = random.range(20.0, 70.0) - kit.phase.degrees() * 2.0 / count as f64;
         kit.moving(Frame::HERE, |kit| sails(kit, -radius - 0.06, turn, (count, cloth)));
     });
 }

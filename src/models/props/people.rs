@@ -25,15 +25,20 @@ pub fn crowd(kit: &mut Kit, size: Vec2, seed: Seed) {
     for ((x, y), number) in deep.flat_map(|y| across.clone().map(move |x| (x, y))).zip(0..) {
         let (place, coat) = (Frame::at(x + random.jitter(0.025), y + random.jitter(0.025), 0.0), random.pick(&BRIGHTS));
         if random.chance(0.85) {
-            kit.within(place, |kit| match kit.detail {
-                Detail::Near => person(kit, seed.at(number, 0)),
-                Detail::Mid => {
-                    kit.post(0.0, 0.0, [0.0, 0.24], 0.042, coat);
-                    kit.ball(Vec3::Z * 0.27, 0.036, SKINS[0]);
-                }
-                Detail::Far => kit.post(0.0, 0.0, [0.0, 0.28], 0.045, BRIGHTS[number as usize % 3]),
-            });
+            let sway = Frame::HERE.leaning(7.0 * kit.phase.wave(4, x * 0.8 + y * 2.0));
+            kit.within(place, |kit| kit.moving(sway, |kit| onlooker(kit, coat, number, seed)));
         }
+    }
+}
+
+fn onlooker(kit: &mut Kit, coat: Rgb, number: i32, seed: Seed) {
+    match kit.detail {
+        Detail::Near => person(kit, seed.at(number, 0)),
+        Detail::Mid => {
+            kit.post(0.0, 0.0, [0.0, 0.24], 0.042, coat);
+            kit.ball(Vec3::Z * 0.27, 0.036, SKINS[0]);
+        }
+        Detail::Far => kit.post(0.0, 0.0, [0.0, 0.28], 0.045, BRIGHTS[number as usize % 3]),
     }
 }
 

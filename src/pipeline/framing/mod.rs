@@ -16,7 +16,7 @@ use layout::Layout;
 const DETAIL_FROM: [f64; 2] = [18.0, 44.0];
 /// The same where it is set aside, and so is small even on a card of a usual size.
 const DETAIL_ASIDE_FROM: [f64; 2] = [10.0, 44.0];
-/// And where the town is the whole picture, and would look bare with less.
+/// And where the town is the whole picture, and would look bare with less. So would a film, with no smoke or people.
 const DETAIL_CLOSE_UP_FROM: [f64; 2] = [6.0, 28.0];
 /// For a pen, in its own widths.
 const DETAIL_IN_PENS_FROM: [f64; 2] = [20.0, 58.0];
@@ -85,13 +85,11 @@ pub fn check(recipe: &Recipe) -> Result<(), Error> {
 pub fn detail(recipe: &Recipe, camera: &Camera) -> Detail {
     let [mid, near] = match recipe.frame {
         _ if recipe.style.is_for_a_pen() => DETAIL_IN_PENS_FROM.map(|pens| pens * recipe.pen_in_pixels()),
-        _ if !recipe.only.is_empty() => DETAIL_CLOSE_UP_FROM,
+        _ if !recipe.only.is_empty() || recipe.phase.is_some() => DETAIL_CLOSE_UP_FROM,
         Frame::Fit if Layout::of(recipe).side.is_none() => DETAIL_FROM,
         Frame::Fit => DETAIL_ASIDE_FROM,
         Frame::Fill | Frame::Icon => DETAIL_CLOSE_UP_FROM,
     };
-    // Most of what moves, such as smoke and people, comes only with `near`.
-    let near = if recipe.phase.is_some() && !recipe.style.is_for_a_pen() { DETAIL_CLOSE_UP_FROM[1] } else { near };
     // The camera's own is rounded, and might fall either side of a limit as it turns.
     recipe.detail.unwrap_or(match recipe.scale.unwrap_or(camera.pixels_per_cell()) {
         width if width >= near => Detail::Near,
