@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::film::{Film, Script};
 use crate::export::Format;
-use crate::recipe::{Correction, Error, Stored, canonical_json, stamp};
+use crate::recipe::{Correction, Error, Stored, stamp, versioned_json};
 
 pub const FORMAT: &str = "harbour-film";
 const VERSION: u64 = 1;
@@ -24,14 +24,7 @@ impl Record {
     }
 
     pub fn to_json(&self) -> String {
-        #[derive(serde::Serialize)]
-        struct Document<'a> {
-            format: &'a str,
-            version: u64,
-            #[serde(flatten)]
-            record: &'a Record,
-        }
-        canonical_json(&Document { format: FORMAT, version: VERSION, record: self })
+        versioned_json(FORMAT, VERSION, self)
     }
 
     /// `None` if the text is someone else's.

@@ -20,7 +20,7 @@ pub use edition::{Correction, stamp};
 pub use error::{Error, quoted};
 pub use options::{Recipe, Setting};
 pub use size::{LONGEST_SIDE, SHORTEST_SIDE, Size};
-pub use stored::{Stored, canonical_json};
+pub use stored::{Stored, canonical_json, versioned_json};
 pub use syntax::{MOST_BOARDS, Shape};
 pub use table::Group;
 pub use values::{Align, Background, Focus, Frame, Overlay, Style};

@@ -48,14 +48,7 @@ impl Stored {
 
     /// One line, in which every character is safe in XML.
     pub fn to_json(&self) -> String {
-        #[derive(serde::Serialize)]
-        struct Document<'a> {
-            format: &'a str,
-            version: u64,
-            #[serde(flatten)]
-            stored: &'a Stored,
-        }
-        canonical_json(&Document { format: FORMAT, version: VERSION, stored: self })
+        versioned_json(FORMAT, VERSION, self)
     }
 
     /// `None` if the text is someone else's metadata.
@@ -118,6 +111,18 @@ impl Recipe {
         let fields: Vec<_> = self.differences(&usual).map(|setting| (setting.name(), self.field(setting))).collect();
         fnv1a(canonical_json(&fields).as_bytes())
     }
+}
+
+/// The fields of some `content`, after those that say what it is.
+pub fn versioned_json(format: &str, version: u64, content: &impl Serialize) -> String {
+    #[derive(serde::Serialize)]
+    struct Document<'a, T> {
+        format: &'a str,
+        version: u64,
+        #[serde(flatten)]
+        content: T,
+    }
+    canonical_json(&Document { format, version, content })
 }
 
 /// JSON on one line that can stand as it is in XML, or in a script element of HTML.

@@ -123,8 +123,17 @@ fn a_numbered_frame_is_an_ordinary_picture() {
     sandbox.says(0, &format!("animate {SHORT} f/film.png"));
     let film = sandbox.read("f/film.png");
     assert!(sandbox.says(0, "check f").contains("14 "));
-    sandbox.run("check --update f/film.png").failure();
+    sandbox.says(0, "check --update f");
     assert!(sandbox.read("f/film.png") == film);
+}
+
+#[test]
+fn films_that_start_alike_still_differ() {
+    let sandbox = Sandbox::new();
+    sandbox.says(0, &format!("animate {SHORT} a.png"));
+    sandbox.says(0, &format!("animate {SHORT} --motion day b.png"));
+    sandbox.says(0, "diff a.png a.png");
+    sandbox.says(1, "diff a.png b.png --tolerance 8,1%");
 }
 
 #[test]

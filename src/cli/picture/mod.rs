@@ -121,6 +121,9 @@ impl<'a> PictureFile<'a> {
     /// Premultiplied. The error says why it can't be drawn.
     pub fn pixels(&self) -> Result<Pixmap> {
         match self {
+            Self::Png(_) if matches!(self.record(), Ok(Some(_))) => {
+                bail!("it is a film, which is compared by its bytes alone")
+            }
             Self::Png(bytes) => png::pixels(bytes),
             Self::Jpeg(bytes) => jpeg::pixels(bytes),
             Self::Pdf(_) => bail!("it is a PDF, which is compared by its bytes alone"),
