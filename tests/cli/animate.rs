@@ -199,6 +199,7 @@ fn what_can_make_no_film_is_refused() {
         ("animate --city town.json --format gif town.json", &["city's save"]),
         ("animate --shard 1/2 a.gif", &["numbered frames"]),
         ("animate --focus nothing f/%d.png", &["--focus"]),
+        ("animate --frame fill --boards 0,0:1,1 --size 62x4274 --motion turn f/%d.png", &["--frame", "256"]),
         ("render --phase 1.5 a.svg", &["--phase", "0 to 1"]),
     ] {
         sandbox.refuses(line, words);

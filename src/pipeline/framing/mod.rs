@@ -73,7 +73,7 @@ pub fn camera(recipe: &Recipe, cache: &BoardCache) -> Result<Camera, Error> {
 /// Finds the faults of a recipe without drawing it, and without planning its town if none can lie there.
 pub fn check(recipe: &Recipe) -> Result<(), Error> {
     let names_objects = recipe.focus.is_some() || !recipe.only.is_empty() || !recipe.hide.is_empty();
-    if names_objects || recipe.frame == Frame::Fill && (recipe.scale.is_some() || recipe.zoom < 1.0) {
+    if names_objects || recipe.frame == Frame::Fill {
         let cache = BoardCache::of(recipe);
         let camera = camera(recipe, &cache)?;
         return widened(recipe, cache, camera).map(drop);
