@@ -30,6 +30,6 @@ impl Phase {
 }
 
 /// From 0 at birth to 1 in middle age, and to 0 again: how much shows of what comes and goes.
-pub fn presence(age: f64) -> f64 {
+pub fn rise_and_fall(age: f64) -> f64 {
     4.0 * age * (1.0 - age)
 }

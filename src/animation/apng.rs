@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use png::{AnimationControl, BlendOp, DisposeOp, FrameControl};
 use tiny_skia::PremultipliedColorU8;
 
-use super::changes::Patch;
+use super::changes::Cutout;
 use super::film::Film;
-use super::frames::{self, Error, Step};
+use super::frames::{self, DrawnFrame, Error};
 use super::record::{self, Record};
 use crate::export::deflate;
 use crate::export::png::{chunk, header};
@@ -23,7 +23,7 @@ pub fn write(film: &Film, mut out: &mut dyn Write, progress: &dyn Fn()) -> Resul
     frames::each(
         film,
         0..count,
-        |step| encode(film, step),
+        |frame| encode(film, frame),
         |(control, deflated)| {
             control.encode(&mut out)?;
             progress();
@@ -37,32 +37,32 @@ pub fn write(film: &Film, mut out: &mut dyn Write, progress: &dyn Fn()) -> Resul
 }
 
 /// The `png` crate would compress it with what isn't pinned, so that is done here.
-fn encode(film: &Film, Step { number, before, pixels }: Step) -> (FrameControl, Vec<u8>) {
+fn encode(film: &Film, DrawnFrame { number, before, pixels }: DrawnFrame) -> (FrameControl, Vec<u8>) {
     let straight = |pixel: &PremultipliedColorU8| {
         let pixel = pixel.demultiply();
         [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
     };
     let (width, is_transparent) = (pixels.width() as usize, film.recipe.is_transparent());
-    let patch = match before {
-        None => Patch::whole(pixels.pixels().iter().map(straight).collect(), width),
+    let cutout = match before {
+        None => Cutout::whole(pixels.pixels().iter().map(straight).collect(), width),
         // Nothing laid over a pixel can clear it, so with no background each frame is drawn afresh.
         Some(before) => {
             let change = |(old, new)| if old == new && !is_transparent { CLEAR } else { straight(new) };
-            Patch::cropped(&Vec::from_iter(before.pixels().iter().zip(pixels.pixels()).map(change)), width, CLEAR)
+            Cutout::cropped(&Vec::from_iter(before.pixels().iter().zip(pixels.pixels()).map(change)), width, CLEAR)
         }
     };
     let control = FrameControl {
         sequence_number: (2 * number as u32).saturating_sub(1),
-        width: patch.columns.len() as u32,
-        height: patch.rows.len() as u32,
-        x_offset: patch.columns.start as u32,
-        y_offset: patch.rows.start as u32,
+        width: cutout.columns.len() as u32,
+        height: cutout.rows.len() as u32,
+        x_offset: cutout.columns.start as u32,
+        y_offset: cutout.rows.start as u32,
         delay_num: 1,
         delay_den: film.script.fps,
         dispose_op: if is_transparent { DisposeOp::Background } else { DisposeOp::None },
         blend_op: if is_transparent { BlendOp::Source } else { BlendOp::Over },
     };
     const NO_FILTER: &[u8] = &[0];
-    let lines = patch.pixels.chunks_exact(patch.columns.len()).flat_map(|line| [NO_FILTER, line.as_flattened()]);
+    let lines = cutout.pixels.chunks_exact(cutout.columns.len()).flat_map(|line| [NO_FILTER, line.as_flattened()]);
     (control, deflate::zlib(&Vec::from_iter(lines).concat()))
 }

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 /// The least rectangle that holds all of some pixels.
-pub struct Patch<T> {
+pub struct Cutout<T> {
     pub columns: Range<usize>,
     pub rows: Range<usize>,
     /// Row by row.
     pub pixels: Vec<T>,
 }
 
-impl<T: Copy + PartialEq> Patch<T> {
+impl<T: Copy + PartialEq> Cutout<T> {
     pub fn whole(pixels: Vec<T>, width: usize) -> Self {
         Self { columns: 0..width, rows: 0..pixels.len() / width, pixels }
     }

@@ -24,7 +24,7 @@ pub enum Error {
 }
 
 /// A frame, with the one before it.
-pub struct Step<'a> {
+pub struct DrawnFrame<'a> {
     pub number: usize,
     pub before: Option<&'a Pixmap>,
     pub pixels: &'a Pixmap,
@@ -34,7 +34,7 @@ pub struct Step<'a> {
 pub fn each<T: Send>(
     film: &Film,
     numbers: impl Iterator<Item = usize>,
-    encode: impl Fn(Step) -> T + Sync,
+    encode: impl Fn(DrawnFrame) -> T + Sync,
     mut write: impl FnMut(T) -> io::Result<()>,
 ) -> Result<(), Error> {
     let [width, height] = film.recipe.pixels().map(|side| side as usize);
@@ -45,11 +45,11 @@ pub fn each<T: Send>(
         let some = Vec::from_iter(recipes.by_ref().take(at_a_time));
         let drawn = some.par_iter().with_max_len(1).map(|(number, recipe)| Ok(key.repaint(&draw(*number, recipe)?)?));
         let mut frames = drawn.collect::<Vec<_>>().into_iter().collect::<Result<Vec<Pixmap>, Error>>()?;
-        let step = |index: usize| {
+        let frame = |index: usize| {
             let before = index.checked_sub(1).map_or(last.as_ref(), |before| frames.get(before));
-            encode(Step { number: some[index].0, before, pixels: &frames[index] })
+            encode(DrawnFrame { number: some[index].0, before, pixels: &frames[index] })
         };
-        (0..some.len()).into_par_iter().map(step).collect::<Vec<T>>().into_iter().try_for_each(&mut write)?;
+        (0..some.len()).into_par_iter().map(frame).collect::<Vec<T>>().into_iter().try_for_each(&mut write)?;
         last = frames.pop();
     }
     Ok(())

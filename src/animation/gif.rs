@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use gif::{AnyExtension, DisposalMethod, Encoder, EncodingError, Extension, Frame, Repeat};
 
-use super::changes::Patch;
+use super::changes::Cutout;
 use super::film::{Film, Motion};
-use super::frames::{self, Error, Step};
+use super::frames::{self, DrawnFrame, Error};
 use super::palette::{CLEAR, Histogram, Palette};
 use super::record::Record;
 
@@ -24,7 +24,7 @@ pub fn write(film: &Film, out: &mut dyn Write, progress: &dyn Fn()) -> Result<()
     frames::each(
         film,
         numbers,
-        |step| Histogram::of(step.pixels),
+        |frame| Histogram::of(frame.pixels),
         |some| {
             histogram.add(&some);
             Ok(())
@@ -40,7 +40,7 @@ pub fn write(film: &Film, out: &mut dyn Write, progress: &dyn Fn()) -> Result<()
     frames::each(
         film,
         0..count,
-        |step| encode(film, &palette, step),
+        |frame| encode(film, &palette, frame),
         |frame| {
             progress();
             encoder.write_lzw_pre_encoded_frame(&frame).map_err(io_error)
@@ -49,7 +49,7 @@ pub fn write(film: &Film, out: &mut dyn Write, progress: &dyn Fn()) -> Result<()
     Ok(encoder.into_inner().map(drop).map_err(io_error)?)
 }
 
-fn encode(film: &Film, palette: &Palette, Step { number, before, pixels }: Step) -> Frame<'static> {
+fn encode(film: &Film, palette: &Palette, DrawnFrame { number, before, pixels }: DrawnFrame) -> Frame<'static> {
     // Nothing laid over a pixel can clear it, so with no background each frame is drawn afresh.
     let (width, is_transparent) = (pixels.width() as usize, film.recipe.is_transparent());
     let before = before.filter(|_| !is_transparent).map(|before| before.pixels());
@@ -60,18 +60,18 @@ fn encode(film: &Film, palette: &Palette, Step { number, before, pixels }: Step)
         changed.filter(|&entry| old.map(index) != Some(entry)).unwrap_or(CLEAR)
     };
     let entries = Vec::from_iter(pixels.pixels().iter().enumerate().map(entry));
-    let patch = if number == 0 { Patch::whole(entries, width) } else { Patch::cropped(&entries, width, CLEAR) };
+    let cutout = if number == 0 { Cutout::whole(entries, width) } else { Cutout::cropped(&entries, width, CLEAR) };
     // Delays are in whole hundredths of a second, so each frame ends at the one nearest to its time.
     let end_of = |frames: usize| (200 * frames / usize::from(film.script.fps)).div_ceil(2);
     let mut frame = Frame {
         delay: (end_of(number + 1) - end_of(number)) as u16,
         dispose: if is_transparent { DisposalMethod::Background } else { DisposalMethod::Keep },
         transparent: Some(CLEAR),
-        left: patch.columns.start as u16,
-        top: patch.rows.start as u16,
-        width: patch.columns.len() as u16,
-        height: patch.rows.len() as u16,
-        buffer: patch.pixels.into(),
+        left: cutout.columns.start as u16,
+        top: cutout.rows.start as u16,
+        width: cutout.columns.len() as u16,
+        height: cutout.rows.len() as u16,
+        buffer: cutout.pixels.into(),
         ..Frame::default()
     };
     frame.make_lzw_pre_encoded();

@@ -43,7 +43,7 @@ impl Tiles {
     /// The outline round some tiles of one row.
     pub fn corners(self, first: usize, count: usize) -> [IVec2; 4] {
         let corner = ivec2(first as i32 % self.count.x, first as i32 / self.count.x);
-        [(0, 0), (count as i32, 0), (count as i32, 1), (0, 1)].map(|step| (corner + IVec2::from(step)) * SIDE)
+        [(0, 0), (count as i32, 0), (count as i32, 1), (0, 1)].map(|frame| (corner + IVec2::from(frame)) * SIDE)
     }
 
     /// Calls `each` for the tiles that an outline changes, in order. `points` are its own, unless it isn't filled.

@@ -63,7 +63,9 @@ pub fn contents(folder: &Path) -> Result<(Vec<String>, Vec<String>)> {
 fn is_picture(path: &Path) -> bool {
     match Format::of(path) {
         Some(Format::Svg) => true,
-        Some(Format::Png) => !(path.is_file() && picture::is_a_film(path)),
+        Some(Format::Png) => {
+            !(path.is_file() && matches!(picture::origin_of(path), Ok(Some(picture::Origin::Film(_)))))
+        }
         format => format.is_some_and(Format::is_picture) && picture::is_ours(path),
     }
 }

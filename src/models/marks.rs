@@ -3,7 +3,7 @@
 use super::kit::{Kit, Panel, Solid, about};
 use crate::geom::{Polygon, Rgb, Vec2, Vec3, circle, direction, polygon, steps, vec2};
 use crate::grid::Patch;
-use crate::phase::presence;
+use crate::phase::rise_and_fall;
 use crate::random::Stream;
 use crate::scene::{Coat, FaceId, Material};
 use crate::themes::palette::SNOW;
@@ -178,7 +178,7 @@ impl Kit {
     pub fn ripple_rings(&mut self, reach: Vec2, random: &mut Stream) {
         for (gap, opacity, lead) in [(0.06, 60, 0.0), (0.19, 30, 0.5)] {
             let start = random.range(0.0, 360.0);
-            let spreading = |age: f64| (0.27 * age, (presence(age) * (80.0 - 55.0 * age)) as u8);
+            let spreading = |age: f64| (0.27 * age, (rise_and_fall(age) * (80.0 - 55.0 * age)) as u8);
             let (gap, opacity) = self.phase.age(2, lead + reach.x * 7.3).map_or((gap, opacity), spreading);
             for from in [start, start + 180.0] {
                 let arc = steps(from, from + random.range(110.0, 165.0), 9 + (reach.max_element() * 6.0) as usize)

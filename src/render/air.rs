@@ -7,7 +7,7 @@ use super::visibility::ball;
 use super::visibility::facet::{Facet, Placed, Source};
 use super::{Backdrop, Camera, View};
 use crate::geom::{Bounds, Polygon, Rgb, Vec2, direction, lerp, polygon, spread, vec2};
-use crate::phase::presence;
+use crate::phase::rise_and_fall;
 use crate::random::Seed;
 use crate::scene::Role;
 use crate::weather::Weather;
@@ -48,24 +48,22 @@ pub fn falling(view: &View, light: &Light) -> DrawList {
     let mut list = DrawList::new(&view.camera);
     let size = view.camera.size;
     let unit = size.element_product().sqrt();
-    let (count, slant) = match light.weather {
+    // In motion each falls a short way so many times a loop, growing and then dwindling.
+    let (count, slant, times, fall, flutter) = match light.weather {
         _ if !view.has_ground => return list,
-        Weather::Rain => (900, 100.0),
-        Weather::Storm => (1100, 118.0),
-        Weather::Snow => (1100, 90.0),
+        Weather::Rain => (900, 100.0, 12, 0.24, 0.0),
+        Weather::Storm => (1100, 118.0, 12, 0.24, 0.0),
+        Weather::Snow => (1100, 90.0, 2, 0.13, 0.006),
         Weather::Clear | Weather::Overcast | Weather::Fog => return list,
     };
     let mut random = Seed::from_text("air").stream("falling");
     for number in 0..count {
         let (at, nearness) =
             (vec2(random.float(), random.float()) * size, random.pick(&[0.0, 0.0, 0.0, 0.5, 0.5, 1.0]));
-        // In motion each falls a short way, growing and then dwindling.
-        let (times, fall) = if light.weather == Weather::Snow { (2, 0.13) } else { (12, 0.24) };
         let lead = Seed::from_text("air").at(number, 0).fraction();
         let falling = |age: f64| {
-            let sway =
-                Vec2::X * view.phase.wave(2, lead * 7.0) * if light.weather == Weather::Snow { 0.006 } else { 0.0 };
-            (at + (direction(slant) * (age - 0.5) * fall * (1.0 + nearness) + sway) * unit, presence(age).sqrt())
+            let sway = Vec2::X * view.phase.wave(2, lead * 7.0) * flutter;
+            (at + (direction(slant) * (age - 0.5) * fall * (1.0 + nearness) + sway) * unit, rise_and_fall(age).sqrt())
         };
         let (at, fullness) = view.phase.age(times, lead).map_or((at, 1.0), falling);
         let is_in_the_picture =

@@ -134,6 +134,14 @@ fn films_that_start_alike_still_differ() {
     sandbox.says(0, &format!("animate {SHORT} --motion day b.png"));
     sandbox.says(0, "diff a.png a.png");
     sandbox.says(1, "diff a.png b.png --tolerance 8,1%");
+
+    for (name, last) in [("c.png", 0), ("d.png", 255)] {
+        let mut encoder = png::Encoder::new(std::fs::File::create(sandbox.path(name)).unwrap(), 1, 1);
+        encoder.set_animated(2, 0).unwrap();
+        let mut writer = encoder.write_header().unwrap();
+        [0, last].into_iter().for_each(|grey| writer.write_image_data(&[grey]).unwrap());
+    }
+    sandbox.says(1, "diff c.png d.png --tolerance 8,1%");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, anyhow, bail};
 
 use crate::animation::Film;
-use crate::animation::frames::{self, Step};
+use crate::animation::frames::{self, DrawnFrame};
 use crate::cli::output::Destination;
 use crate::files::Temporary;
 
@@ -47,7 +47,7 @@ pub fn write(film: &Film, video: Video, destination: Destination, progress: &dyn
     let fed = frames::each(
         film,
         0..film.script.frames(),
-        |step| raw(step, video),
+        |frame| raw(frame, video),
         |bytes| {
             progress();
             input.write_all(&bytes)
@@ -83,7 +83,7 @@ fn command(film: &Film, video: Video, out: &Path) -> Command {
 }
 
 /// An MP4 has no transparency, so there a clear background is white, as in a JPEG.
-fn raw(Step { pixels, .. }: Step, video: Video) -> Vec<u8> {
+fn raw(DrawnFrame { pixels, .. }: DrawnFrame, video: Video) -> Vec<u8> {
     if video != Video::Mp4 {
         return pixels.clone().take_demultiplied();
     }

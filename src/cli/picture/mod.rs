@@ -121,9 +121,6 @@ impl<'a> PictureFile<'a> {
     /// Premultiplied. The error says why it can't be drawn.
     pub fn pixels(&self) -> Result<Pixmap> {
         match self {
-            Self::Png(_) if matches!(self.record(), Ok(Some(_))) => {
-                bail!("it is a film, which is compared by its bytes alone")
-            }
             Self::Png(bytes) => png::pixels(bytes),
             Self::Jpeg(bytes) => jpeg::pixels(bytes),
             Self::Pdf(_) => bail!("it is a PDF, which is compared by its bytes alone"),
@@ -233,9 +230,4 @@ pub fn finished(path: &Path, recipe: &Recipe, format: Format) -> Option<(Stored,
     let edition = stored.edition;
     let suits = |asked| edition <= asked && !recipe.may_be_corrected_since(edition, format);
     (stored.is_of(recipe) && edition >= FIRST_EDITION && recipe.edition.is_none_or(suits)).then_some((stored, bytes))
-}
-
-/// Whether a PNG is one of harbour's films, which say so at once.
-pub fn is_a_film(path: &Path) -> bool {
-    input::opening(path).is_some_and(|text| text.contains(&format!("iTXt{RECORD_FORMAT}\0")))
 }

@@ -128,6 +128,9 @@ pub fn pixels(file: &[u8]) -> Result<Pixmap> {
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
     let mut pixmap = canvas::blank(width, height)?;
     let mut reader = decoder.read_info().map_err(damaged)?;
+    if reader.info().is_animated() {
+        bail!("it is an animated PNG, which is compared by its bytes alone");
+    }
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let channels = reader.next_frame(&mut samples).map_err(damaged)?.color_type.samples();
     for (pixel, sample) in pixmap.pixels_mut().iter_mut().zip(samples.chunks_exact(channels)) {

@@ -32,7 +32,7 @@ pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
     let under_way = under_way || curvature.is_some();
     // She is on the tack that spreads her sails to the view from the sea, or to the outside of her turn.
     let tack = -curvature.unwrap_or(kit.local(Vec2::ONE).element_product());
-    kit.moving(afloat(kit, size, seed), |kit| ship(kit, vessel, under_way, tack, seed));
+    kit.moving(rocking(kit, size, seed), |kit| ship(kit, vessel, under_way, tack, seed));
     match under_way {
         _ if !kit.mid() => {}
         true => wake(kit, size, curvature),
@@ -44,7 +44,7 @@ pub fn build(kit: &mut Kit, vessel: Vessel, under_way: bool, seed: Seed) {
 }
 
 /// How the swell heaves, rolls and pitches something of a `size`. No hull lifts clear of the water.
-pub fn afloat(kit: &Kit, size: Vec2, seed: Seed) -> Frame {
+fn rocking(kit: &Kit, size: Vec2, seed: Seed) -> Frame {
     let (lead, sea) = (seed.derive("swell").fraction(), if kit.weather == Weather::Storm { 1.35 } else { 1.0 });
     let wave = |lag: f64| sea * kit.phase.wave(if size.y > 2.5 { 1 } else { 2 }, lead - lag);
     let (roll, pitch) = ((3.4 / size.y).min(5.0), (2.6 / size.y).min(3.5));
@@ -53,7 +53,7 @@ pub fn afloat(kit: &Kit, size: Vec2, seed: Seed) -> Frame {
 
 fn ship(kit: &mut Kit, vessel: Vessel, under_way: bool, tack: f64, seed: Seed) {
     let size = vessel.size();
-    kit.within(Frame::at(0.0, 0.0, 0.0).handed(tack), |kit| match vessel {
+    kit.within(Frame::HERE.handed(tack), |kit| match vessel {
         Vessel::Liner => liner::build(kit, size, seed),
         Vessel::Barque => barque::build(kit, size, seed),
         Vessel::Coaster => coaster::build(kit, size, seed),

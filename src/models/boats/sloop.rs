@@ -20,7 +20,7 @@ pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
         rail: WHITE,
         deck: TIMBER.tone(0.45),
     };
-    kit.within(Frame::at(0.0, 0.0, 0.0).leaning(if under_way { 9.0 } else { 0.0 }), |kit| {
+    kit.within(Frame::HERE.leaning(if under_way { 9.0 } else { 0.0 }), |kit| {
         hull.build(kit);
         let (deck, [stem, _]) = (hull.deck_height(), hull.ends());
         let head = kit.mast(-0.36, [deck, 1.6], SPAR, &[stem]);

@@ -20,7 +20,7 @@ pub fn build(kit: &mut Kit, size: Vec2, under_way: bool, seed: Seed) {
         rail: SPAR,
         deck: TIMBER.tone(0.4),
     };
-    kit.within(Frame::at(0.0, 0.0, 0.0).leaning(if under_way { 7.0 } else { 0.0 }), |kit| {
+    kit.within(Frame::HERE.leaning(if under_way { 7.0 } else { 0.0 }), |kit| {
         hull.build(kit);
         let (deck, [stem, stern]) = (hull.deck_height(), hull.ends());
         kit.loft(

@@ -55,7 +55,7 @@ pub fn build(kit: &mut Kit, building: &Building, lot: Vec2, wall: Rgb, seed: See
 
     let runs_along = building.ridge == Ridge::Along || (building.roof == grid::Roof::Hipped && size.x > size.y);
     let (front, under) = if runs_along { (-Vec2::X, vec2(size.y, size.x)) } else { (-Vec2::Y, size) };
-    kit.within(Frame::at(0.0, 0.0, 0.0).facing(front), |kit| {
+    kit.within(Frame::HERE.facing(front), |kit| {
         if building.gable_windows() == 0 && building.roof != grid::Roof::Pitched {
             tiled::hipped_and_gabled(kit, &Roof { size: under, rise: under.x * 0.42, ..roof }, INSET.x + 0.01, upper);
         } else {

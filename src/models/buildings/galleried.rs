@@ -56,7 +56,7 @@ pub fn build(kit: &mut Kit, building: &Building, lot: Vec2, wall: Rgb, seed: See
         } else {
             let along = building.ridge == grid::Ridge::Along;
             let roof = Roof { size: if along { vec2(size.y, size.x) } else { size }, ..roof };
-            kit.within(Frame::at(0.0, 0.0, 0.0).facing(if along { -Vec2::X } else { -Vec2::Y }), |kit| {
+            kit.within(Frame::HERE.facing(if along { -Vec2::X } else { -Vec2::Y }), |kit| {
                 for gable in gables::roofed(kit, &roof, Gable::Plain, wall, [true; 4]) {
                     kit.window_or_light(
                         &gable,

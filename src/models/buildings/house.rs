@@ -227,7 +227,7 @@ fn roof(kit: &mut Kit, building: &Building, size: Vec2, look: &Look, seed: Seed)
     let (front, free) =
         if runs_along { (-Vec2::X, [left, true, right, true]) } else { (-Vec2::Y, [true, right, true, left]) };
 
-    kit.within(Frame::at(0.0, 0.0, 0.0).facing(front), |kit| {
+    kit.within(Frame::HERE.facing(front), |kit| {
         match building.roof {
             grid::Roof::Flat | grid::Roof::Vaulted | grid::Roof::Domed => {
                 return rooftop::terrace(kit, size_under, roof.eaves, look.wall, &mut random);

@@ -84,9 +84,7 @@ fn barrels(kit: &mut Kit, roof: Roof) {
 
 fn deep_eaves(kit: &mut Kit, roof: Roof) {
     let roof = Roof { size: vec2(roof.size.y, roof.size.x), rise: 0.72, edge: eaved::BEAMS, ..roof };
-    kit.within(Frame::at(0.0, 0.0, 0.0).facing(Vec2::X), |kit| {
-        tiled::hipped_and_gabled(kit, &roof, 0.13, eaved::PLASTER)
-    });
+    kit.within(Frame::HERE.facing(Vec2::X), |kit| tiled::hipped_and_gabled(kit, &roof, 0.13, eaved::PLASTER));
 }
 
 fn lantern(kit: &mut Kit, lower: Roof) {
@@ -113,7 +111,7 @@ fn vault(kit: &mut Kit, roof: Roof) {
     Roof { rise: 0.12, ..roof }.skirt(kit, roof.size + 0.16, vec2(length, 2.0 * radius));
     let arc: Vec<Vec2> = steps(0.0, 180.0, FACETS).map(|angle| direction(angle) * radius).collect();
     let profile: Vec<[f64; 2]> = arc.iter().map(|point| [point.x, spring + point.y]).collect();
-    kit.within(Frame::at(0.0, 0.0, 0.0).facing(Vec2::X), |kit| {
+    kit.within(Frame::HERE.facing(Vec2::X), |kit| {
         let barrel = kit.extrude(&profile, centred(length), GLAZING);
         if !kit.mid() {
             return;

@@ -27,9 +27,9 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     if kit.mid() {
         kit.courses(&kit.panel(ways.top()), TIMBER, 0.2);
     }
-    // She lies bow up, along the slope. A frame can only lean sideways, so it is turned, leant and turned back.
+    // She lies bow up, along the slope.
     let pitch = libm::atan((HEAD - 0.02) / size.y).to_degrees();
-    let keel = Frame::at(0.0, -0.1, slip(-0.1)).facing(Vec2::X).leaning(-pitch).facing(Vec2::X);
+    let keel = Frame::at(0.0, -0.1, slip(-0.1)).pitched(-pitch).facing(Vec2::Y);
     kit.within(keel, |kit| ship(kit, vec2(size.x * 0.66, size.y * 0.86), seed));
     if !kit.mid() {
         return;

@@ -6,7 +6,7 @@ use crate::geom::{Polygon, Rgb, Vec2, direction, steps, vec2};
 use crate::grid::{Patch, Spot};
 use crate::models::kit::Kit;
 use crate::models::marks::{FOAM, blob};
-use crate::phase::presence;
+use crate::phase::rise_and_fall;
 use crate::random::{Seed, Stream};
 use crate::scene::{Coat, Finish, Material};
 use crate::weather::Weather;
@@ -63,7 +63,7 @@ fn rings(kit: &mut Kit, centre: Vec2, random: &mut Stream) {
 fn crest(kit: &mut Kit, centre: Vec2, random: &mut Stream) {
     let length = random.range(0.45, 0.95);
     // In motion it rises, runs on and sinks.
-    let running = |age: f64| (centre + RUN * (0.9 * (age - 0.5)), presence(age));
+    let running = |age: f64| (centre + RUN * (0.9 * (age - 0.5)), rise_and_fall(age));
     let (centre, size) = kit.phase.age(2, length * 23.0).map_or((centre, 1.0), running);
     let at = |along: f64, ahead: f64| {
         centre + RUN.perp() * (along * length * size) + RUN * ((0.16 + ahead) * (1.0 - along * along) * size)

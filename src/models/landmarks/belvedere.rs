@@ -19,7 +19,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let paint = seed.stream("belvedere").pick(&PAINTS);
     let (foot, head) = (size.x / 2.0 - 0.16, 0.56);
     for front in circle(4, 0.0) {
-        kit.within(Frame::at(0.0, 0.0, 0.0).facing(front), |kit| {
+        kit.within(Frame::HERE.facing(front), |kit| {
             kit.block(about(foot, 0.15), about(-foot, 0.15), [0.0, 0.14], WHITE);
             kit.beam(
                 vec3(foot, -foot, 0.14),

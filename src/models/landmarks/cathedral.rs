@@ -31,7 +31,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
         ([2.2, 2.2], true),
     ]);
     // Turned so that the nave runs along `y`, with the towers at its seaward end.
-    kit.within(Frame::at(0.0, 0.0, 0.0).facing(Vec2::X * kit.local(-Vec2::ONE).x.signum()), |kit| {
+    kit.within(Frame::HERE.facing(Vec2::X * kit.local(-Vec2::ONE).x.signum()), |kit| {
         nave(kit, length - 0.2, wall, seed);
         if is_domed {
             kit.within(Frame::at(0.0, length * 0.18, EAVES), |kit| crossing(kit, wall));

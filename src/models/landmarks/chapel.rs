@@ -18,7 +18,7 @@ pub fn build(kit: &mut Kit, size: Vec2, _: Seed) {
     let (wall, blue) = (kit.palette.landmark_wall, kit.palette.landmark_roof);
     // The bells stand at the end that is further from the sea, where they hide nothing.
     let hand = kit.local(Vec2::ONE).x.signum();
-    kit.within(Frame::at(0.0, 0.0, 0.0).handed(hand), |kit| {
+    kit.within(Frame::HERE.handed(hand), |kit| {
         let middle = size.x / 2.0 - BELFRY - CUBE / 2.0;
         kit.within(Frame::at(middle, 0.0, 0.0), |kit| naos(kit, wall, blue));
         let wing = middle - CUBE / 2.0 + size.x / 2.0;

@@ -21,7 +21,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let cavalier = kit.loft(&square(half * 1.0, RAMPART - 0.02), &square(half * 0.9, CAVALIER), stone);
     dress(kit, cavalier, stone, seed);
     for front in circle(4, 0.0) {
-        kit.within(Frame::at(0.0, 0.0, 0.0).facing(front), |kit| bastion(kit, half, stone, seed));
+        kit.within(Frame::HERE.facing(front), |kit| bastion(kit, half, stone, seed));
         kit.light((front * (half + 0.3)).extend(0.7), LAMPLIGHT, 1.7, 0.0);
     }
     let tower = kit.drum(10, [0.46, CAVALIER], [0.4, TOWER], Material::floodlit(kit.palette.landmark_wall));

@@ -8,7 +8,7 @@ use crate::themes::palette::{GOLD, LAMPLIGHT};
 /// She is about `height` tall, with the torch that she holds up for ships.
 pub fn torchbearer(kit: &mut Kit, height: f64) {
     const ROBE: [[f64; 2]; 6] = [[0.16, 0.0], [0.13, 0.22], [0.075, 0.44], [0.105, 0.58], [0.1, 0.63], [0.03, 0.67]];
-    kit.within(Frame::at(0.0, 0.0, 0.0).scaled(height), |kit| {
+    kit.within(Frame::HERE.scaled(height), |kit| {
         kit.lathe(10, &ROBE, GOLD);
         kit.ball(Vec3::Z * 0.735, 0.072 * height, GOLD.tone(0.2));
         let (hand, limb) = (vec3(0.23, -0.06, 0.86), 0.03 * height);

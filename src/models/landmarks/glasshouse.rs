@@ -23,7 +23,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let plinth = kit.block(centred(size.x), centred(size.y), [0.0, PLINTH], Rgb(0xd4745a));
     kit.repaint(plinth.top(), kit.palette.paving);
     for end in [-Vec2::X, Vec2::X] {
-        kit.within(Frame::at(0.0, 0.0, 0.0).facing(end), |kit| {
+        kit.within(Frame::HERE.facing(end), |kit| {
             nave(kit, WING, [0.1 - size.x / 2.0, -RADIUS * 0.68], EAVES, &mut random)
         });
     }

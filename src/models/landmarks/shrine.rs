@@ -56,7 +56,7 @@ fn hall(kit: &mut Kit, plot: Vec2, roof: Roof) {
     kit.repaint(plinth.top(), kit.palette.paving);
     framed(kit, size, [PLINTH, EAVES]);
     let roof = Roof { size: vec2(size.y, size.x), eaves: EAVES, rise: 0.95, ..roof };
-    kit.within(Frame::at(0.0, 0.0, 0.0).facing(Vec2::X), |kit| {
+    kit.within(Frame::HERE.facing(Vec2::X), |kit| {
         tiled::upturned(kit, &roof, roof.size + 0.56);
         for end in tiled::hipped_and_gabled(kit, &roof, 0.28, PLASTER) {
             // Crossed finials.

@@ -25,7 +25,7 @@ pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
     let ([hall, ground], marble) = (seed.stream("temple").pick(&PAINTS), seed.stream("marble").pick(&MARBLES));
     let plan = vec2(size.y - 0.85, size.x - 0.75);
     // Turned so that the ridge runs along `y`, with the door at the seaward end.
-    kit.within(Frame::at(0.0, 0.0, 0.0).facing(Vec2::X * kit.local(-Vec2::ONE).x.signum()), |kit| {
+    kit.within(Frame::HERE.facing(Vec2::X * kit.local(-Vec2::ONE).x.signum()), |kit| {
         for step in [0.0, 1.0, 2.0, 3.0] {
             let tread = plan + 0.7 - 0.2 * step;
             let z = [step * STEP, (step + 1.0) * STEP];

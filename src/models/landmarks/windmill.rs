@@ -24,7 +24,7 @@ const PALE_SAILS: [Rgb; 3] = [WHITE, Rgb(0xfcd888), Rgb(0xf8b098)];
 const FULL_WIDTH: f64 = 1.92;
 
 pub fn build(kit: &mut Kit, size: Vec2, seed: Seed) {
-    kit.within(Frame::at(0.0, 0.0, 0.0).scaled(size.x / FULL_WIDTH), |kit| mill(kit, seed));
+    kit.within(Frame::HERE.scaled(size.x / FULL_WIDTH), |kit| mill(kit, seed));
 }
 
 fn mill(kit: &mut Kit, seed: Seed) {

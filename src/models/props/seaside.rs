@@ -58,7 +58,7 @@ pub fn steps(kit: &mut Kit, size: Vec2) {
     const COUNT: usize = 6;
     let (tread, rise) = (size.x / COUNT as f64, f64::from(QUAY_LEVEL) * LEVEL / COUNT as f64);
     let is_in_water = is_over_water(kit, Vec3::ZERO);
-    kit.within(Frame::at(0.0, 0.0, 0.0).handed(kit.local(Vec2::ONE).x), |kit| {
+    kit.within(Frame::HERE.handed(kit.local(Vec2::ONE).x), |kit| {
         for (x, number) in spread(-size.x / 2.0, size.x / 2.0, COUNT).zip(1..) {
             let step =
                 kit.block(about(x, tread / 2.0), centred(size.y), [0.0, rise * f64::from(number)], kit.palette.stone);

@@ -13,7 +13,7 @@ const RADII: [f64; 3] = [1.0, 0.75, 0.55];
 /// How far she looks for room, in steps of a third of a cell.
 const SEARCH: i32 = 15;
 /// How far she keeps from the shore, whose edge wanders.
-const OFFING: f64 = 0.25;
+const FROM_THE_SHORE: f64 = 0.25;
 
 pub fn boats(board: &Board, phase: f64) -> Travellers {
     let (mut travellers, mut taken) = (Travellers::new(), Vec::<(Vec2, f64)>::new());
@@ -70,7 +70,7 @@ fn distance(area: Bounds, point: Vec2) -> f64 {
 fn is_open_sea(board: &Board, centre: Vec2, reach: f64) -> bool {
     let square = Bounds::around(centre, Vec2::splat(reach));
     let is_open = |at| board.cells[at].terrain == Terrain::Sea && !board.cells[at].is_way();
-    let is_apart = |at| distance(Patch::single(at).bounds(), centre) > reach + OFFING;
+    let is_apart = |at| distance(Patch::single(at).bounds(), centre) > reach + FROM_THE_SHORE;
     Patch::BOARD.bounds().encloses(&square)
-        && Patch::under(square.grown(OFFING)).on_board().spots().all(|at| is_open(at) || is_apart(at))
+        && Patch::under(square.grown(FROM_THE_SHORE)).on_board().spots().all(|at| is_open(at) || is_apart(at))
 }

@@ -70,7 +70,7 @@ pub fn landing(kit: &mut Kit, approach: Vec2, height: f64) {
     const TREAD: f64 = 0.085;
     let (foot, top) = (DECK - height, 0.06);
     let count = ((top - foot) / 0.11).ceil() as usize;
-    kit.within(Frame::at(0.0, 0.0, 0.0).facing(kit.local(approach).normalize()), |kit| {
+    kit.within(Frame::HERE.facing(kit.local(approach).normalize()), |kit| {
         for (tread, step) in steps(top, foot, count).take(count).zip(0..) {
             let edge = BRINK + TREAD * f64::from(step);
             let back = if step == 0 { 0.66 } else { edge - TREAD };
@@ -80,7 +80,7 @@ pub fn landing(kit: &mut Kit, approach: Vec2, height: f64) {
         // Low walls hide the ends of the steps, whose shadow would be a row of teeth.
         let end = BRINK + TREAD * count as f64;
         let profile = [[0.7, foot], [end, foot], [end, foot + 0.08], [BRINK, top + 0.06], [0.7, top + 0.06]];
-        kit.within(Frame::at(0.0, 0.0, 0.0).facing(-Vec2::X), |kit| {
+        kit.within(Frame::HERE.facing(-Vec2::X), |kit| {
             for y in [[-0.23, -0.18], [0.18, 0.23]] {
                 kit.extrude(&profile, y, kit.palette.stone.tone(0.15));
             }

@@ -28,7 +28,7 @@ pub fn build(kit: &mut Kit, size: Vec2, hook: Vec2, laden: bool, seed: Seed) {
     kit.drum(8, [0.28, turntable], [0.28, turntable + 0.06], IRON);
 
     let reach = kit.local(hook);
-    let Duty { slew, luff, hoist } = Duty::of(kit, seed);
+    let CranePose { slew, luff, hoist } = CranePose::of(kit, seed);
     let upper_works = |kit: &mut Kit| {
         let tip = vec3(0.0, -reach.length(), if laden { 1.15 } else { 0.9 });
         let tip = tip + vec3(0.0, tip.z, -tip.y) * luff;
@@ -47,7 +47,7 @@ pub fn build(kit: &mut Kit, size: Vec2, hook: Vec2, laden: bool, seed: Seed) {
 }
 
 /// Where a crane is in its round of work. It lifts its load clear before it swings, and swings back before it lowers.
-pub struct Duty {
+pub struct CranePose {
     pub slew: Frame,
     /// How far the jib is raised, in radians.
     pub luff: f64,
@@ -55,7 +55,7 @@ pub struct Duty {
     pub hoist: f64,
 }
 
-impl Duty {
+impl CranePose {
     pub fn of(kit: &Kit, seed: Seed) -> Self {
         let age = kit.phase.age(1, seed.fraction()).unwrap_or(0.0);
         let [lifted, swung] = [[0.0, 0.26], [0.16, 0.47]].map(|[from, to]| smoothstep(from, to, age.min(1.0 - age)));

@@ -1,6 +1,6 @@
 //! A derrick: a mast on a stone drum, with a boom, a winch, and casks in a sling.
 
-use super::crane::Duty;
+use super::crane::CranePose;
 use crate::geom::{Vec2, Vec3, vec3};
 use crate::models::kit::{Frame, Kit, about, centred};
 use crate::models::props::cargo;
@@ -15,7 +15,7 @@ pub fn build(kit: &mut Kit, size: Vec2, hook: Vec2, seed: Seed) {
     let (paint, reach) = (kit.palette.crane, kit.local(hook));
     let drum = kit.drum(10, [size.x / 2.0, 0.0], [size.x / 2.0 - 0.04, FOOT], kit.palette.stone);
     kit.repaint(drum.top(), kit.palette.paving);
-    let Duty { slew, hoist, .. } = Duty::of(kit, seed);
+    let CranePose { slew, hoist, .. } = CranePose::of(kit, seed);
     let load = LOAD + hoist * 0.8;
     let upper_works = |kit: &mut Kit| {
         let (head, tip) = (Vec3::Z * HEAD, vec3(0.0, -reach.length(), HEAD + 0.25));

@@ -39,7 +39,7 @@ pub fn skeleton(kit: &mut Kit, colour: Rgb) -> [f64; 2] {
     let stair = kit.drum(8, [0.15, 0.0], [0.15, LEVELS[3]], WHITEWASH);
     kit.omit(stair.top());
     for front in circle(4, 0.0) {
-        kit.within(Frame::at(0.0, 0.0, 0.0).facing(front), |kit| {
+        kit.within(Frame::HERE.facing(front), |kit| {
             kit.block(about(0.42, 0.07), about(-0.42, 0.07), [0.0, LEVELS[0]], WHITE);
             for pair in LEVELS.windows(2) {
                 let corners = [(-1.0, pair[0]), (1.0, pair[0]), (1.0, pair[1]), (-1.0, pair[1])]

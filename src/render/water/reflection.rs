@@ -5,7 +5,7 @@
 
 use super::layers::SeaLayer;
 use crate::geom::{Bounds, Detail, Oklab, Polygon, Rgb, Vec2, Vec3, lerp, polygon, smoothstep, steps, vec2};
-use crate::phase::{Phase, presence};
+use crate::phase::{Phase, rise_and_fall};
 use crate::random::Seed;
 use crate::render::drawing::paths::Ink;
 use crate::render::drawing::recolouring::Pigment;
@@ -138,7 +138,8 @@ impl Surface<'_> {
                         let shift = vec2(random.jitter(0.2), f64::from(line) * 0.075) * self.cell;
                         // In motion each opens, drifts and closes.
                         let lead = self.seed.at(global.x, global.y).fraction() - 0.13 * f64::from(line);
-                        let drifting = |age: f64| (vec2(0.3, 0.06) * (age - 0.5) * self.cell, 1.45 * presence(age));
+                        let drifting =
+                            |age: f64| (vec2(0.3, 0.06) * (age - 0.5) * self.cell, 1.45 * rise_and_fall(age));
                         let (drift, size) = self.phase.age(2, lead).map_or((Vec2::ZERO, 1.0), drifting);
                         let reach = random.range(0.08, 0.27) * self.cell * size;
                         self.dash(painter, SeaLayer::Ripple, ink, centre + shift + drift, reach, 0.4);

@@ -1,65 +1,19 @@
-//! The vocabulary that models are written in: solids in a local frame, and paint on their faces.
-//!
-//! In a lot's frame `x` runs across its front, `y` toward its back and `z` up, from the middle of its base.
+//! The shapes that models are built of: convex solids, rods, balls and flat faces.
 
 use smallvec::SmallVec;
 
-pub use super::frame::Frame;
-use super::workshop::Workshop;
-use crate::geom::{Detail, Rgb, Vec2, Vec3, circle, polygon, vec3};
-use crate::grid::Spot;
-use crate::phase::Phase;
-use crate::scene::{Chunk, Coat, Decal, Face, FaceId, Lamp, Material, Owner, Part, Role, Shape, Span};
-use crate::themes::palette::Palette;
-use crate::themes::{Event, LightWish, Locale};
-use crate::weather::Weather;
+use super::Kit;
+use super::panel::Panel;
+use crate::geom::{Rgb, Vec2, Vec3, circle, vec3};
+use crate::scene::{Face, FaceId, Material, Part, Role, Shape, Span};
 
 pub type Ring = SmallVec<[Vec3; 16]>;
-
-pub struct Kit {
-    pub chunk: Chunk,
-    pub palette: Palette,
-    pub locale: &'static Locale,
-    pub weather: Weather,
-    pub minute: u16,
-    pub phase: Phase,
-    pub owner: Owner,
-    /// If the object in hand is travelling.
-    pub course: Option<Course>,
-    /// These two are of the board in hand.
-    pub event: Event,
-    pub light_wish: LightWish,
-    pub detail: Detail,
-    frame: Frame,
-    moves: bool,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Course {
-    /// How sharply it turns toward its `+x`, in radians a cell.
-    pub curvature: f64,
-    /// Its place among those that take turns along one route.
-    pub rank: usize,
-}
 
 /// The faces of a solid: its sides in order, then its end.
 #[derive(Clone, Copy)]
 pub struct Solid {
     first: u32,
     sides: u32,
-}
-
-/// A face to paint on. `u` runs along its first edge and `v` square to that, both in cells.
-#[derive(Clone, Copy)]
-pub struct Panel {
-    face: FaceId,
-    /// Whether the next face is its other side, which gets the same paint.
-    two_sided: bool,
-    origin: Vec3,
-    u: Vec3,
-    v: Vec3,
-    pub width: f64,
-    pub height: f64,
 }
 
 impl Solid {
@@ -102,56 +56,6 @@ pub fn ring(sides: usize, radius: f64, z: f64) -> Ring {
 }
 
 impl Kit {
-    pub fn new(origin: Spot, workshop: &Workshop) -> Self {
-        let Workshop { palette, locale, weather, event, minute, phase, light_wish, detail, .. } = *workshop;
-        let (light_wish, event) =
-            if origin == Spot::ZERO { (light_wish, event) } else { (LightWish::default(), Event::None) };
-        let (chunk, frame, owner, course, moves) = (Chunk::new(origin), Frame::HERE, None, None, false);
-        Self { chunk, palette, locale, weather, minute, phase, event, light_wish, owner, course, detail, frame, moves }
-    }
-
-    /// Whether to model what shows from `mid` detail on.
-    pub fn has(&self, detail: Detail) -> bool {
-        self.detail >= detail
-    }
-
-    pub fn mid(&self) -> bool {
-        self.detail >= Detail::Mid
-    }
-
-    pub fn near(&self) -> bool {
-        self.detail >= Detail::Near
-    }
-
-    pub fn within<T>(&mut self, frame: Frame, build: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = self.frame;
-        self.frame = Frame(outer.0 * frame.0);
-        let built = build(self);
-        self.frame = outer;
-        built
-    }
-
-    /// Whatever depends on the phase is built within this. A still ignores the `frame`.
-    pub fn moving<T>(&mut self, frame: Frame, build: impl FnOnce(&mut Self) -> T) -> T {
-        if !self.phase.moves() {
-            return build(self);
-        }
-        let outer = std::mem::replace(&mut self.moves, true);
-        let built = self.within(frame, build);
-        self.moves = outer;
-        built
-    }
-
-    /// From the frame in hand to the board.
-    pub fn place(&self, point: Vec3) -> Vec3 {
-        self.frame.0.transform_point3(point)
-    }
-
-    /// A direction on the board, in the frame in hand.
-    pub fn local(&self, vector: Vec2) -> Vec2 {
-        (self.frame.0.matrix3.transpose() * vector.extend(0.0)).truncate()
-    }
-
     fn add_part(&mut self, shape: Shape) {
         self.chunk.parts.push(Part { owner: self.owner, shape, moves: self.moves });
     }
@@ -283,7 +187,7 @@ impl Kit {
         }
         let corners = self.chunk.store(corners);
         self.close_solid(first, corners);
-        Panel { two_sided: outward.len() == 2, ..self.panel_through(FaceId(first), corners) }
+        self.panel_through(FaceId(first), corners, outward.len() == 2)
     }
 
     /// A single face, seen from the side that `outward` points to.
@@ -302,7 +206,7 @@ impl Kit {
         self.flat(corners, &both_sides(corners), material.into(), Role::Plain)
     }
 
-    /// An empty outline, seen from both sides, to fill with bars or other [`Coat::Body`] pieces.
+    /// An empty outline, seen from both sides, to fill with bars or other [`Body`](crate::scene::Coat::Body) pieces.
     pub fn openwork(&mut self, corners: &[Vec3]) -> Panel {
         self.flat(corners, &both_sides(corners), Rgb::BLACK.into(), Role::Open)
     }
@@ -325,102 +229,9 @@ impl Kit {
     pub fn omit(&mut self, face: FaceId) {
         self.chunk.faces[face.0 as usize].points = Span::default();
     }
-
-    pub fn panel(&self, face: FaceId) -> Panel {
-        self.panel_through(face, self.chunk.faces[face.0 as usize].points)
-    }
-
-    fn panel_through(&self, face: FaceId, points: Span) -> Panel {
-        let mut corners = self.chunk.points(points);
-        let origin = corners.next().unwrap_or_default();
-        let (u, width) = (corners.next().unwrap_or_default() - origin).normalize_and_length();
-        let off_edge = corners.map(|corner| (corner - origin).reject_from_normalized(u));
-        let (v, height) = off_edge
-            .fold(Vec3::ZERO, |a, b| if b.length_squared() > a.length_squared() { b } else { a })
-            .normalize_and_length();
-        let scale = self.frame.0.matrix3.z_axis.length();
-        Panel {
-            face,
-            two_sided: false,
-            origin,
-            u: u * scale,
-            v: v * scale,
-            width: width / scale,
-            height: height / scale,
-        }
-    }
-
-    /// A panel of any shape, measured along two of the frame's axes from `origin`.
-    pub fn measured(&self, panel: &Panel, origin: Vec3, axes: [Vec3; 2], size: Vec2) -> Panel {
-        let [u, v] = axes.map(|axis| self.frame.0.transform_vector3(axis));
-        Panel { origin: self.place(origin), u, v, width: size.x, height: size.y, ..*panel }
-    }
-
-    /// An upright panel, measured along the frame's `x` and `z`.
-    pub fn squared(&self, panel: &Panel, origin: Vec3, width: f64, height: f64) -> Panel {
-        self.measured(panel, origin, [Vec3::X, Vec3::Z], Vec2::new(width, height))
-    }
-
-    /// 1 if a panel's `u` runs to the right in a picture, and -1 if to the left. A board's axes are left-handed there.
-    pub fn reading_order(&self, panel: &Panel) -> f64 {
-        panel.v.cross(panel.u).dot(self.chunk.faces[panel.face.0 as usize].normal.as_dvec3()).signum()
-    }
-
-    /// A panel's outline, in its own coordinates.
-    pub fn outline(&self, panel: &Panel) -> polygon::Polygon {
-        let points = self.chunk.points(self.chunk.faces[panel.face.0 as usize].points);
-        let mut outline: polygon::Polygon = points.map(|point| panel.locate(point)).collect();
-        polygon::orient(&mut outline);
-        outline
-    }
-
-    /// Paints an outline, which must lie within the face.
-    pub fn paint(
-        &mut self,
-        panel: &Panel,
-        coat: Coat,
-        material: impl Into<Material>,
-        outline: impl IntoIterator<Item = Vec2>,
-    ) {
-        self.paint_at(
-            panel,
-            coat,
-            material,
-            outline.into_iter().map(|at| panel.origin + panel.u * at.x + panel.v * at.y),
-        );
-    }
-
-    /// As [`Self::paint`], with points of the board.
-    pub fn paint_at(
-        &mut self,
-        panel: &Panel,
-        coat: Coat,
-        material: impl Into<Material>,
-        outline: impl IntoIterator<Item = Vec3>,
-    ) {
-        let decal = Decal { face: panel.face, points: self.chunk.store(outline), material: material.into(), coat };
-        if decal.points.range().len() > 2 && panel.width > 0.0 {
-            self.chunk.decals.push(decal);
-            self.chunk.decals.extend(panel.two_sided.then_some(Decal { face: FaceId(panel.face.0 + 1), ..decal }));
-        }
-    }
-
-    /// A light that throws a pool of radius `reach`, and glows in the air within `halo`.
-    pub fn light(&mut self, position: Vec3, colour: Rgb, reach: f64, halo: f64) -> &mut Lamp {
-        let (index, position) = (self.chunk.lamps.len(), self.place(position));
-        self.chunk.lamps.push(Lamp { position, colour, reach, halo, beam: None, moves: self.moves });
-        &mut self.chunk.lamps[index]
-    }
 }
 
 fn both_sides(corners: &[Vec3]) -> [Vec3; 2] {
     let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
     [normal, -normal]
-}
-
-impl Panel {
-    /// A point of the board, in this panel's coordinates.
-    pub fn locate(&self, point: Vec3) -> Vec2 {
-        Vec2::new((point - self.origin).dot(self.u), (point - self.origin).dot(self.v)) / self.u.length_squared()
-    }
 }
