@@ -165,27 +165,37 @@ fn a_turn_has_one_scale_and_one_axis_and_crops_nothing() {
     }
 }
 
+/// Motion dies away as a step is halved again and again, and a jump doesn't.
 #[test]
 fn the_sky_never_jumps_in_a_turn() {
+    const SUSPECTS: usize = 12;
     for options in ["time=night", "time=golden title=Hello size=320x140", "time=night title=Hello align=bottom"] {
-        let sky = |recipe: &Recipe| {
-            let cache = BoardCache::of(recipe);
-            let shot = framing::shot(recipe, &cache).unwrap();
-            let mut view = crate::pipeline::view(recipe, shot.camera, Detail::Near, cache.region.extent());
+        let turning = frames(with(town("sky"), &format!("size=320 {options}")), &[Motion::Turn], 1).swap_remove(0);
+        let cache = BoardCache::of(&turning);
+        let sky = |azimuth: f64| {
+            let recipe = Recipe { azimuth: azimuth % 360.0, ..turning.clone() };
+            let shot = framing::shot(&recipe, &cache).unwrap();
+            let mut view = crate::pipeline::view(&recipe, shot.camera, Detail::Near, cache.region.extent());
             (view.has_ground, view.overlays.title, view.overlays.calm) = (false, shot.title, shot.calm);
             pixels(&crate::render::draw(&[], &view))
         };
-        let skies: Vec<_> = frames(with(town("sky"), &format!("size=240 {options}")), &[Motion::Turn], 60)
-            .par_iter()
-            .map(sky)
-            .collect();
-        // A glow fades by whole hundredths, which nobody sees.
-        let seen = |(&a, &b): (&Rgb, &Rgb)| gap(a, b).saturating_sub(6);
-        let step = |(one, next): (&Vec<Rgb>, &Vec<Rgb>)| one.iter().zip(next).map(seen).sum::<u32>();
-        let steps = Vec::from_iter(skies.iter().zip(skies.iter().cycle().skip(1)).map(step));
-        for (index, three) in steps.windows(3).enumerate() {
-            assert!(three[1] < 2 * three[0].max(three[2]) + 2500, "{options}: {three:?} at {index}");
-        }
+        let changed = |one: &[Rgb], other: &[Rgb]| one.iter().zip(other).filter(|&(&a, &b)| gap(a, b) > 60).count();
+        let skies: Vec<_> = (0..360).into_par_iter().map(|degree| sky(degree.into())).collect();
+        let step = |degree: usize| changed(&skies[degree % 360], &skies[(degree + 1) % 360]) as i64;
+        let mut degrees = Vec::from_iter(0..360);
+        degrees.sort_by_cached_key(|&degree| step(degree + 359) + step(degree + 1) - 2 * step(degree));
+        degrees[..SUSPECTS].par_iter().for_each(|&degree| {
+            let [mut from, mut to] = [degree, degree + 1].map(|end| (end as f64, skies[end % 360].clone()));
+            for _ in 0..10 {
+                let middle = f64::midpoint(from.0, to.0);
+                let middle = (middle, sky(middle));
+                let is_earlier = changed(&from.1, &middle.1) > changed(&middle.1, &to.1);
+                *if is_earlier { &mut to } else { &mut from } = middle;
+            }
+            // A star leaves at one edge as it comes in at the other.
+            let jumped = changed(&from.1, &to.1);
+            assert!(jumped < 10, "{options}: {jumped} pixels jump at {}", from.0);
+        });
     }
 }
 
