@@ -1,5 +1,5 @@
 //! Times whole processes side by side: `cargo bench`, or `cargo bench -- PART`, where the parts are single,
-//! series, pen, film, batch, world, poster, city and viewer.
+//! series, pen, film, batch, world, poster, city, viewer and package.
 //!
 //! The baseline is the stock `resvg` program turning harbour's default SVG into a PNG. It needs `resvg`,
 //! `rsvg-convert` and GNU `time` on the path. To add a row, add a [`Case`] to one of the parts.
@@ -63,6 +63,25 @@ fn single(folder: &Path) -> Result<()> {
         Case::new("seed to PNG, one thread", "harbour render --seed {seed} --time {time} --jobs 1 out.png"),
     ];
     ["afternoon", "night"].into_iter().try_for_each(|time| table(folder, &cases, &SEEDS, time, 5).map(drop))
+}
+
+/// It needs `npm run build` to have been run.
+fn package(folder: &Path) -> Result<()> {
+    let case = Case::new("seed to SVG, one thread", "harbour render --seed {seed} --jobs 1 out.svg");
+    let native = table(folder, &[case], &SEEDS, "afternoon", 5)?[0].milliseconds;
+    let mut means = [0.0; 2];
+    for seed in SEEDS {
+        let output =
+            Command::new("node").args([concat!(env!("CARGO_MANIFEST_DIR"), "/benches/package.js"), seed]).output()?;
+        ensure!(output.status.success(), "run `npm run build` first: {}", String::from_utf8_lossy(&output.stderr));
+        for (mean, time) in means.iter_mut().zip(String::from_utf8(output.stdout)?.split_whitespace()) {
+            *mean += time.parse::<f64>()? / SEEDS.len() as f64;
+        }
+    }
+    let [first, warm] = means;
+    println!("\nIn Node it takes {warm:.0} ms, which is {:.2} times as long (target: at most 2.5).", warm / native);
+    println!("The first call, which also loads and compiles the WebAssembly, takes {first:.0} ms.");
+    Ok(())
 }
 
 fn series(folder: &Path) -> Result<()> {
@@ -245,10 +264,11 @@ fn main() -> Result<()> {
         ("poster", poster),
         ("city", city),
         ("viewer", viewer::measure),
+        ("package", package),
     ];
     ensure!(
         wanted.iter().all(|word| parts.iter().any(|(name, _)| name == word)),
-        "the parts are single, series, pen, film, batch, world, poster, city and viewer"
+        "the parts are single, series, pen, film, batch, world, poster, city, viewer and package"
     );
     let folder = tempfile::tempdir()?;
     for (_, part) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {

@@ -41,15 +41,21 @@ mod lettering;
 mod models;
 mod phase;
 mod pipeline;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "web"))]
 mod query;
 mod random;
 mod recipe;
 mod render;
+#[cfg(any(feature = "cli", feature = "web"))]
+mod rendered;
 mod scene;
-mod themes;
 #[cfg(feature = "cli")]
+mod server;
+mod themes;
+#[cfg(any(feature = "cli", feature = "web"))]
 mod viewer;
+#[cfg(feature = "web")]
+mod wasm;
 mod weather;
 mod world;
 

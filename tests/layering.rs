@@ -158,7 +158,7 @@ fn a_cycle_is_found_even_through_what_a_folder_passes_on() {
 #[test]
 fn only_the_program_touches_files() {
     for (module, code) in modules() {
-        let is_program = module.first().is_some_and(|top| ["cli", "files", "viewer"].contains(&&top[..]));
+        let is_program = module.first().is_some_and(|top| ["cli", "files", "server"].contains(&&top[..]));
         assert!(
             is_program || !["std::fs", "{fs,", " fs::", "File::"].iter().any(|word| code.contains(word)),
             "{module:?}"

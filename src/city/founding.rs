@@ -23,6 +23,16 @@ pub enum Start {
     Flat,
 }
 
+impl Start {
+    pub fn chosen(from_district: bool, flat: bool) -> Self {
+        match (from_district, flat) {
+            (true, _) => Self::District,
+            (_, true) => Self::Flat,
+            _ => Self::Bare,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum FoundingError {
     #[error("a city has at most {MOST_BOARDS} boards, and this has {0}; choose fewer, such as 0,0:3,3")]

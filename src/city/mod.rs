@@ -3,6 +3,7 @@
 //! A [`City`] changes in two ways only: by an [`Order`], and by a tick. It is plain data, so a clone is an undo.
 //! To be drawn it yields [`Board`](crate::grid::Board)s, which stand in for the world's.
 
+mod advice;
 mod boards;
 mod economy;
 mod fixtures;
@@ -25,9 +26,9 @@ mod tools;
 mod traffic;
 
 pub use founding::Start;
-pub use orders::{Order, Quote};
-pub use rules::MOST_LAND_VALUE;
-pub use save::Damage;
+pub use orders::{Order, Quote, Refusal};
+pub use rules::{MOST_LAND_VALUE, MOST_TICKS};
+pub use save::{Damage, LARGEST_SAVE};
 pub use status::Status;
 pub use tile::Use;
 pub use tools::{TOOLS, Tool};

@@ -42,6 +42,13 @@ impl Order {
         Self { tool: Tool::with(effect), from, to }
     }
 
+    /// The part of it that lies in an area. One that lies wholly outside is left as it is, to be refused.
+    pub fn clipped(self, area: Patch) -> Self {
+        let [from, to] = [self.from, self.to].map(|at| at.clamp(area.min, area.end - 1));
+        let (least, most) = (self.from.min(self.to), self.from.max(self.to));
+        if from.clamp(least, most) == from { Self { from, to, ..self } } else { self }
+    }
+
     /// A line that isn't straight runs along `x` first, and then turns.
     pub fn cells(&self) -> Vec<Spot> {
         if !self.tool.draws_lines() {

@@ -14,6 +14,8 @@ pub const DRIFT: f64 = 0.02;
 pub const MOST_LAND_VALUE: u8 = 72;
 /// The count stops here, where every JSON reader still holds it exactly.
 pub const LAST_TICK: u64 = 1 << 52;
+/// In one run.
+pub const MOST_TICKS: u32 = 1_000_000;
 /// What each utility adds to a tile's coverage.
 const COVERAGE_EACH: f64 = 7.0;
 /// In days.

@@ -132,6 +132,13 @@ impl Use {
 
 impl Utility {
     pub const ALL: [Self; 2] = [Self::Power, Self::Water];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Power => "power",
+            Self::Water => "water",
+        }
+    }
 }
 
 impl<T> ByZone<T> {

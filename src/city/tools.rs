@@ -53,12 +53,17 @@ impl Tool {
         self.effect == Effect::Road
     }
 
+    /// Whether it is aimed at what stands on the ground, and not at the ground.
+    pub fn clears(&self) -> bool {
+        matches!(self.effect, Effect::Bulldoze | Effect::Dezone)
+    }
+
     /// What two cells give it, in a word.
     pub fn shape(&self) -> &'static str {
         if self.draws_lines() { "line" } else { "rectangle" }
     }
 
-    /// As `city tools --json` and the viewer's page have it.
+    /// As `city tools --json` has it.
     pub fn to_json(&self) -> Value {
         let Self { name, cost, summary, .. } = self;
         json!({ "name": name, "cost": cost, "shape": self.shape(), "radius": self.radius(), "summary": summary })

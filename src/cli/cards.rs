@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 
 use super::console::Console;
 use super::manifest::Entry;
@@ -83,7 +82,7 @@ pub fn is_thumbnail(path: &Path, recipe: &Recipe) -> bool {
 
 pub fn write_thumbnail(path: &Path, recipe: &Recipe) -> Result<()> {
     let rendered = Format::Png.render(&thumbnail(recipe))?;
-    output::replace(path, |out| rendered.write(out, &ProgressBar::hidden()))
+    output::replace(path, |out| rendered.write(out, &|_| ()))
 }
 
 pub fn thumbnail(recipe: &Recipe) -> Recipe {

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
@@ -51,7 +51,7 @@ pub struct Batch;
 
 impl Scope for World {
     fn has(setting: Setting) -> bool {
-        setting == Setting::City || matches!(setting.row().group, Some(Group::World | Group::Trait))
+        setting == Setting::City || setting.picks_the_town()
     }
 }
 
@@ -162,8 +162,7 @@ impl<S: Scope> RecipeFlags<S> {
     pub fn recipe(&self, console: Console) -> Result<Recipe> {
         let mut recipe = self.recipe_before_font(console)?;
         if let Some(face) = self.face()? {
-            ensure!(recipe.has_title(), "--font is for a title, and there is none: give --title or --subtitle");
-            recipe.set_font(&face)?;
+            recipe.set_chosen_font(&face)?;
         }
         unseen(&recipe).into_iter().for_each(|sentence| console.note(sentence));
         Ok(recipe)

@@ -63,11 +63,12 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
     let drawing = (boards >= MANY_BOARDS).then(|| console.busy(format!("drawing {boards} boards")));
     let rendered = format.render(&recipe)?;
     drop(drawing);
+    rendered.note.iter().for_each(|note| console.note(note));
     let [width, height] = recipe.pixels();
     let rows = if matches!(format, Format::Png | Format::Jpeg) && width * height > LONG_RENDER {
         console.progress(height as usize, "rows")
     } else {
         ProgressBar::hidden()
     };
-    destination.write(|out| rendered.write(out, &rows))
+    destination.write(|out| rendered.write(out, &|done| rows.set_position(done.into())))
 }

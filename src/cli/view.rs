@@ -8,7 +8,7 @@ use super::console::{self, Console};
 use super::options::{self, RecipeFlags};
 use crate::query::command::Source;
 use crate::recipe::{Recipe, Setting};
-use crate::viewer::{DEFAULT_PORT, Server};
+use crate::server::{DEFAULT_PORT, Server};
 
 const EXAMPLES: &str = "\
 Examples:

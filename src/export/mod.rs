@@ -50,16 +50,16 @@ impl Format {
     pub const ALL: &[Self] =
         &[Self::Svg, Self::Png, Self::Jpeg, Self::Pdf, Self::Svgz, Self::Json, Self::Glb, Self::Html];
 
-    fn row(self) -> (&'static str, Encoding, Writer) {
+    fn row(self) -> (&'static str, Encoding, Writer, &'static str) {
         match self {
-            Self::Svg => ("svg", Encoding::Text, Writer::Picture(svg::write)),
-            Self::Png => ("png", Encoding::Binary, Writer::Picture(png::write)),
-            Self::Jpeg => ("jpg", Encoding::Binary, Writer::Picture(jpeg::write)),
-            Self::Pdf => ("pdf", Encoding::Binary, Writer::Picture(pdf::write)),
-            Self::Svgz => ("svgz", Encoding::Binary, Writer::Picture(svg::write_gzipped)),
-            Self::Json => ("json", Encoding::Text, Writer::Scene(json::write)),
-            Self::Glb => ("glb", Encoding::Binary, Writer::Scene(gltf::write)),
-            Self::Html => ("html", Encoding::Text, Writer::Viewer),
+            Self::Svg => ("svg", Encoding::Text, Writer::Picture(svg::write), "image/svg+xml"),
+            Self::Png => ("png", Encoding::Binary, Writer::Picture(png::write), "image/png"),
+            Self::Jpeg => ("jpg", Encoding::Binary, Writer::Picture(jpeg::write), "image/jpeg"),
+            Self::Pdf => ("pdf", Encoding::Binary, Writer::Picture(pdf::write), "application/pdf"),
+            Self::Svgz => ("svgz", Encoding::Binary, Writer::Picture(svg::write_gzipped), "application/gzip"),
+            Self::Json => ("json", Encoding::Text, Writer::Scene(json::write), "application/json"),
+            Self::Glb => ("glb", Encoding::Binary, Writer::Scene(gltf::write), "model/gltf-binary"),
+            Self::Html => ("html", Encoding::Text, Writer::Viewer, "text/html"),
         }
     }
 
@@ -73,6 +73,10 @@ impl Format {
 
     pub fn writer(self) -> Writer {
         self.row().2
+    }
+
+    pub fn media_type(self) -> &'static str {
+        self.row().3
     }
 
     /// Whether it shows the town and carries its recipe, as an export doesn't.

@@ -8,10 +8,8 @@ use std::time::Duration;
 
 use super::lock::Lock;
 use super::write::{self, Durability};
-use crate::city::{City, Damage};
+use crate::city::{City, Damage, LARGEST_SAVE};
 
-/// In MiB.
-const LARGEST: u64 = 64;
 /// A second writer waits for this many pauses, which is ten seconds.
 const PATIENCE: u32 = 1000;
 const PAUSE: Duration = Duration::from_millis(10);
@@ -25,8 +23,6 @@ pub enum SaveError {
     Missing(PathBuf),
     #[error("can't read {}: {}; check the path and its permissions", .0.display(), .1)]
     Unreadable(PathBuf, io::Error),
-    #[error("can't load {}: it is over the limit of {} MiB; name a file made by `harbour city new`", .0.display(), .1)]
-    TooLarge(PathBuf, u64),
     #[error("{} isn't a plain file; name a file, such as town.json", .0.display())]
     NotAFile(PathBuf),
     #[error("{} exists already; choose another name, or give --force to replace it", .0.display())]
@@ -53,22 +49,13 @@ impl SaveFile {
     /// Loads a city that will only be looked at.
     pub fn read(path: &Path) -> Result<City, SaveError> {
         let mut bytes = Vec::new();
-        File::open(path).and_then(|file| file.take((LARGEST << 20) + 1).read_to_end(&mut bytes)).map_err(|error| {
-            match error.kind() {
+        File::open(path).and_then(|file| file.take((LARGEST_SAVE << 20) + 1).read_to_end(&mut bytes)).map_err(
+            |error| match error.kind() {
                 ErrorKind::NotFound => SaveError::Missing(path.into()),
                 _ => SaveError::Unreadable(path.into(), error),
-            }
-        })?;
-        if bytes.len() as u64 > LARGEST << 20 {
-            return Err(SaveError::TooLarge(path.into(), LARGEST));
-        }
-        // An editor may have saved it as UTF-16, which a byte-order mark then shows.
-        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-        let city = match City::from_json(&text) {
-            Ok(_) if is_garbled => Err(Damage::NotJson("its text is not UTF-8".into())),
-            loaded => loaded,
-        };
-        city.map_err(|damage| SaveError::Damaged(path.into(), damage))
+            },
+        )?;
+        City::from_bytes(&bytes).map_err(|damage| SaveError::Damaged(path.into(), damage))
     }
 
     /// Whether a file is a save, even one that is damaged or too new to load.
@@ -84,7 +71,7 @@ impl SaveFile {
         };
         path.is_file()
             && text(512).is_some_and(|opening| opening.trim_start().starts_with('{'))
-            && text(LARGEST << 20).is_some_and(has_format)
+            && text(LARGEST_SAVE << 20).is_some_and(has_format)
     }
 
     /// Loads a city in order to change it.

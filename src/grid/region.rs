@@ -14,6 +14,10 @@ pub struct Region {
 impl Region {
     pub const HOME: Self = Self { first: Spot::ZERO, last: Spot::ZERO };
 
+    pub fn single(board: Spot) -> Self {
+        Self { first: board, last: board }
+    }
+
     /// Row by row.
     pub fn boards(self) -> impl Iterator<Item = Spot> {
         Patch::new(self.first, self.last + 1).spots()

@@ -4,8 +4,18 @@ use super::board_cache::BoardCache;
 use super::lookup;
 use crate::grid::{Keyword, Thing};
 use crate::recipe::{Error, Frame, LONGEST_SIDE, Recipe, SHORTEST_SIDE, Setting};
-use crate::themes::Series;
 use crate::world::World;
+
+type Trait = (Setting, fn(&World) -> &'static str);
+
+/// The traits that a city keeps from its founding.
+pub const FOUNDED: [Trait; 5] = [
+    (Setting::Series, |world| world.wishes.series.word()),
+    (Setting::Event, |world| world.event(Default::default()).word()),
+    (Setting::Harbour, |world| world.routes.home_layout.form.word()),
+    (Setting::Landmark, |world| world.landmark().word()),
+    (Setting::Fleet, |world| world.fleet(Default::default()).word()),
+];
 
 pub fn check(recipe: &Recipe, world: &World) -> Result<(), Error> {
     let refuse = |setting: Setting, advice: String| Err(setting.refuse(recipe.spell(setting), advice));
@@ -22,14 +32,8 @@ pub fn check(recipe: &Recipe, world: &World) -> Result<(), Error> {
     }
     if let Some(city) = recipe.city() {
         let founded = World::new(city.seed(), city.wishes().clone(), false);
-        for (setting, is_given, built) in [
-            (Setting::Series, recipe.series != Series::One, founded.wishes.series.word()),
-            (Setting::Event, recipe.event.is_some(), founded.event(Default::default()).word()),
-            (Setting::Harbour, recipe.harbour.is_some(), founded.routes.home_layout.form.word()),
-            (Setting::Landmark, recipe.landmark.is_some(), founded.landmark().word()),
-            (Setting::Fleet, recipe.fleet.is_some(), founded.fleet(Default::default()).word()),
-        ] {
-            if is_given && recipe.spell(setting) != built {
+        for (setting, built) in FOUNDED.map(|(setting, of)| (setting, of(&founded))) {
+            if recipe.differs(&Recipe::default(), setting) && recipe.spell(setting) != built {
                 return refuse(setting, format!("this city was founded with {built}; give it to `harbour city new`"));
             }
         }

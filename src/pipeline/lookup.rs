@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::board_cache::BoardCache;
 pub use super::selection::LANDMARK;
-use crate::grid::{BOARD, Board, Spot, spot};
+use crate::grid::{BOARD, Board, FARTHEST_BOARD, Spot, spot};
 
 /// How alike a misspelt kind and a real one must be, from 0 to 1.
 const LIKENESS: f64 = 0.82;
@@ -13,7 +13,7 @@ const LIKENESS: f64 = 0.82;
 pub fn find<'a>(cache: &'a BoardCache, name: &str) -> Result<(&'a Board, usize), String> {
     let name = name.to_ascii_lowercase();
     let (kind, cell) = split(&name);
-    let holder = cell.map(|cell| cell.div_euclid(Spot::splat(BOARD)));
+    let holder = cell.map(holder);
     // Home first, then outward, so that a kind names the same object in any region that holds home.
     let mut positions: Vec<Spot> =
         cache.region.boards().filter(|&at| holder.is_none_or(|holder| holder == at)).collect();
@@ -27,6 +27,15 @@ pub fn find<'a>(cache: &'a BoardCache, name: &str) -> Result<(&'a Board, usize),
         .map(|position| cache.board(position))
         .find_map(search)
         .ok_or_else(|| advice(cache, kind, cell))
+}
+
+/// The board that an id belongs to, if it is one and lies in the world.
+pub fn board_of(name: &str) -> Option<Spot> {
+    split(name).1.map(holder).filter(|board| board.abs().max_element() <= FARTHEST_BOARD)
+}
+
+fn holder(cell: Spot) -> Spot {
+    cell.div_euclid(Spot::splat(BOARD))
 }
 
 /// The kind and the cell of what may be an id, such as `house--4-7` or `boat-2-3-2`.
@@ -47,8 +56,7 @@ fn advice(cache: &BoardCache, kind: &str, cell: Option<Spot>) -> String {
         .copied()
         .filter(|other| likeness(other) > LIKENESS)
         .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let holder = cell.map(|cell| cell.div_euclid(Spot::splat(BOARD)));
-    match (meant, cell, holder.filter(|&holder| !cache.region.contains(holder))) {
+    match (meant, cell, cell.map(holder).filter(|&holder| !cache.region.contains(holder))) {
         (_, _, Some(Spot { x, y })) => format!("its cell is on board {x},{y}, so include that with --boards"),
         (Some(meant), Some(cell), _) => format!("the nearest {meant} is {}", nearest(cache, meant, cell)),
         (Some(meant), None, _) => format!("did you mean {meant}?"),

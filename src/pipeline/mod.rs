@@ -3,6 +3,7 @@
 mod board_cache;
 pub mod checks;
 mod exports;
+pub mod founding;
 pub mod framing;
 pub mod layers;
 pub mod lookup;

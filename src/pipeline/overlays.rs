@@ -4,7 +4,7 @@ use super::board_cache::BoardCache;
 use crate::city::{City, MOST_LAND_VALUE};
 use crate::export::Format;
 use crate::geom::{Bounds, Rgb};
-use crate::grid::{Board, Cell, MapMark, Patch, Spot, Terrain, Way};
+use crate::grid::{Board, Cell, MapMark, Patch, Spot, Terrain, Way, Zone};
 use crate::recipe::{Correction, Overlay, Recipe};
 use crate::render::{Camera, MapTile, Overlays};
 
@@ -13,6 +13,21 @@ const COVERAGE: [Rgb; 3] = [Rgb(0xf02828), Rgb(0xffb000), Rgb(0x10c050)];
 /// From the least to the most.
 const LAND_VALUE: [Rgb; 3] = [Rgb(0xfffce8), Rgb(0xff8c20), Rgb(0x7010a0)];
 const UNZONED: Rgb = Rgb(0xf4f0e8);
+
+/// What the colours of a city's overlays mean.
+pub fn key() -> [(Overlay, Vec<(&'static str, Rgb)>); 3] {
+    let zones = [
+        ("homes", Zone::Residential),
+        ("shops", Zone::Commercial),
+        ("works", Zone::Industrial),
+        ("no zone", Zone::None),
+    ];
+    [
+        (Overlay::Zones, zones.map(|(name, zone)| (name, zone.colour().unwrap_or(UNZONED))).into()),
+        (Overlay::Coverage, ["neither", "just one", "both"].into_iter().zip(COVERAGE).collect()),
+        (Overlay::LandValue, ["cheap", "middling", "dear"].into_iter().zip(LAND_VALUE).collect()),
+    ]
+}
 
 pub fn collect(recipe: &Recipe, cache: &BoardCache, visible: &[Spot], camera: &Camera) -> Overlays {
     let origin = cache.region.origin();

@@ -6,7 +6,8 @@ use super::board_cache::BoardCache;
 use super::framing;
 use crate::geom::Vec2;
 use crate::grid::{BOARD, LEVEL, Region};
-use crate::recipe::{Error, Recipe, Setting};
+use crate::recipe::syntax::NARROWEST_CELL;
+use crate::recipe::{Error, Frame, Recipe, Setting};
 use crate::render::Camera;
 
 /// Unlike a zoom and a focus, this means the same whatever the boards and the picture's size.
@@ -28,37 +29,44 @@ impl Window {
 
     /// `recipe`, with boards all round the window, so that no edge of the world shows.
     pub fn surround(self, recipe: &Recipe) -> Result<Recipe, Error> {
-        let camera = Camera::centred(recipe.azimuth, recipe.pixels().map(f64::from).into(), self.px);
+        let mut recipe = unzoomed(recipe);
+        let size = Vec2::from(recipe.pixels().map(f64::from));
+        let camera =
+            Camera::centred(recipe.azimuth, size, self.px).placed(size, framing::focal_pixel(&recipe) - size / 2.0);
         let Region { first, last } = framing::boards_round(&camera, self.at.into());
-        let mut recipe = recipe.clone();
         recipe.set(Setting::Boards, &format!("{},{}:{},{}", first.x, first.y, last.x, last.y))?;
         Ok(recipe)
     }
 
-    /// `recipe`, with the zoom and the focus that come nearest to the window.
+    /// `recipe`, framed to show the window: by a zoom and a cell if those can, and else by a scale or a height.
     pub fn frame(self, recipe: &Recipe) -> Result<Recipe, Error> {
-        let mut recipe = Recipe { zoom: 1.0, focus: None, ..recipe.without_layout() };
+        let mut recipe = unzoomed(recipe);
         let cache = BoardCache::of(&recipe);
         let fitted = framing::camera(&recipe, &cache)?;
-        let zoom = (self.px / fitted.pixels_per_cell()).clamp(0.25, 64.0);
-        let focus = self.ground(&cache, &fitted);
-        recipe.set(Setting::Zoom, &format!("{zoom:.4}"))?;
-        recipe.set(Setting::Focus, &format!("{:.3},{:.3}", focus.x, focus.y))?;
+        if recipe.set(Setting::Zoom, &format!("{:.4}", self.px / fitted.pixels_per_cell())).is_err() {
+            recipe.set(Setting::Scale, &format!("{:.4}", self.px.max(NARROWEST_CELL)))?;
+        }
+        recipe.set(Setting::Focus, &self.focus(&cache, &fitted))?;
         Ok(recipe)
     }
 
-    /// A focus lies on the ground. If a wall is in the middle, this is its foot or its top, whichever is nearer.
-    fn ground(self, cache: &BoardCache, camera: &Camera) -> Vec2 {
+    /// The ground that is in the middle. Where that is a wall or a slope, it is the point at sea level behind it.
+    fn focus(self, cache: &BoardCache, camera: &Camera) -> String {
         const STEP: f64 = LEVEL / 2.0;
         let (origin, reach) = (cache.region.origin().as_dvec2(), cache.region.extent().grown(f64::from(BOARD - 1)));
-        let sightline = (0..(framing::CEILING / STEP) as i32).map(|step| {
-            let height = f64::from(step) * STEP;
+        let sighted = |height: f64| {
             let point = (Vec2::from(self.at) + nearer(camera) * height).clamp(origin + reach.min, origin + reach.max);
-            let point = (point * 1e3).round() / 1e3;
-            (point, (cache.height_at(point) - height).abs())
-        });
-        sightline.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.at.into(), |(point, _)| point)
+            (point * 1e3).round() / 1e3
+        };
+        let mut heights = (0..(framing::CEILING / STEP) as i32).map(|step| f64::from(step) * STEP);
+        let ground = heights.find(|&height| (cache.height_at(sighted(height)) - height).abs() < 1e-6);
+        let point = sighted(ground.unwrap_or(0.0));
+        format!("{:.3},{:.3}{}", point.x, point.y, if ground.is_some() { "" } else { ",0" })
     }
+}
+
+fn unzoomed(recipe: &Recipe) -> Recipe {
+    Recipe { zoom: 1.0, scale: None, focus: None, frame: Frame::Fit, ..recipe.clone() }
 }
 
 /// How far a line of sight moves over the map for each cell that it rises.
@@ -78,6 +86,20 @@ mod tests {
             let shown = Window::of(&window.frame(&window.surround(&plain).unwrap()).unwrap()).unwrap();
             assert!(Vec2::from(shown.at).distance(window.at.into()) < 0.002, "{shown:?} at {azimuth}");
             assert!((shown.px - window.px).abs() < 0.01, "{shown:?} at {azimuth}");
+        }
+    }
+
+    #[test]
+    fn among_walls_and_ramps_and_at_any_scale_it_does_too() {
+        let mut random = crate::random::Seed::from_text("windows").stream("windows");
+        for number in 0..200 {
+            let px = random.pick(&[4.0, 20.0, 480.0, 3000.0]);
+            let window = Window { at: [random.range(0.0, 20.0), random.range(0.0, 20.0)], px };
+            let recipe =
+                Recipe { seed: format!("{}", number % 8), azimuth: random.range(0.0, 360.0), ..Recipe::default() };
+            let shown = Window::of(&window.frame(&recipe).unwrap()).unwrap();
+            assert!(Vec2::from(shown.at).distance(window.at.into()) < 0.002, "{shown:?} for {window:?}");
+            assert!((shown.px - px).abs() < 0.01, "{shown:?} for {window:?}");
         }
     }
 

@@ -39,6 +39,15 @@ pub fn render_command(source: &Source, recipe: &Recipe, file: &str) -> String {
     words.join(" ")
 }
 
+/// The command that serves the same page again. A seed needs no flag, since it is in the page's link.
+pub fn view_command(source: &Source, port: u16) -> String {
+    match source {
+        Source::Seed => format!("harbour view --port {port}"),
+        Source::City(path) => format!("harbour view {} --port {port}", flag_and_value("city", path)),
+        Source::Picture(path) => format!("harbour view {} --port {port}", flag_and_value("like", path)),
+    }
+}
+
 fn flag_and_value(name: &str, value: &str) -> String {
     // Apart from its flag, a value that looks like another flag is refused.
     let is_like_a_flag =

@@ -8,11 +8,12 @@ use tiny_skia::PremultipliedColorU8;
 
 use crate::export::json::{self, Object};
 use crate::export::png::{self, STRIP_ROWS};
-use crate::geom::{Rgb, Vec2, lerp};
-use crate::grid::Board;
+use crate::geom::{Bounds, Detail, Rgb, Vec2, Vec3};
+use crate::grid::{Board, Civic, Patch, Thing};
 use crate::pipeline::{BoardCache, Picture, framing, lookup};
 use crate::recipe::{Error, Recipe, Style};
 use crate::render::{self, Camera};
+use crate::scene::{Chunk, Shape};
 
 /// An object, and where to stick a pin in it.
 #[derive(Serialize)]
@@ -21,6 +22,9 @@ pub struct Picked {
     object: Object,
     /// In global cells.
     top: [f64; 3],
+    /// In a city: why it doesn't grow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    want: Option<String>,
 }
 
 /// What shows in front of `point`, which is at sea level. The mask decides, so the answer agrees with the picture.
@@ -37,7 +41,7 @@ pub fn in_front_of(recipe: &Recipe, point: Vec2) -> Result<Option<Picked>, Error
     let pixel = png::rasterise(&mask, 0..PEEPHOLE).ok().and_then(|pixels| pixels.pixel(PEEPHOLE / 2, PEEPHOLE / 2));
     Ok(visible.into_iter().map(|position| cache.board(position)).find_map(|board| {
         let lot = (0..board.lots.len()).find(|&lot| Some(board.mask(lot)) == pixel.map(colour))?;
-        objects(&cache, board).nth(lot)
+        objects(recipe, &cache, board).nth(lot)
     }))
 }
 
@@ -45,20 +49,40 @@ pub fn in_front_of(recipe: &Recipe, point: Vec2) -> Result<Option<Picked>, Error
 pub fn named(recipe: &Recipe, name: &str) -> Option<Picked> {
     let cache = BoardCache::of(recipe);
     let (board, lot) = lookup::find(&cache, name).ok()?;
-    objects(&cache, board).nth(lot)
+    objects(recipe, &cache, board).nth(lot)
 }
 
 pub fn all(recipe: &Recipe) -> Vec<Picked> {
     let cache = BoardCache::of(recipe);
-    cache.plan_all().into_iter().flat_map(|board| objects(&cache, board)).collect()
+    cache.plan_all().into_iter().flat_map(|board| objects(recipe, &cache, board)).collect()
 }
 
-fn objects<'a>(cache: &BoardCache, board: &'a Board) -> impl Iterator<Item = Picked> + use<'a> {
-    json::objects(board, &cache.world).zip(&board.lots).map(|(object, lot)| {
-        // A lot's top leaves room for chimneys and flags. The pin belongs in the roof.
-        let top = (board.origin().as_dvec2() + lot.centre).extend(lerp(lot.base, lot.top(), 0.75));
-        Picked { object, top: ((top * 100.0).round() / 100.0).into() }
+fn objects<'a>(recipe: &'a Recipe, cache: &BoardCache, board: &'a Board) -> impl Iterator<Item = Picked> + use<'a> {
+    let chunk = cache.model(&[board.position], Detail::Near).swap_remove(0);
+    json::objects(board, &cache.world).zip(&board.lots).enumerate().map(move |(index, (object, lot))| {
+        let top = summit(&chunk, board.mask(index), lot.centre).unwrap_or(lot.centre.extend(lot.base));
+        let top = top + board.origin().as_dvec2().extend(0.0);
+        let grows = lot.building().is_some() || matches!(lot.thing, Thing::Civic(Civic::Plot(_)));
+        let ground = Patch::under(lot.footprint()).shifted(board.origin());
+        let want = recipe.city().filter(|_| grows).and_then(|city| city.want_of(ground));
+        Picked { object, top: ((top * 100.0).round() / 100.0).into(), want }
     })
+}
+
+/// The top of an object's model: of its highest solid over a point, or of any if none is there.
+fn summit(chunk: &Chunk, owner: Rgb, over: Vec2) -> Option<Vec3> {
+    let tops = chunk.parts.iter().filter(|part| part.owner == Some(owner)).filter_map(|part| match part.shape {
+        Shape::Solid { corners, .. } => {
+            let height = chunk.points(corners).map(|at| at.z).fold(f64::MIN, f64::max);
+            let highest = Vec::from_iter(chunk.points(corners).filter(|at| at.z > height - 1e-3));
+            let plan: Bounds = chunk.points(corners).map(Vec3::truncate).collect();
+            Some((plan.grown(0.02).contains(over), highest.iter().sum::<Vec3>() / highest.len() as f64))
+        }
+        // Only foliage has lobes. Other balls may be smoke.
+        Shape::Ball { centre, radius, lobes: 1.., .. } => Some((centre.truncate().distance(over) < radius, centre)),
+        Shape::Ball { .. } | Shape::Rod { .. } => None,
+    });
+    tops.max_by(|a, b| a.0.cmp(&b.0).then(a.1.z.total_cmp(&b.1.z))).map(|(_, top)| top)
 }
 
 /// The ids of the objects under the chosen pixels, each with how many it has, most first.

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use super::packing;
 use super::syntax::{Parsed, Shape, Syntax};
-use crate::city::City;
-
-const LARGEST_SAVE: usize = 64 << 20;
+use crate::city::{City, LARGEST_SAVE};
 
 #[derive(Debug, PartialEq)]
 pub struct EmbeddedCity {
@@ -21,7 +19,7 @@ impl EmbeddedCity {
     }
 
     fn unpack(text: &str) -> Parsed<Self> {
-        let save = packing::unpack(text, LARGEST_SAVE)?;
+        let save = packing::unpack(text, (LARGEST_SAVE << 20) as usize)?;
         Ok(Self { city: City::from_json(&save).map_err(|damage| damage.to_string())?, text: text.into() })
     }
 }

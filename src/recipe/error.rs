@@ -9,6 +9,10 @@ pub enum Error {
     /// A name is neither the id nor the kind of anything on the boards.
     #[error("nothing here is called {}: {advice}", quoted(name))]
     UnknownObject { name: String, advice: String },
+    #[error("--font is for a title, and there is none: give --title or --subtitle")]
+    NoTitle,
+    #[error("--flat leaves no harbour, so it can't have a --harbour, --landmark, --lighthouse or --fleet")]
+    NoHarbour,
     /// A stored recipe is damaged, or comes from a later release.
     #[error("its recipe can't be read ({0}): make the picture again, or upgrade harbour if a later release made it")]
     Unreadable(String),

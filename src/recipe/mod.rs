@@ -26,6 +26,7 @@ pub use table::Group;
 pub use values::{Align, Background, Focus, Frame, Overlay, Style};
 
 use crate::city::City;
+use crate::export::Format;
 use crate::world::{Wishes, World};
 use embedded_city::EmbeddedCity;
 
@@ -55,8 +56,25 @@ impl Setting {
         self.row().help.replace("{keywords}", &listed.unwrap_or_default())
     }
 
+    /// Whether it decides which town it is, and not how that is shown.
+    pub fn picks_the_town(self) -> bool {
+        matches!(self.row().group, Some(Group::World | Group::Trait))
+    }
+
     pub fn refuse(self, value: impl ToString, advice: String) -> Error {
         Error::Invalid { option: self.name(), value: value.to_string(), advice }
+    }
+}
+
+impl Format {
+    /// The value of `--format`.
+    pub fn named(name: &str) -> Result<Self, Error> {
+        let advice = || format!("use one of {}", Self::list());
+        Self::from_extension(name.trim()).ok_or_else(|| Error::Invalid {
+            option: "format",
+            value: name.into(),
+            advice: advice(),
+        })
     }
 }
 

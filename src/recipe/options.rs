@@ -46,7 +46,7 @@ options! {
 
     /// Without one, the centre.
     Focus, focus: Option<Focus> = None, syntax::PointOrName,
-    Row::picture("focus", "FOCUS", "What is in the middle: X,Y in cells, an object's id, landmark, or a kind such as lighthouse");
+    Row::picture("focus", "FOCUS", "What is in the middle: X,Y in cells, X,Y,Z off the ground, an object's id, landmark, or a kind such as lighthouse");
 
     Lod, detail: Option<Detail> = None, AutoOr<Detail>,
     Row::picture("lod", "LOD", "Level of detail: {keywords} [default: auto, which follows the scale]");

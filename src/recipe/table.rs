@@ -98,6 +98,10 @@ macro_rules! options {
                 match self { $(Self::$setting => <$syntax>::keywords(),)* }
             }
 
+            pub fn takes_only_keywords(self) -> bool {
+                match self { $(Self::$setting => <$syntax>::IS_CLOSED,)* }
+            }
+
             /// A stored field as the command line would spell it.
             pub(super) fn spell_stored(self, field: &serde_json::Value) -> Option<String> {
                 match self { $(Self::$setting => <$syntax>::spell_stored(field),)* }

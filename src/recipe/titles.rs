@@ -38,6 +38,11 @@ impl Recipe {
         Ok(())
     }
 
+    /// As [`Self::set_font`], for a face that was given for this one picture, and so must not go unused.
+    pub fn set_chosen_font(&mut self, face: &Face) -> Result<(), Error> {
+        if self.has_title() { self.set_font(face) } else { Err(Error::NoTitle) }
+    }
+
     /// The words of the title, and of the subtitle.
     pub fn words(&self) -> Result<[Vec<Word>; 2], Error> {
         let outlines = match &self.font {

@@ -5,8 +5,8 @@ use crate::grid::Keyword;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Focus {
-    /// In global cells.
-    Point(Vec2),
+    /// In global cells, and its height as the exports give one. Without a height it is on the ground.
+    Point(Vec2, Option<f64>),
     /// An object's id, or a kind.
     Object(String),
 }

@@ -1,13 +1,12 @@
 //! A city being played: its clock, its undo and its save.
 
+use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use anyhow::Result;
 use serde::Serialize;
 
-use crate::city::{City, Order, Status};
-use crate::files::SaveFile;
+use crate::city::{City, Order, Refusal, Status};
 use crate::recipe::Recipe;
 
 /// At each speed. The first is the pause.
@@ -18,23 +17,33 @@ const LONGEST_STEP: Duration = Duration::from_millis(500);
 const CHECKPOINT: Duration = Duration::from_secs(2);
 /// How many ticks of each car's way the page is told.
 const LOOK_AHEAD: usize = 10;
+/// Each keeps a city of its own ticking.
+const MOST_UNDOS: usize = 50;
 
-pub struct Game(Mutex<State>);
+/// Writes the save, or says why it can't.
+type Keeper = Box<dyn Fn(&City) -> Result<(), String> + Send>;
+
+pub struct Game {
+    /// It tells this city from another at the same address.
+    pub id: String,
+    state: Mutex<State>,
+}
 
 struct State {
     city: City,
-    /// The city as it would be without the last order. It ticks too, so that undoing doesn't turn back time.
-    without_last_order: Option<City>,
+    /// The city as it would be without each order and those after it. These tick too, so undoing doesn't turn back time.
+    without_orders: VecDeque<City>,
     /// `None` until a page first sets it, so that no time passes before anyone is looking.
     speed: Option<usize>,
     /// How much of the next tick has passed.
     phase: f64,
     since_checkpoint: Duration,
-    /// The city at the last checkpoint, without its cars, and how many different ones there have been.
+    /// The city at the last checkpoint, without its cars.
     scenery: Recipe,
+    /// It changes when that looks different. Unlike a count, it isn't met again after a restart.
     revision: u64,
     /// `None` once the game has ended.
-    file: Option<SaveFile>,
+    keeper: Option<Keeper>,
     is_saved: bool,
     save_error: Option<String>,
 }
@@ -46,9 +55,10 @@ pub struct Report {
     speed: Option<usize>,
     rate: f64,
     phase: f64,
-    revision: u64,
+    revision: String,
     undoable: bool,
     trouble: Option<String>,
+    advice: Option<String>,
     cars: Vec<Car>,
 }
 
@@ -59,23 +69,25 @@ struct Car {
 }
 
 impl Game {
-    pub fn new(file: SaveFile, city: City) -> Self {
-        Self(Mutex::new(State {
-            scenery: Recipe::of_city(city.without_cars()),
+    pub fn new(id: String, city: City, keeper: impl Fn(&City) -> Result<(), String> + Send + 'static) -> Self {
+        let scenery = Recipe::of_city(city.without_cars());
+        let state = State {
+            revision: scenery.fingerprint(),
+            scenery,
             city,
-            without_last_order: None,
+            without_orders: VecDeque::new(),
             speed: None,
             phase: 0.0,
             since_checkpoint: Duration::ZERO,
-            revision: 0,
-            file: Some(file),
+            keeper: Some(Box::new(keeper)),
             is_saved: true,
             save_error: None,
-        }))
+        };
+        Self { id, state: state.into() }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn inspect<T>(&self, look: impl FnOnce(&City) -> T) -> T {
@@ -102,19 +114,23 @@ impl Game {
             speed: state.speed,
             rate: state.rate(),
             phase: state.phase,
-            revision: state.revision,
-            undoable: state.without_last_order.is_some(),
+            revision: state.revision.to_string(),
+            undoable: !state.without_orders.is_empty(),
             trouble: state.save_error.clone(),
+            advice: state.city.advice(),
             cars: cars.collect(),
         }
     }
 
-    /// The error is why the order was refused.
-    pub fn apply(&self, order: &Order) -> Result<(), String> {
+    pub fn apply(&self, order: &Order) -> Result<(), Refusal> {
         let mut state = self.state();
         let before = state.city.clone();
-        if !state.city.apply(order).map_err(|refusal| refusal.to_string())?.cells.is_empty() {
-            (state.without_last_order, state.is_saved) = (Some(before), false);
+        if !state.city.apply(order)?.cells.is_empty() {
+            if state.without_orders.len() == MOST_UNDOS {
+                state.without_orders.pop_front();
+            }
+            state.without_orders.push_back(before);
+            state.is_saved = false;
             state.checkpoint();
         }
         Ok(())
@@ -123,7 +139,7 @@ impl Game {
     /// Whether there was an order to undo.
     pub fn undo(&self) -> bool {
         let mut state = self.state();
-        let Some(city) = state.without_last_order.take() else { return false };
+        let Some(city) = state.without_orders.pop_back() else { return false };
         (state.city, state.is_saved) = (city, false);
         state.checkpoint();
         true
@@ -141,7 +157,7 @@ impl Game {
         state.phase += elapsed.min(LONGEST_STEP).as_secs_f64() * state.rate();
         while state.phase >= 1.0 {
             (state.phase, state.is_saved) = (state.phase - 1.0, false);
-            state.without_last_order.iter_mut().chain([&mut state.city]).for_each(City::tick);
+            state.without_orders.iter_mut().chain([&mut state.city]).for_each(City::tick);
         }
         state.since_checkpoint += elapsed;
         if state.since_checkpoint >= CHECKPOINT {
@@ -150,10 +166,10 @@ impl Game {
     }
 
     /// Saves for the last time, and lets go of the file.
-    pub fn end(&self) -> Result<()> {
+    pub fn end(&self) -> Result<(), String> {
         let mut state = self.state();
-        match state.file.take() {
-            Some(file) if !state.is_saved => Ok(file.write(&state.city)?),
+        match state.keeper.take() {
+            Some(keep) if !state.is_saved => keep(&state.city),
             _ => Ok(()),
         }
     }
@@ -167,14 +183,15 @@ impl State {
     /// A failure to save doesn't stop the game: the page warns of it, and the next checkpoint tries again.
     fn checkpoint(&mut self) {
         self.since_checkpoint = Duration::ZERO;
-        let Some(file) = self.file.as_ref().filter(|_| !self.is_saved) else { return };
-        self.save_error = file.write(&self.city).err().map(|error| error.to_string());
+        let Some(keep) = self.keeper.as_ref().filter(|_| !self.is_saved) else { return };
+        self.save_error = keep(&self.city).err();
         self.is_saved = self.save_error.is_none();
 
         let city = self.city.without_cars();
-        if self.scenery.city().is_none_or(|shown| shown.boards(city.theme()) != city.boards(city.theme())) {
-            self.revision += 1;
-        }
+        let is_new = self.scenery.city().is_none_or(|shown| shown.boards(city.theme()) != city.boards(city.theme()));
         self.scenery = Recipe::of_city(city);
+        if is_new {
+            self.revision = self.scenery.fingerprint();
+        }
     }
 }

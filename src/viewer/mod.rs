@@ -1,18 +1,24 @@
-//! The town in a browser: served by `harbour view`, or packed into one file.
+//! The town in a browser: the page, and the answers to its requests, whether a server or WebAssembly carries them.
 //!
-//! Both have the front end in `web/`, which only shows pictures and sends input.
+//! The front end in `web/` only shows pictures and sends input.
 
-mod api;
-mod city_api;
+mod controls;
 mod game;
-mod guard;
 mod link;
 mod packed;
-mod page;
+pub mod page;
 mod place;
-mod refusal;
-mod server;
+mod playing;
+mod reply;
+mod routes;
 mod studio;
+mod views;
 
+pub use game::Game;
+pub use link::Fields;
 pub use packed::single_file;
-pub use server::{DEFAULT_PORT, Server};
+#[cfg(feature = "web")]
+pub use place::file_name;
+pub use reply::{Refusal, Reply};
+pub use routes::{Effort, ROUTES, Route};
+pub use studio::Studio;

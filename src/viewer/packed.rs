@@ -11,6 +11,7 @@ use super::page;
 use super::place::Place;
 use crate::geom::Detail;
 use crate::geom::Detail::{Far, Mid, Near};
+use crate::grid::Keyword;
 use crate::pipeline::{Picture, Window, layers};
 use crate::query::{chart, picking};
 use crate::recipe::{Background, LONGEST_SIDE, Overlay, Recipe, Setting, Size, Style};
@@ -43,7 +44,8 @@ struct Layer {
     svg: String,
 }
 
-pub fn single_file(recipe: &Recipe) -> Result<String> {
+/// The page, and a note if it had no room for the finest detail.
+pub fn single_file(recipe: &Recipe) -> Result<(String, Option<String>)> {
     let recipe = &recipe.without_layout();
     let place = Place::of(recipe)?;
     let mut whole = Recipe { zoom: 1.0, focus: None, ..recipe.clone() };
@@ -53,8 +55,8 @@ pub fn single_file(recipe: &Recipe) -> Result<String> {
         .collect();
     let views = at_every_time(&turns)?;
 
+    let (boards, limit) = (recipe.spell(Setting::Boards), MOST_BYTES / 1_000_000);
     let too_large = || {
-        let (boards, limit) = (recipe.spell(Setting::Boards), MOST_BYTES / 1_000_000);
         anyhow!(
             "--boards {boards} makes a page of over {limit} MB: take fewer boards or less detail, or use `harbour view`"
         )
@@ -81,12 +83,13 @@ pub fn single_file(recipe: &Recipe) -> Result<String> {
     };
     let is_drawn =
         |choice: &&[Detail]| recipe.detail.is_some() || choice.iter().all(|level| levels.contains_key(level));
-    CHOICES
-        .into_iter()
-        .filter(is_drawn)
-        .map(document)
-        .find(|document| document.len() <= MOST_BYTES)
-        .ok_or_else(too_large)
+    let mut documents = CHOICES.into_iter().filter(is_drawn).map(|choice| (choice, document(choice)));
+    let (choice, document) = documents.find(|(_, document)| document.len() <= MOST_BYTES).ok_or_else(too_large)?;
+    let held = Vec::from_iter(choice.iter().map(|level| level.word())).join(" and ");
+    let note = format!(
+        "to stay within {limit} MB the page holds only the detail of --lod {held}; fewer boards leave room for more"
+    );
+    Ok((document, (recipe.detail.is_none() && !choice.contains(&Near)).then_some(note)))
 }
 
 /// The town in every view, at the level that was asked for or else at each. It stops at a level that can't fit, which

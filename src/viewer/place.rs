@@ -3,7 +3,9 @@
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::export::Format;
 use crate::pipeline::{Heading, Window};
+use crate::query::traits::Traits;
 use crate::recipe::{Error, Recipe};
 
 /// `Place` in `web/types.js`.
@@ -14,18 +16,21 @@ pub struct Place {
     boards: [[i32; 2]; 2],
     /// What the recipe's zoom and focus show.
     window: Window,
+    /// The home town's, for the controls that leave them to the seed.
+    traits: Traits,
 }
 
 impl Place {
     pub fn of(recipe: &Recipe) -> Result<Self, Error> {
         let boards = [recipe.boards.first.into(), recipe.boards.last.into()];
-        Ok(Self { heading: Heading::of(recipe), boards, window: Window::of(recipe)? })
+        let window = Window::of(recipe)?;
+        Ok(Self { heading: Heading::of(recipe), boards, window, traits: Traits::of(&recipe.world()) })
     }
 }
 
 /// The place's name in ASCII letters, which every shell and file system leaves alone.
-pub fn file_name(recipe: &Recipe, extension: &str) -> String {
-    format!("harbour-{}.{extension}", plain(&recipe.place_name()))
+pub fn file_name(place: &str, format: Format) -> String {
+    format!("harbour-{}.{}", plain(place), format.extension())
 }
 
 fn plain(name: &str) -> String {

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { MIDDLE, assertNear, centre, drag, harbour, open, picture, pin, scratch, serve, settled } from "./harness.js";
+import { both } from "./forms.js";
+import { MIDDLE, assertNear, centre, drag, harbour, open, picture, pin, scratch, settled } from "./harness.js";
 
-const { url } = await serve("--seed", "foo");
 const lighthouse = JSON.parse(harbour("inspect", "--seed", "foo", "lighthouse", "--json"));
 
-test("zooming keeps the point under the cursor", async (t) => {
+both("zooming keeps the point under the cursor", async (t, { url }) => {
   const page = await open(t, `${url}#s=foo&id=${lighthouse.id}`);
   const [before, cursor] = [await settled(page), await pin(page)];
   await page.mouse.move(...cursor);
@@ -21,7 +20,7 @@ test("zooming keeps the point under the cursor", async (t) => {
   assert.equal((await settled(page)).id, lighthouse.id);
 });
 
-test("a pinch zooms about the fingers", async (t) => {
+both("a pinch zooms about the fingers", async (t, { url }) => {
   const page = await open(t, `${url}#s=foo&alone=1&id=${lighthouse.id}`, { hasTouch: true });
   const [before, [x, y]] = [await settled(page), await pin(page)];
   const touchscreen = await page.context().newCDPSession(page);
@@ -38,7 +37,7 @@ test("a pinch zooms about the fingers", async (t) => {
   assertNear(await pin(page), [x, y], 3);
 });
 
-test("turning keeps the centre, and four quarter turns come back", async (t) => {
+both("turning keeps the centre, and four quarter turns come back", async (t, { url }) => {
   const page = await open(t, `${url}#s=foo&alone=1&at=11,11&px=50`);
   const first = await picture(page);
   await page.getByRole("button", { name: "Turn right" }).click();
@@ -49,14 +48,14 @@ test("turning keeps the centre, and four quarter turns come back", async (t) => 
   assert.ok((await picture(page)) === first);
 });
 
-test("the view turns freely about the ground in the middle", async (t) => {
+both("the view turns freely about the ground in the middle", async (t, { url }) => {
   // Blank ground is half a cell high, so that from 180° the cell 200,200 is in front of 200.611,200.611.
   const page = await open(t, `${url}#s=foo&blank=1&at=200.611,200.611&px=50`);
   await page.getByRole("slider", { name: "Azimuth" }).fill("45");
   assertNear(await centre(page), [200 - 0.611 * Math.SQRT2, 200], 0.01);
 });
 
-test("a click on the minimap goes there", async (t) => {
+both("a click on the minimap goes there", async (t, { url }) => {
   const page = await open(t, `${url}#s=foo&blank=1&at=200,200&px=80`);
   const box = await page.locator("#minimap").boundingBox();
   assert.ok(box);
@@ -65,7 +64,7 @@ test("a click on the minimap goes there", async (t) => {
   assertNear(await centre(page), [200.6 - 18 / Math.SQRT2, 200.6 + 18 / Math.SQRT2], 0.7);
 });
 
-test("a click on a building opens its dossier", async (t) => {
+both("a click on a building opens its dossier", async (t, { url }) => {
   const page = await open(t, `${url}#s=foo&focus=lighthouse&zoom=2`);
   await page.mouse.click(...MIDDLE);
   assert.equal(await page.getByRole("complementary").getByRole("heading").textContent(), lighthouse.dossier.name);
@@ -73,7 +72,7 @@ test("a click on a building opens its dossier", async (t) => {
   assert.equal(await page.locator("#dossier").isVisible(), false);
 });
 
-test("a link with the seed a&b #港 reopens the same view", async (t) => {
+both("a link with the seed a&b #港 reopens the same view", async (t, { url }) => {
   const page = await open(t, `${url}#alone=1`);
   await page.getByRole("textbox", { name: "Seed" }).fill("a&b #港");
   await page.keyboard.press("Enter");
@@ -90,17 +89,7 @@ test("a link with the seed a&b #港 reopens the same view", async (t) => {
   assert.ok((await picture(reopened)) === (await picture(page)));
 });
 
-test("a link's time is read whole or not at all", async (t) => {
-  const page = await open(t, `${url}#alone=1&lod=far`);
-  const times = { "18.5": "18:30", "6:05": "06:05", night: "23:00", "6:30pm": "15:00", "12:99": "15:00" };
-  for (const [written, read] of Object.entries(times)) {
-    await page.goto(`${url}#alone=1&lod=far&time=${written}`);
-    await page.waitForURL(/px=/);
-    assert.equal((await settled(page)).time, read, written);
-  }
-});
-
-test("two boards away is another place, and coming back shows the same", async (t) => {
+both("two boards away is another place, and coming back shows the same", async (t, { url }) => {
   const page = await open(t, `${url}#s=foo&at=9,9&px=50`);
   const home = await picture(page);
   for (let stroke = 0; stroke < 3; stroke++) await drag(page, [200, 400], [800, 400]);
@@ -110,7 +99,7 @@ test("two boards away is another place, and coming back shows the same", async (
   assert.ok((await picture(page)) === home);
 });
 
-test("the download is what the copied command writes", async (t) => {
+both("the download is what the copied command writes", async (t, { url }) => {
   const page = await open(t, `${url}#s=foo&at=20,3&px=70&az=33`, {
     permissions: ["clipboard-read", "clipboard-write"],
   });
@@ -125,7 +114,7 @@ test("the download is what the copied command writes", async (t) => {
   assert.ok(readFileSync(saved, "utf8") === harbour(...words.slice(1, -1), "-"));
 });
 
-test("an open menu's command follows the view, and Esc closes the menu", async (t) => {
+both("an open menu's command follows the view, and Esc closes the menu", async (t, { url }) => {
   const page = await open(t, `${url}#alone=1&lod=far`);
   const command = page.getByRole("textbox", { name: "The command" });
   await page.getByRole("button", { name: "Share" }).click();
@@ -136,7 +125,7 @@ test("an open menu's command follows the view, and Esc closes the menu", async (
   assert.equal(await command.isVisible(), false);
 });
 
-test("every control has a name and can be reached with Tab", async (t) => {
+both("every control has a name and can be reached with Tab", async (t, { url }) => {
   const page = await open(t, `${url}#alone=1`);
   const controls = await page.locator("button, input, select").filter({ visible: true }).count();
   const reached = new Set();

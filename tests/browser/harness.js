@@ -1,21 +1,20 @@
 // A real harbour in a real Chromium. Any error in the page's console fails the test.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { HARBOUR, scratch } from "../program.js";
+
+export { harbour, scratch, statusOf } from "../program.js";
 
 /** @import { TestContext } from "node:test" */
 /** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
 
-const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
-const HARBOUR = process.env.HARBOUR ?? join(TARGET, "debug", "harbour");
 const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
 /** Only a hang should run out of time, however busy the machine is. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
@@ -29,32 +28,14 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
-/** @param {string[]} flags */
-export const harbour = (...flags) => execFileSync(HARBOUR, flags, { encoding: "utf8", maxBuffer: 1 << 26 });
-
-/**
- * The exit status of a command that may find differences.
- * @param {string[]} flags
- */
-export const statusOf = (...flags) => spawnSync(HARBOUR, flags).status;
-
-/**
- * A path in a folder that goes when the tests end.
- * @param {string} name
- */
-export function scratch(name) {
-  const folder = mkdtempSync(join(tmpdir(), "harbour-"));
-  process.on("exit", () => rmSync(folder, { recursive: true }));
-  return join(folder, name);
-}
-
 /** @type {Set<() => Promise<unknown>>} */
 const servers = new Set();
 after(() => Promise.all([...servers].map((stop) => stop())));
 
 /** @param {string[]} flags */
 export async function serve(...flags) {
-  const child = spawn(HARBOUR, ["view", "--port", "0", "--no-open", "--quiet", ...flags], {
+  const port = flags.includes("--port") ? [] : ["--port", "0"];
+  const child = spawn(HARBOUR, ["view", ...port, "--no-open", "--quiet", ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const ended = once(child, "exit");
@@ -72,17 +53,20 @@ export async function serve(...flags) {
  * @param {RegExp} [expected] an error that the test brings about itself
  */
 export async function newPage(test, options, expected) {
-  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT }, ...options });
-  page.setDefaultTimeout(PATIENCE_MS);
+  const context = await browser.newContext({ viewport: { width: WIDTH, height: HEIGHT }, ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
   /** @type {string[]} */
   const errors = [];
-  page.on("pageerror", (error) => errors.push(`${error.stack}`));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(`${error.error().stack}`));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   test.after(async () => {
-    await page.close();
-    assert.deepEqual(errors.filter((error) => !expected?.test(error)), []);
+    await context.close();
+    assert.deepEqual(
+      errors.filter((error) => !expected?.test(error)),
+      [],
+    );
   });
-  return page;
+  return context.newPage();
 }
 
 /**
@@ -92,7 +76,8 @@ export async function newPage(test, options, expected) {
  * @param {BrowserContextOptions} [options]
  */
 export async function open(test, url, options) {
-  const page = await newPage(test, options);
+  // A browser logs each refusal and each outage, which the page itself deals with.
+  const page = await newPage(test, options, /Failed to load resource/);
   await page.goto(url);
   await settled(page);
   return page;
@@ -167,3 +152,21 @@ export async function boxOf(element) {
  * @param {Page} page
  */
 export const centre = async (page) => (await settled(page)).at.split(",").map(Number);
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export const press = (page, name) => page.getByRole("button", { name }).first().click();
+
+/**
+ * The path of what a button downloads, under its own name.
+ * @param {Page} page
+ * @param {Locator} button
+ */
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  const path = scratch(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}

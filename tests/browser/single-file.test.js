@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { HARBOUR } from "../program.js";
 import { MIDDLE, drag, harbour, open, picture, scratch, settled } from "./harness.js";
 
 const file = scratch("town.html");
@@ -45,4 +47,17 @@ test("the single file shows more detail from nearer", async (t) => {
     counts.push(Number((await page.locator("#elements").innerText()).replace(/\D/g, "")));
   }
   assert.ok(counts[0] < counts[1], `${counts}`);
+});
+
+test("the single file reads a link's time as the program does", async (t) => {
+  const page = await open(t, `${url}#time=6:30PM`);
+  assert.equal((await settled(page)).time, "18:00");
+});
+
+test("a single file with no room for the finest detail says so", async (t) => {
+  const wide = scratch("wide.html");
+  const { stderr } = spawnSync(HARBOUR, ["render", "--boards", "0,0:1,1", wide], { encoding: "utf8" });
+  assert.match(stderr, /holds only the detail of --lod far/);
+  const page = await open(t, pathToFileURL(wide).href);
+  assert.ok(await page.getByText("no finer detail than far").isVisible());
 });

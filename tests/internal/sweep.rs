@@ -111,7 +111,7 @@ fn focus(recipe: &Recipe, random: &mut Stream) -> Focus {
     match (random.int(0, 2), lot) {
         (0, Some(lot)) => Focus::Object(board.ids().swap_remove(lot)),
         (1, Some(lot)) => Focus::Object(board.lots[lot].thing.kind().into()),
-        _ => Focus::Point(point),
+        _ => Focus::Point(point, lot.filter(|lot| lot % 3 == 0).map(|lot| (lot % 33) as f64)),
     }
 }
 

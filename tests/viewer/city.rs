@@ -79,11 +79,12 @@ fn a_bad_order_is_told_the_cause() {
     let viewer = save.play();
     for (reply, status, cause) in [
         (give(&viewer, "canal 1,1"), 400, "canal"),
-        (give(&viewer, "road 1,1 2000000000,1"), 409, "off the map"),
+        (give(&viewer, "road 20,1 2000000000,1"), 409, "outside the city"),
         (give(&viewer, "power 0,0 17,17"), 409, "not enough money"),
         (post(&viewer, "undo"), 409, "no order"),
         (post(&viewer, "speed?speed=4"), 400, "\"4\""),
-        (viewer.get("/api/city/quote?order=residential+-2000000000,0+2000000000,2000000000"), 200, "off the map"),
+        (viewer.get("/api/city/quote?order=residential+-2000000000,20+2000000000,2000000000"), 200, "outside the city"),
+        (post(&viewer, "order?order=road+2,2&game=another"), 409, "no longer served here"),
     ] {
         assert!(reply.status == status && reply.text().contains(cause), "{} {}", reply.status, reply.text());
     }

@@ -105,3 +105,35 @@ fn it_draws_by_the_edition_that_it_was_started_with() {
         assert_eq!(viewer.get("/api/command").text().contains("--edition 1"), edition == 1);
     }
 }
+
+/// Were they finished, these two would take minutes, and the third would wait for its turn behind them.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_abandoned_picture_is_given_up_and_holds_up_no_other() {
+    use std::io::Write;
+
+    let viewer = Viewer::start(&[]);
+    let work_done = || -> u64 {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", viewer.process.id())).unwrap();
+        stat.split(' ').nth(13).unwrap().parse().unwrap()
+    };
+    let ask = |size: &str| {
+        let mut stream = std::net::TcpStream::connect(&viewer.address).unwrap();
+        write!(stream, "GET /picture.png?size={size} HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        stream
+    };
+    let waiting = [ask("32768x32768"), ask("32768x32768")];
+    while work_done() < 50 {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    assert_eq!(viewer.get("/api/frame?size=160").status, 200);
+    drop(waiting);
+
+    // The measure is the processor time of a picture a sixteenth as large, which is as heavy, and so comes after them.
+    let sixteenth = || {
+        assert_eq!(viewer.get("/picture.png?size=32768x2048").status, 200);
+        work_done()
+    };
+    let (first, second) = (sixteenth(), sixteenth());
+    assert!(first < 8 * (second - first), "{first} and {second}");
+}

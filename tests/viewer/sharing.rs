@@ -46,3 +46,20 @@ fn a_png_is_as_large_as_the_window() {
     let reply = Viewer::start(&[]).get(&format!("/picture.png?s={}&at=9,9&px=30&size=321x123", escaped("港")));
     assert_eq!(png::Decoder::new(std::io::Cursor::new(reply.body)).read_info().unwrap().info().size(), (321, 123));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_download_may_have_a_frame_a_title_and_another_size_than_the_screen() {
+    let viewer = Viewer::start(&[]);
+    for view in [
+        "s=foo&at=11.8292,16.6373&px=480&size=320x200",
+        "at=9,9&px=3000&size=320x200",
+        "at=9,9&px=60&screen=1100x700&size=a5&dpi=40&title=It's+%3Cb%3E",
+        "alone=3,0&frame=fill&size=300x100&subtitle=Hello",
+    ] {
+        assert_command_writes_the_download(&viewer, view);
+    }
+    for (extension, opening) in [("jpg", &b"\xff\xd8"[..]), ("pdf", b"%PDF")] {
+        assert!(viewer.get(&format!("/picture.{extension}?size=64")).body.starts_with(opening));
+    }
+}

@@ -12,9 +12,14 @@ use serde_json::value::RawValue;
 use super::City;
 use format::{Document, FORMAT, VERSION};
 
+/// In MiB.
+pub const LARGEST_SAVE: u64 = 64;
+
 /// Why a text isn't a city.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Damage {
+    #[error("it is over the limit of {LARGEST_SAVE} MiB; name a file made by `harbour city new`")]
+    TooLarge,
     #[error("it is cut short at line {0}; restore it from a copy")]
     Truncated(usize),
     #[error("it isn't JSON ({0}); mend it there, or name a file made by `harbour city new`")]
@@ -31,6 +36,19 @@ impl City {
     /// Equal cities give equal text.
     pub fn to_json(&self) -> String {
         layout::to_text(&Document::of(self))
+    }
+
+    /// An editor may have saved it as UTF-16, which a byte-order mark then shows.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
+        if bytes.len() as u64 > LARGEST_SAVE << 20 {
+            return Err(Damage::TooLarge);
+        }
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+        match Self::from_json(&text) {
+            Ok(_) if is_garbled => Err(Damage::NotJson("its text is not UTF-8".into())),
+            loaded => loaded,
+        }
     }
 
     pub fn from_json(text: &str) -> Result<Self, Damage> {

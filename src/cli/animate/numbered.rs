@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use indicatif::ProgressBar;
 
 use crate::animation::Film;
 use crate::cli::console::Console;
@@ -88,6 +87,6 @@ impl Run {
             return Ok(());
         }
         let (destination, rendered) = (Destination::find(path, self.force)?, format.render(recipe)?);
-        destination.write(|out| rendered.write(out, &ProgressBar::hidden()))
+        destination.write(|out| rendered.write(out, &|_| ()))
     }
 }

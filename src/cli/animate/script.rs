@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::animation::{Motion, Script};
-use crate::cli::city::MOST_TICKS;
+use crate::city::MOST_TICKS;
 use crate::recipe::Recipe;
 
 const MOST_FRAMES: usize = 100_000;

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 
 use super::plan::Job;
 use crate::cli::manifest::{self, Entry};
@@ -65,7 +64,7 @@ impl Maker<'_> {
         };
         let rendered = job.format.render(&recipe)?;
         let destination = Destination::find(&path, self.force)?;
-        let sha256 = manifest::write_hashed(destination, |out| rendered.write(out, &ProgressBar::hidden()))?;
+        let sha256 = manifest::write_hashed(destination, |out| rendered.write(out, &|_| ()))?;
         Ok((entry(Stored::new(rendered.edition, &recipe), sha256), if replaces { Deed::Replaced } else { Deed::Made }))
     }
 

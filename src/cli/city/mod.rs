@@ -12,9 +12,9 @@ use super::console::{self, Console};
 use super::options::{self, RecipeFlags, Suggest};
 use super::output::{Destination, Force};
 use super::{doubts, input, text};
-use crate::city::{City, Order, Start};
+use crate::city::{City, MOST_TICKS, Order, Start};
 use crate::files::SaveFile;
-use crate::pipeline::checks;
+use crate::pipeline::founding;
 use crate::query::unseen::unseen;
 use crate::recipe::{Recipe, Setting};
 
@@ -51,8 +51,6 @@ const TOOLS_EXAMPLES: &str = "\
 Examples:
   harbour city tools
   harbour city tools --json";
-
-pub const MOST_TICKS: u32 = 1_000_000;
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -166,20 +164,9 @@ impl New {
         let flags = [(Setting::Seed, &self.seed), (Setting::Theme, &self.theme), (Setting::Boards, &self.boards)];
         let recipe =
             options::with(Recipe { boards: City::USUAL_BOARDS, ..self.traits.recipe_before_font(console)? }, flags)?;
-        checks::check(&recipe, &recipe.world())?;
         doubts::note(flags.into_iter().filter_map(|(setting, value)| Some((setting, value.as_deref()?))), console);
-        ensure!(
-            !self.flat || (recipe.harbour, recipe.landmark, recipe.lighthouse, recipe.fleet) == Default::default(),
-            "--flat leaves no harbour, so it can't have a --harbour, --landmark, --lighthouse or --fleet"
-        );
+        let city = founding::found(&recipe, Start::chosen(self.from_district, self.flat))?;
         unseen(&recipe).into_iter().for_each(|sentence| console.note(sentence));
-        let start = match (self.from_district, self.flat) {
-            (true, _) => Start::District,
-            (_, true) => Start::Flat,
-            _ => Start::Bare,
-        };
-        let city = City::found(&recipe.seed, recipe.wishes(), recipe.boards, start)
-            .with_context(|| format!("invalid --boards {:?}", recipe.spell(Setting::Boards)))?;
         SaveFile::create(&self.save, &city, self.force)?;
         console.note(report::founded(&city));
         Ok(())

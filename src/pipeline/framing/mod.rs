@@ -70,6 +70,11 @@ pub fn camera(recipe: &Recipe, cache: &BoardCache) -> Result<Camera, Error> {
     Ok(shot(recipe, cache)?.camera)
 }
 
+/// The pixel that a focus is put at. A title moves it from the middle.
+pub fn focal_pixel(recipe: &Recipe) -> Vec2 {
+    Layout::of(recipe).stage.centre()
+}
+
 /// Finds the faults of a recipe without drawing it, and without planning its town if none can lie there.
 pub fn check(recipe: &Recipe) -> Result<(), Error> {
     let names_objects = recipe.focus.is_some() || !recipe.only.is_empty() || !recipe.hide.is_empty();

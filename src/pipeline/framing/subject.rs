@@ -7,7 +7,7 @@ use crate::phase::Phase;
 use crate::pipeline::board_cache::BoardCache;
 use crate::pipeline::lookup;
 use crate::recipe::{Error, Focus, Frame, Recipe, Setting};
-use crate::scene::{Chunk, Part, SLAB_DEPTH, Shape};
+use crate::scene::{Chunk, Part, SLAB_DEPTH, Shape, Z_UNIT};
 
 /// The share of icons that show the lighthouse, and not the landmark.
 const LIGHTHOUSE_ICONS: f64 = 0.3;
@@ -140,7 +140,7 @@ fn round(centre: Vec3, radius: f64) -> impl Iterator<Item = Vec3> {
 pub fn locate(focus: &Focus, cache: &BoardCache) -> Result<Vec3, Error> {
     let origin = cache.region.origin();
     match focus {
-        Focus::Point(point) => {
+        Focus::Point(point, height) => {
             let near = cache.region.extent().grown(BOARD.into());
             let local = point - origin.as_dvec2();
             if local.cmplt(near.min).any() || local.cmpgt(near.max).any() {
@@ -151,7 +151,7 @@ pub fn locate(focus: &Focus, cache: &BoardCache) -> Result<Vec3, Error> {
                 );
                 return Err(Setting::Focus.refuse(format!("{},{}", point.x, point.y), advice));
             }
-            Ok(local.extend(cache.height_at(*point)))
+            Ok(local.extend(height.map_or_else(|| cache.height_at(*point), |z| z * Z_UNIT)))
         }
         Focus::Object(name) => {
             let refusal = |advice| Setting::Focus.refuse(name, format!("nothing here is called that; {advice}"));

@@ -41,6 +41,8 @@ pub enum Shape {
 pub trait Syntax {
     type Value;
     const SHAPE: Shape = Shape::Word;
+    /// Whether its keywords are all that it takes.
+    const IS_CLOSED: bool = false;
 
     /// Unless its shape is `Text`, the `text` is trimmed and in lower case.
     fn parse(text: &str) -> Parsed<Self::Value>;

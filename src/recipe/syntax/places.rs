@@ -120,11 +120,17 @@ impl Syntax for PointOrName {
 
     fn parse(text: &str) -> Parsed<Option<Focus>> {
         const FARTHEST_CELL: f64 = 1e8;
+        const HIGHEST: f64 = 32.0;
         if matches!(text, AUTO | "centre" | "center") {
             return Ok(None);
         }
         let coordinate = |text| finite(text).filter(|at| at.abs() < FARTHEST_CELL).map(millionths);
-        let point = text.split_once(',').and_then(|(x, y)| Some(Focus::Point(vec2(coordinate(x)?, coordinate(y)?))));
+        let point = match text.split(',').map(coordinate).take(4).collect::<Option<Vec<f64>>>().as_deref() {
+            Some(&[x, y]) => Some(Focus::Point(vec2(x, y), None)),
+            Some(&[x, y, z @ 0.0..=HIGHEST]) => Some(Focus::Point(vec2(x, y), Some(z))),
+            Some([_, _, _]) => return Err(format!("give a height from 0 to {HIGHEST}")),
+            _ => None,
+        };
         let focus = point.or_else(|| could_name_an_object(text).then(|| Focus::Object(text.to_owned())));
         Ok(Some(focus.ok_or("give a cell as X,Y, a kind such as lighthouse, or an id from `harbour inspect`")?))
     }
@@ -132,7 +138,8 @@ impl Syntax for PointOrName {
     fn spell(focus: &Option<Focus>) -> String {
         match focus {
             None => AUTO.into(),
-            Some(Focus::Point(point)) => format!("{},{}", point.x, point.y),
+            Some(Focus::Point(point, None)) => format!("{},{}", point.x, point.y),
+            Some(Focus::Point(point, Some(z))) => format!("{},{},{z}", point.x, point.y),
             Some(Focus::Object(name)) => name.clone(),
         }
     }

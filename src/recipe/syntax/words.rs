@@ -25,6 +25,7 @@ pub struct OneOf<T>(PhantomData<T>);
 
 impl<T: Keyword> Syntax for OneOf<T> {
     type Value = T;
+    const IS_CLOSED: bool = true;
 
     fn parse(text: &str) -> Parsed<T> {
         keyword(text, T::words())
@@ -44,6 +45,7 @@ pub struct AutoOr<T>(PhantomData<T>);
 
 impl<T: Keyword> Syntax for AutoOr<T> {
     type Value = Option<T>;
+    const IS_CLOSED: bool = true;
 
     fn parse(text: &str) -> Parsed<Option<T>> {
         keyword(text, [(AUTO, None)].into_iter().chain(T::words().into_iter().map(|(word, value)| (word, Some(value)))))
@@ -97,6 +99,7 @@ pub struct SeriesNumber;
 
 impl Syntax for SeriesNumber {
     type Value = Series;
+    const IS_CLOSED: bool = true;
 
     fn parse(text: &str) -> Parsed<Series> {
         OneOf::parse(text)

@@ -1,10 +1,10 @@
-// Moves cars between ticks. The server draws the cars, says where they go, and marks where they would be hidden.
+// Moves cars between ticks. harbour draws the cars, says where they go, and marks where they would be hidden.
 
+import { askJson } from "./bridge.js";
 import { decoded, make, pen, wiped } from "./dom.js";
 import { whenChanged } from "./latest.js";
 import { sceneFields } from "./link.js";
 import { placement, toPixel } from "./projection.js";
-import { askJson } from "./server-source.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { CarSheet, Point3, Report } from "./types.js" */
@@ -12,7 +12,7 @@ import { askJson } from "./server-source.js";
 
 /** How many ticks of a way are remembered, since a curve needs the point before. */
 const HINDSIGHT = 3;
-/** The share of the gap to the server's clock that is closed each frame. */
+/** The share of the gap to the game's clock that is closed each frame. */
 const EASING = 0.08;
 
 /**
@@ -48,7 +48,8 @@ export function showCars(store) {
   let [time, lastFrame, isAwake] = [0, 0, false];
 
   async function fetchSheet() {
-    const { az } = store.view;
+    const { az, game } = store.view;
+    if (!game) return;
     /** @type {CarSheet} */
     const drawn = await askJson("/api/cars", sceneFields(store.view));
     const image = make("canvas", { width: drawn.headings * drawn.side, height: drawn.liveries * drawn.side });
@@ -90,7 +91,7 @@ export function showCars(store) {
     [time, lastFrame] = [isAdrift ? wanted : coasting + (wanted - coasting) * EASING, now];
     draw();
     isAwake = false;
-    if (clock.rate > 0 && ways.size > 0) wake();
+    if (clock.rate > 0 && ways.size > 0 && store.view.game) wake();
   }
 
   function wake() {
@@ -98,8 +99,8 @@ export function showCars(store) {
     isAwake = true;
   }
 
-  store.watch(whenChanged(() => `${store.view.az}/${store.view.minute}`, fetchSheet));
-  store.watch(wake);
+  store.watch(whenChanged(() => sceneFields(store.view), fetchSheet));
+  store.watch(() => store.view.game && wake());
 
   return ({ status: { tick }, phase, rate, cars }) => {
     const isStill = rate === 0 && clock.time === tick + phase && cars.length === ways.size;

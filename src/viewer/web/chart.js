@@ -7,8 +7,8 @@ import { BOARD, clamp, toCell } from "./projection.js";
 /** @import { Store } from "./store.js" */
 /** @import { Chart, Point, Point3 } from "./types.js" */
 
-/** No ground is higher, in cells. */
-const HIGHEST = 8;
+/** No ground or roof is higher, in cells. */
+const HIGHEST = 12;
 const STEP = 0.025;
 
 /**
@@ -39,9 +39,9 @@ export function keepChart(store) {
       [x + reach, y + reach],
     ];
   }
-  const key = () => JSON.stringify([worldFields(store.view), boards(), store.revision]);
+  const inputs = () => [worldFields(store.view), boards(), store.revision];
   store.watch(
-    whenChanged(key, async () => {
+    whenChanged(inputs, async () => {
       store.chart = await store.source.chart(store.view, boards());
       store.update({});
     }),
@@ -71,4 +71,23 @@ export function groundAt({ camera, chart }, pixel) {
     if (heightAt(chart, point) >= step * STEP - 1e-6) return [...point, step * STEP];
   }
   return [...toCell(camera, pixel), 0];
+}
+
+/**
+ * The middle of the building that shows at a pixel, or else the ground there.
+ * @param {Store} store
+ * @param {Point} pixel
+ * @returns {Point}
+ */
+export function axisAt(store, pixel) {
+  const [x, y, ground] = groundAt(store, pixel);
+  const { origin: [left, top] = [0, 0], buildings = [] } = store.chart ?? {};
+  for (let height = HIGHEST; height > ground; height -= 4 * STEP) {
+    const [across, down] = toCell(store.camera, pixel, height).map((at, axis) => at - [left, top][axis]);
+    const hit = buildings.find(
+      ({ area, top }) => top >= height && across > area[0] && down > area[1] && across < area[2] && down < area[3],
+    );
+    if (hit) return [left + (hit.area[0] + hit.area[2]) / 2, top + (hit.area[1] + hit.area[3]) / 2];
+  }
+  return [x, y];
 }

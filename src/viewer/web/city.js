@@ -1,11 +1,12 @@
-// The city builder's panels, and the line to the game, which runs in the server.
+// The city builder's panels, and the line to the game, which runs in the server or in a worker.
 
+import { askJson } from "./bridge.js";
 import { makeBrush } from "./brush.js";
 import { showCars } from "./cars.js";
 import { action, overlaySwitch } from "./controls.js";
-import { capitalised, element, figure, find, make, onKey, tell } from "./dom.js";
-import { busyWith, pause } from "./latest.js";
-import { askJson } from "./server-source.js";
+import { boot, capitalised, element, figure, find, make, onKey } from "./dom.js";
+import { busyWith, isAbort, pause } from "./latest.js";
+import { warn, wording } from "./notices.js";
 
 /** @import { Hand } from "./gestures.js" */
 /** @import { Store } from "./store.js" */
@@ -15,72 +16,95 @@ const POLL_MS = 200;
 const SPEEDS = [0, 1, 2, 3];
 
 /**
+ * It plays whichever city the view is of, and rests while that is none.
  * @param {Store} store
  * @param {Hand} hand
- * @param {Tool[]} tools
  */
-export async function playCity(store, hand, tools) {
+export async function playCity(store, hand) {
   const steer = showCars(store);
-  /** @type {Report} */
-  let report = await askJson("/api/city", {});
+  /** @type {Report | undefined} */
+  let report;
   let [sent, shown, lastSpeed] = [0, 0, 1];
 
   /**
    * Answers may overtake each other, and then the older is ignored.
-   * @param {Promise<Report>} asking
+   * @param {string} route
+   * @param {Fields} fields
+   * @param {"POST"} [method]
    */
-  async function hear(asking) {
-    const [number, heard] = [++sent, await asking];
-    if (number < shown) return;
+  async function hear(route, fields, method) {
+    const [number, { game }] = [++sent, store.view];
+    /** @type {Report} */
+    const heard = await askJson(route, { ...fields, game }, { method, isUrgent: true });
+    if (number < shown || game !== store.view.game) return;
+    const before = report;
     [shown, report, lastSpeed] = [number, heard, heard.speed || lastSpeed];
     showFigures(report);
     steer(report);
-    if (store.revision === report.revision) return;
-    store.revision = report.revision;
+    // A game that has just started, or started again, has no speed.
+    if (heard.speed === null && !method) void setSpeed(before?.speed ?? 1);
+    if (before?.revision === heard.revision) return;
+    store.revision++;
     store.update({});
   }
 
-  /** @type {(route: string, fields?: Fields) => Promise<void>} */
-  const send = (route, fields = {}) => busyWith(hear(askJson(`/api/city/${route}`, fields, { method: "POST" })));
-  const setSpeed = (/** @type {number} */ speed) => void send("speed", { speed: `${speed}` });
+  /** @type {(route: string, fields?: Fields) => Promise<unknown>} */
+  const send = async (route, fields = {}) => store.view.game && busyWith(hear(`/api/city/${route}`, fields, "POST"));
+  const setSpeed = (/** @type {number} */ speed) => send("speed", { speed: `${speed}` });
 
-  SPEEDS.forEach((speed) => action(`speed-${speed}`, [], () => setSpeed(speed)));
-  onKey(["p"], () => setSpeed(report.speed ? 0 : lastSpeed));
-  const undo = () => report.undoable && void send("undo");
+  async function poll() {
+    try {
+      await hear("/api/city", {});
+    } catch (error) {
+      if (report) steer({ ...report, rate: 0 });
+      // An outage has its own warning.
+      if (!isAbort(error) && !document.body.classList.contains("stalled")) warn("city", wording(error));
+    }
+  }
+
+  SPEEDS.forEach((speed) => action(`speed-${speed}`, [], () => void setSpeed(speed)));
+  onKey(["p"], () => void setSpeed(report?.speed ? 0 : lastSpeed));
+  const undo = () => report?.undoable && void send("undo");
   action("undo", ["z"], undo);
-  addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && event.key === "z" && undo());
+  addEventListener("keydown", ({ ctrlKey, metaKey, key, target }) => {
+    if ((ctrlKey || metaKey) && key === "z" && !(target instanceof HTMLInputElement)) undo();
+  });
   overlaySwitch(store, "coverage", ["v"]);
   overlaySwitch(store, "zones", []);
   overlaySwitch(store, "land-value", []);
+  element("advice-close").addEventListener("click", () => {
+    dismissed = gist(element("advice-text").textContent);
+    element("advice").hidden = true;
+  });
   const brushFor = makeBrush(store, (order) => send("order", { order }));
-  showPalette(tools, (tool) => {
+  const putDown = showPalette(store, (tool) => {
     hand.brush?.cancel();
     hand.brush = tool && brushFor(tool);
   });
 
-  await hear(Promise.resolve(report));
-  if (report.speed === null) setSpeed(1);
-  if (report.status.tick === 0) tell("draw a road, paint zones beside it, and add power and water");
-
-  async function listen() {
+  let { game } = store.view;
+  store.watch(() => {
+    if (game === store.view.game) return;
+    [game, report] = [store.view.game, undefined];
+    putDown();
+    warn("city", null);
+    if (game) void busyWith(poll());
+  });
+  if (game) await poll();
+  void (async () => {
     for (;;) {
       await pause(POLL_MS);
-      if (!document.hidden) await hear(askJson("/api/city", {}));
+      if (game && !document.hidden) await poll();
     }
-  }
-  listen().catch((error) => {
-    steer({ ...report, rate: 0 });
-    warn(error.message);
-  });
+  })();
 }
 
-/** @param {string | null} trouble It stays in sight until it is over. */
-function warn(trouble) {
-  element("trouble").textContent = capitalised(trouble ?? "");
-}
+/** Advice that was closed stays closed, however its figures change. */
+let dismissed = "";
+const gist = (/** @type {string | null} */ advice) => advice?.replace(/\d+|s\b/g, "").toLowerCase() ?? "";
 
 /** @param {Report} report */
-function showFigures({ status, speed, undoable, trouble }) {
+function showFigures({ status, speed, undoable, trouble, advice }) {
   const income = status.taxes - status.upkeep;
   element("money").textContent = figure(status.money);
   element("income").textContent = `${income < 0 ? "−" : "+"}${figure(Math.abs(income))} a day`;
@@ -94,14 +118,19 @@ function showFigures({ status, speed, undoable, trouble }) {
   }
   SPEEDS.forEach((it) => (element(`speed-${it}`).ariaPressed = `${it === (speed ?? 0)}`));
   find("undo", HTMLButtonElement).disabled = !undoable;
-  warn(trouble);
+  element("key-badge").hidden = status.blocked === 0;
+  element("advice").hidden = !advice || gist(advice) === dismissed;
+  element("advice-text").textContent = capitalised(advice ?? "");
+  warn("city", trouble);
 }
 
 /**
- * @param {Tool[]} tools
+ * Returns a function that puts the tool down.
+ * @param {Store} store
  * @param {(tool: Tool | undefined) => void} take It is given nothing when the tool is put down.
  */
-function showPalette(tools, take) {
+function showPalette(store, take) {
+  const { tools } = boot;
   /** @type {Tool | undefined} */
   let held;
   const buttons = tools.map((tool, index) => {
@@ -112,6 +141,7 @@ function showPalette(tools, take) {
     const button = make("button", properties, icon, make("span", {}, capitalised(tool.name)), cost);
     button.style.setProperty("--tint", `var(--${tool.name})`);
     function toggle() {
+      if (!store.view.game) return;
       hold(held === tool ? undefined : tool);
       // So that Enter paints, and doesn't press the button again.
       element("map").focus();
@@ -131,4 +161,5 @@ function showPalette(tools, take) {
   }
   element("look").after(...buttons);
   action("look", ["Escape", "0"], () => hold(undefined));
+  return () => hold(undefined);
 }

@@ -27,7 +27,8 @@ export const input = (id) => find(id, HTMLInputElement);
  * @param {(Node | string)[]} children
  */
 export function make(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
   made.append(...children);
   return made;
 }
@@ -83,7 +84,7 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 export const figure = (number) => Math.round(number).toLocaleString("en");
 
 /**
- * Calls `act` for a bare key, unless it is being typed into a field or is closing a menu.
+ * Calls `act` for a bare key, unless it is being typed into a field or is meant for a menu.
  * @param {string[]} keys
  * @param {(event: KeyboardEvent) => void} act
  */
@@ -92,26 +93,10 @@ export function onKey(keys, act) {
     const { target, key } = event;
     const isTyped = target instanceof Element && target.matches("input[type=text], textarea, select");
     const isSlid = target instanceof HTMLInputElement && /^(Arrow|Home$)/.test(key);
-    const closesMenu = key === "Escape" && document.querySelector(":popover-open");
-    if (isTyped || isSlid || closesMenu || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isForAMenu = document.querySelector(key === "Escape" ? ":popover-open, :modal" : ":modal");
+    if (isTyped || isSlid || isForAMenu || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!keys.includes(key.length === 1 ? key.toLowerCase() : key)) return;
     event.preventDefault();
     act(event);
   });
-}
-
-const NOTICE_MS = 5000;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let noticeTimer;
-
-/**
- * Shows a line of news, or an error, for a few seconds.
- * @param {unknown} news
- */
-export function tell(news) {
-  const notice = element("notice");
-  notice.textContent = capitalised(news instanceof Error ? news.message : String(news));
-  notice.className = news instanceof Error ? "shown bad" : "shown";
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => notice.classList.remove("shown"), NOTICE_MS);
 }

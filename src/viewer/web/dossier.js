@@ -11,10 +11,11 @@ import { toCell, toPixel } from "./projection.js";
 const IN_THE_ADDRESS = ["street", "number"];
 
 /** @param {Thing} thing */
-function fill({ id, kind, dossier: { name, history, ...facts } }) {
+function fill({ id, kind, want, dossier: { name, history, ...facts } }) {
   element("dossier-kind").textContent = kind;
   element("dossier-name").textContent = `${name}`;
   element("dossier-history").textContent = `${history ?? ""}`;
+  element("dossier-want").textContent = want ? `${capitalised(want)}.` : "";
   element("dossier-id").textContent = id;
   const row = (/** @type {[string, string | number]} */ [key, value]) => [
     make("dt", {}, capitalised(key.replaceAll("_", " "))),
@@ -30,19 +31,17 @@ function fill({ id, kind, dossier: { name, history, ...facts } }) {
  * @returns {(pixel: Point) => void}
  */
 export function showDossiers(store) {
-  /** @type {Thing | null} */
-  let thing = null;
   let taps = 0;
 
   /** @param {Thing | null} found */
   function choose(found) {
-    thing = found;
+    store.thing = found;
     if (found) fill(found);
     store.update({ selected: found?.id ?? "" });
   }
 
-  const key = () => JSON.stringify([store.view.selected, worldFields(store.view), store.revision]);
-  const lookUp = whenChanged(key, async () => {
+  const inputs = () => [store.view.selected, worldFields(store.view), store.revision];
+  const lookUp = whenChanged(inputs, async () => {
     const { selected } = store.view;
     if (!selected) return;
     const found = await store.source.thingNamed(store.view, store.size, selected);
@@ -50,7 +49,7 @@ export function showDossiers(store) {
   });
   store.watch(() => {
     lookUp();
-    const shown = thing?.id === store.view.selected ? thing : null;
+    const shown = store.chosen;
     element("dossier").hidden = element("pin").hidden = !shown;
     if (shown) element("pin").style.translate = toPixel(store.camera, shown.top).join("px ") + "px";
   });

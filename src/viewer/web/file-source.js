@@ -1,7 +1,8 @@
 // Pictures and facts that were packed into the page, for the single file.
 
-import { boot, load, make, pen } from "./dom.js";
-import { MINUTES_A_DAY, viewOf } from "./link.js";
+import { boot, element, load, make, pen } from "./dom.js";
+import { MINUTES_A_DAY, clock, viewOf } from "./link.js";
+import { inflated } from "./packing.js";
 import { paint } from "./stage.js";
 
 /** @import { Pack, Picture, Point, Sheet, Source, Thing, View, Window } from "./types.js" */
@@ -11,10 +12,15 @@ const LEVELS = ["far", "mid", "near"];
 /** A loaded picture takes far more memory than a packed one. */
 const MOST_LOADED = 6;
 
-/** @param {string} packed */
-async function inflated(packed) {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+/**
+ * The file has no harbour to read its links, so this knows the forms that `--time` takes.
+ * @param {string} time
+ */
+function minuteOf(time) {
+  if (Object.hasOwn(boot.times, time)) return boot.times[time];
+  const [, hours, minutes = "0", half] = time.match(/^(\d+|\d*\.\d+)(?::([0-5]\d))? ?([ap]m)?$/) ?? [];
+  const hour = half ? (Number(hours) % 12) + (half === "pm" ? 12 : 0) : Number(hours);
+  return Math.round(hour * 60 + Number(minutes));
 }
 
 /**
@@ -47,11 +53,14 @@ export function fileSource({ place, chart, objects, sheets }) {
   const distinct = (/** @type {number[]} */ values) => [...new Set(values)].sort((a, b) => a - b);
   const [azimuths, minutes] = [distinct(skies.map(({ az }) => az)), distinct(skies.map(({ minute }) => minute ?? 0))];
   const { seed, theme, blank, options } = viewOf(boot.start);
-  const fixed = { seed, theme, blank, options, alone: true };
+  const fixed = { seed, theme, blank, options, alone: "1" };
   /** @type {Promise<Thing[]>} */
-  const things = inflated(objects).then(JSON.parse);
+  const things = inflated(objects).json();
   /** @type {Map<Sheet, Promise<Picture>>} */
   const loaded = new Map();
+
+  const finest = LEVELS.findLast((level) => sheets.some(({ layer }) => layer === level));
+  if (finest !== "near") element("detail").textContent = `This file holds no finer detail than ${finest}.`;
 
   /** @type {(layers: string[], view: View) => Sheet[]} */
   const sheetsOf = (layers, { az, minute }) =>
@@ -59,7 +68,11 @@ export function fileSource({ place, chart, objects, sheets }) {
 
   /** @param {Sheet} sheet */
   function picture(sheet) {
-    const loading = loaded.get(sheet) ?? inflated(sheet.svg).then((svg) => load({ ...sheet, svg }));
+    const loading =
+      loaded.get(sheet) ??
+      inflated(sheet.svg)
+        .text()
+        .then((svg) => load({ ...sheet, svg }));
     loaded.delete(sheet);
     loaded.set(sheet, loading);
     [...loaded.keys()].slice(0, -MOST_LOADED).forEach((oldest) => loaded.delete(oldest));
@@ -69,6 +82,11 @@ export function fileSource({ place, chart, objects, sheets }) {
   return {
     azimuths,
     minutes,
+    async read({ time = "afternoon", ...fields }) {
+      const minute = minuteOf(time.trim().toLowerCase());
+      if (minute <= MINUTES_A_DAY) return { fields: { ...fields, time: clock(minute % MINUTES_A_DAY) }, faults: [] };
+      return { fields, faults: [`there is no time "${time}"`] };
+    },
     nearest: (view) => ({
       ...view,
       ...fixed,
@@ -85,7 +103,7 @@ export function fileSource({ place, chart, objects, sheets }) {
       const town = levels.find(({ window }) => view.px < window.px) ?? levels[levels.length - 1];
       return Promise.all([town, ...sheetsOf(view.overlays.includes("grid") ? ["grid"] : [], view)].map(picture));
     },
-    sky: (view) => inflated(sheetsOf(["sky"], view)[0].svg),
+    sky: (view) => inflated(sheetsOf(["sky"], view)[0].svg).text(),
     chart: async () => chart,
     async thingAt(view, _size, point) {
       const context = pen(make("canvas", { width: 1, height: 1 }));

@@ -72,13 +72,21 @@ function followPointers(store, hand) {
     turned = store.view.az;
     if (pointers.size > 1) gesture = "pan";
     else if (event.shiftKey) gesture = "turn";
-    else if (event.button !== 0) gesture = "pan";
+    // A click beside a menu only closes it.
+    else if (event.button !== 0 || document.querySelector(":popover-open")) gesture = "pan";
     else gesture = hand.brush ? "paint" : "tap";
     if (gesture === "paint") hand.brush?.press(pixelOf(event));
   });
 
   map.addEventListener("pointermove", (event) => {
     const [from, to] = [pointers.get(event.pointerId), pixelOf(event)];
+    // A second button comes as a move.
+    if (from && gesture === "paint" && event.buttons > 1) {
+      hand.brush?.cancel();
+      pointers.set(event.pointerId, to);
+      gesture = "pan";
+      return;
+    }
     if (!from || gesture === "paint") return hand.brush?.hover(to);
     if (gesture === "tap" && distance(from, to) < SLOP) return;
     if (gesture === "tap") gesture = "pan";

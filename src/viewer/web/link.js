@@ -5,7 +5,7 @@ import { normalised } from "./projection.js";
 
 /** @import { Fields, Point, View } from "./types.js" */
 
-/** The options that the page has controls for, or works out itself. The rest are passed on as they are. */
+/** The options that a view has fields for, or that the page works out itself. The rest are passed on as they are. */
 const CONTROLLED = ["s", "theme", "blank", "az", "time", "overlay", "zoom", "focus", "size"];
 const PASSED_ON = boot.options.filter((name) => !CONTROLLED.includes(name));
 export const MINUTES_A_DAY = 24 * 60;
@@ -16,30 +16,24 @@ export const clock = (minute) => [minute / 60, minute % 60].map((n) => `${Math.f
 /** @param {string | undefined} text */
 const number = (text) => (text?.trim() && Number.isFinite(Number(text)) ? Number(text) : undefined);
 
-/** @param {string} time A named time, `HH:MM`, or decimal hours. */
-function minuteOf(time) {
-  if (Object.hasOwn(boot.times, time)) return boot.times[time];
-  const [, hours, minutes = "0"] = time.match(/^(\d+|\d*\.\d+)$/) ?? time.match(/^(\d+):([0-5]\d)$/) ?? [];
-  const minute = Math.round(Number(hours) * 60 + Number(minutes));
-  return minute <= MINUTES_A_DAY ? minute % MINUTES_A_DAY : boot.times.afternoon;
-}
-
 /**
- * A field that is absent or makes no sense has its default. Without a window, `px` is 0.
- * @param {Fields} fields
+ * A field that is absent has its default. Without a window, `px` is 0 and `at` is no numbers.
+ * @param {Fields} fields As a source has read them.
  * @returns {View}
  */
 export function viewOf(fields) {
-  const [x, y] = (fields.at ?? "").split(",").map(number);
-  const hasWindow = x !== undefined && y !== undefined;
+  const [x = NaN, y = NaN] = (fields.at ?? "").split(",").map(number);
+  const { time = "afternoon" } = fields;
+  const [hours, minutes] = time.split(":").map(Number);
   return {
-    seed: fields.s?.trim() ? fields.s : "harbour",
-    theme: boot.themes.includes(fields.theme) ? fields.theme : "auto",
+    seed: fields.s,
+    game: fields.game ?? "",
+    theme: fields.theme ?? "auto",
     az: normalised(number(fields.az) ?? 180),
-    minute: minuteOf(fields.time ?? ""),
-    at: hasWindow ? [x, y] : [0, 0],
-    px: hasWindow ? Math.max(number(fields.px) ?? 0, 0) : 0,
-    alone: fields.alone === "1",
+    minute: boot.times[time] ?? hours * 60 + minutes,
+    at: [x, y],
+    px: Math.max(number(fields.px) ?? 0, 0),
+    alone: fields.alone === "0" ? "" : (fields.alone ?? ""),
     blank: fields.blank === "1",
     overlays: (fields.overlay ?? "").split(",").filter((name) => name && name !== "none"),
     selected: fields.id ?? "",
@@ -59,8 +53,14 @@ export const only = (fields, names) =>
  * @param {View} view
  * @returns {Fields}
  */
-export function worldFields({ seed, theme, blank, options }) {
-  return { s: seed, ...(theme !== "auto" && { theme }), ...(blank && { blank: "1" }), ...options };
+export function worldFields({ seed, game, theme, blank, options }) {
+  return {
+    s: seed,
+    ...(game && { game }),
+    ...(theme !== "auto" && { theme }),
+    ...(blank && { blank: "1" }),
+    ...options,
+  };
 }
 
 /**
@@ -73,7 +73,7 @@ export function sceneFields(view) {
     ...worldFields(view),
     az: `${view.az}`,
     time: clock(view.minute),
-    ...(view.alone && { alone: "1" }),
+    ...(view.alone && { alone: view.alone }),
     ...(view.overlays.length > 0 && { overlay: view.overlays.join(",") }),
   };
 }
@@ -100,18 +100,11 @@ export const pictureFields = (view, size) => ({ ...viewFields(view), size: size.
  */
 export const encoded = (fields) => `${new URLSearchParams(fields)}`.replace(/%2C|%3A/g, decodeURIComponent);
 
-/** @param {View} view */
-export const hashOf = (view) => `#${encoded({ ...viewFields(view), ...(view.selected && { id: view.selected }) })}`;
-
 /**
- * A city opens alone, which shows where one can build, and so do boards that were asked for.
- * @returns {Fields}
+ * Only the static page has more than one city to tell apart.
+ * @param {View} view
  */
-export const startFields = () => ({ ...((boot.tools || boot.start.boards) && { alone: "1" }), ...boot.start });
-
-/** @returns {Fields} */
-export function fieldsInHash() {
-  const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  const isOfAnotherTown = boot.tools && fields.s !== boot.start.s;
-  return location.hash.length > 1 && !isOfAnotherTown ? fields : startFields();
+export function hashOf(view) {
+  const fields = viewFields({ ...view, game: boot.engine ? view.game : "" });
+  return `#${encoded({ ...fields, ...(view.selected && { id: view.selected }) })}`;
 }

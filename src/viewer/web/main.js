@@ -1,52 +1,52 @@
 // Starts the viewer.
 
 import { keepChart } from "./chart.js";
+import { showCities } from "./cities.js";
 import { playCity } from "./city.js";
 import { showControls } from "./controls.js";
-import { boot, tell } from "./dom.js";
+import { boot } from "./dom.js";
 import { showDossiers } from "./dossier.js";
+import { showExport } from "./export.js";
 import { fileSource } from "./file-source.js";
 import { followGestures } from "./gestures.js";
+import { keepHistory, linked } from "./history.js";
+import { showKey } from "./key.js";
 import { busyWith } from "./latest.js";
-import { fieldsInHash, startFields } from "./link.js";
+import { liveSource } from "./live-source.js";
 import { showMinimap } from "./minimap.js";
-import { resolve } from "./navigator.js";
-import { serverSource } from "./server-source.js";
+import { warn, wording } from "./notices.js";
+import { showHeading, showSeedForm } from "./place.js";
 import { offerLink, offerPictures } from "./share.js";
 import { showSky, showTown } from "./stage.js";
 import { Store, screenSize } from "./store.js";
+import { showTownMenu } from "./town-menu.js";
 
 async function start() {
-  document.body.dataset.mode = boot.pack ? "file" : boot.tools ? "city" : "explore";
-  const source = boot.pack ? fileSource(boot.pack) : serverSource;
-  // A link that can't be followed still opens a town, and says what was wrong with it.
-  const { view, place } = await resolve(source, fieldsInHash(), screenSize()).catch((error) => {
-    tell(error);
-    return resolve(source, startFields(), screenSize());
-  });
+  document.body.classList.toggle("static", Boolean(boot.engine));
+  const [source, { hash }] = [boot.pack ? fileSource(boot.pack) : liveSource, location];
+  const { view, place } = await linked(source, screenSize());
   const store = new Store(source, view, place);
+  store.watch(() => (document.body.dataset.mode = boot.pack ? "file" : store.view.game ? "city" : "explore"));
   store.update({});
 
-  showTown(store);
+  const hand = { tap: showDossiers(store) };
+  // Before the first picture, which its first report would put out of date.
+  if (boot.game || boot.engine) await playCity(store, hand);
   showSky(store);
+  showTown(store);
   keepChart(store);
   showMinimap(store);
+  showHeading(store);
+  showSeedForm(store);
   showControls(store);
-  offerLink(store);
-  if (!boot.pack) offerPictures(store);
-  const hand = { tap: showDossiers(store) };
   followGestures(store, hand);
-  if (boot.tools) await playCity(store, hand, boot.tools);
+  offerLink(keepHistory(store, hash));
+  if (!boot.pack) [offerPictures, showExport, showTownMenu, showKey].forEach((show) => show(store));
+  if (boot.engine) showCities(store);
 
-  async function followLink() {
-    const linked = await resolve(source, fieldsInHash(), store.size);
-    store.place = linked.place;
-    store.update(linked.view);
-  }
-  addEventListener("hashchange", () => void busyWith(followLink()));
   document.body.classList.add("ready");
   // The minimap had no size while it was hidden.
   store.update({});
 }
 
-void busyWith(start());
+void busyWith(start().catch((error) => warn("start", wording(error))));

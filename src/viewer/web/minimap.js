@@ -1,9 +1,9 @@
-// The ground from above, turned to match the view, with the screen's outline on it.
+// The ground from above, turned to match the view, with the screen's outline on it and a mark for home.
 
 import { surveyed } from "./chart.js";
 import { element, find, make, pen } from "./dom.js";
-import { jumpTo } from "./navigator.js";
-import { CORNERS, toCell, turned } from "./projection.js";
+import { boardInSight, goHome, jumpTo } from "./navigator.js";
+import { BOARD, CORNERS, toCell, turned } from "./projection.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { Chart, Point } from "./types.js" */
@@ -11,6 +11,8 @@ import { CORNERS, toCell, turned } from "./projection.js";
 /** With this much more than the azimuth, up on the map is up on the screen. */
 const ISOMETRIC_TURN = 45;
 const PIXELS_A_CELL = 6;
+/** How far from the middle the mark for home may go, as a share of the width. */
+const RIM = 0.41;
 
 /** @param {number} colour */
 const hex = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
@@ -29,6 +31,19 @@ function painted({ size: [columns, rows], colours, buildings }) {
     context.fillRect(area[0], area[1], area[2] - area[0], area[3] - area[1]);
   }
   return canvas;
+}
+
+/**
+ * From far away it stays on the rim, and shows the way.
+ * @param {Store} store
+ */
+function markHome(store) {
+  const [{ centre, radius }, [first, last]] = [surveyed(store), store.place.boards];
+  const [x, y] = centre.map((at, axis) => (((first[axis] + last[axis] + 1) * BOARD) / 2 - at) / (2 * radius));
+  const share = Math.min(1, RIM / Math.hypot(x, y));
+  const [left, top] = turned([x, y], store.view.az + ISOMETRIC_TURN).map((at) => `${50 + 100 * at * share}%`);
+  Object.assign(element("home-mark").style, { left, top });
+  element("home-mark").hidden = Boolean(store.view.alone) || !boardInSight(store);
 }
 
 /** @param {Store} store */
@@ -66,9 +81,11 @@ export function showMinimap(store) {
     context.fill(outside, "evenodd");
     context.globalCompositeOperation = "source-over";
     context.stroke(outline);
+    markHome(store);
   });
 
   element("minimap-button").addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest("#home-mark")) return goHome(store);
     const { centre, radius } = surveyed(store);
     const { left, top, width } = canvas.getBoundingClientRect();
     /** @type {Point} */

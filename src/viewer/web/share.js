@@ -1,9 +1,10 @@
 // Taking the view away: as a link, a file or a command.
 
-import { element, find, make, tell } from "./dom.js";
+import { ask, download } from "./bridge.js";
+import { element, find } from "./dom.js";
 import { busyWith, whenChanged } from "./latest.js";
 import { pictureFields } from "./link.js";
-import { ask } from "./server-source.js";
+import { tell } from "./notices.js";
 
 /** @import { Store } from "./store.js" */
 
@@ -20,16 +21,16 @@ async function copy(text, what) {
   }
 }
 
-/** @param {Store} store */
-export function offerLink(store) {
+/** @param {() => void} writeAddress */
+export function offerLink(writeAddress) {
   element("copy-link").addEventListener("click", () => {
-    store.writeHash();
+    writeAddress();
     void busyWith(copy(location.href, "link"));
   });
 }
 
 /**
- * These need the server.
+ * The single file has none of these.
  * @param {Store} store
  */
 export function offerPictures(store) {
@@ -42,17 +43,8 @@ export function offerPictures(store) {
     return text;
   }
 
-  /** @param {string} extension */
-  async function download(extension) {
-    const response = await ask(`/picture.${extension}`, fields());
-    const name = response.headers.get("content-disposition")?.split('"')[1];
-    const href = URL.createObjectURL(await response.blob());
-    make("a", { href, download: name }).click();
-    URL.revokeObjectURL(href);
-  }
-
   // Keys and the wheel still move the view while the menu is open.
-  const shown = () => (element("share").matches(":popover-open") ? JSON.stringify(fields()) : "");
+  const shown = () => element("share").matches(":popover-open") && fields();
   const refresh = whenChanged(shown, async () => void (shown() && (await command())));
   element("share").addEventListener("toggle", refresh);
   store.watch(refresh);
@@ -61,6 +53,7 @@ export function offerPictures(store) {
     () => void busyWith(command().then((text) => copy(text, "command"))),
   );
   for (const extension of ["svg", "png"]) {
-    element(`download-${extension}`).addEventListener("click", () => void busyWith(download(extension)));
+    const save = async () => download(await ask(`/picture.${extension}`, fields(), { isUrgent: true }));
+    element(`download-${extension}`).addEventListener("click", () => void busyWith(save()));
   }
 }

@@ -1,12 +1,12 @@
 // Shows the town. What is already drawn moves at once, and a sharp picture follows.
 
 import { element, figure, find, make, pen, svgUrl } from "./dom.js";
-import { whenChanged } from "./latest.js";
+import { isAbort, whenChanged } from "./latest.js";
 import { sceneFields, viewFields } from "./link.js";
 import { placement } from "./projection.js";
 
 /** @import { Store } from "./store.js" */
-/** @import { Camera, Picture, Point } from "./types.js" */
+/** @import { Camera, Picture, Place, Point, View } from "./types.js" */
 /** @typedef {{ canvas: HTMLCanvasElement, camera: Camera, scene: string }} Layer */
 
 /** Pictures are larger than the screen, so that a short drag uncovers nothing. */
@@ -19,6 +19,8 @@ export function showTown(store) {
   /** @type {Layer[]} The newest is last. The one before may still fill what the newest doesn't reach. */
   let layers = [];
   let request = { seed: "", control: new AbortController() };
+  /** @type {{ view: View, place: Place } | undefined} What the newest layer shows. */
+  let shown;
   const scene = () => JSON.stringify(sceneFields(store.view));
 
   /**
@@ -35,10 +37,18 @@ export function showTown(store) {
     layers.filter((layer) => layer.camera.az === store.view.az).forEach((layer) => position(layer, store.camera));
 
   async function redraw() {
-    const [asked, { view, camera }] = [scene(), store];
+    const [asked, { view, place, camera }] = [scene(), store];
     const size = /** @type {Point} */ (camera.size.map((side) => side + 2 * Math.round((side * (OVERSCAN - 1)) / 2)));
     request = { seed: view.seed, control: new AbortController() };
-    const pictures = await store.source.pictures(view, size, request.control.signal);
+    const pictures = await store.source.pictures(view, size, request.control.signal).catch((error) => {
+      // The controls go back to the picture that stays on show.
+      if (shown && !isAbort(error) && scene() === asked && shown.view.game === view.game) {
+        store.place = shown.place;
+        store.update(shown.view);
+      }
+      throw error;
+    });
+    shown = { view, place };
     const layer = { canvas: rasterised(pictures, { ...camera, size }), camera: { ...camera, size }, scene: asked };
     // The district alone has clear sky round it, through which an older picture would show.
     const under = layers.filter((old) => old.scene === asked && !view.alone);
@@ -54,8 +64,7 @@ export function showTown(store) {
     element("elements").textContent = `${figure(pictures.reduce((sum, { elements }) => sum + elements, 0))} elements`;
   }
 
-  const key = () => JSON.stringify([viewFields(store.view), store.size, store.revision]);
-  const refresh = whenChanged(key, redraw);
+  const refresh = whenChanged(() => [viewFields(store.view), store.size, store.revision], redraw);
   store.watch(() => {
     // A picture of the same town is still a step on the way. One of another town is of no use.
     if (request.seed !== store.view.seed) request.control.abort();
@@ -113,10 +122,6 @@ export function paint(context, { image, window, size }, camera) {
 
 /** @param {Store} store */
 export function showSky(store) {
-  const key = () => JSON.stringify([store.view.seed, store.view.az, store.view.minute, store.view.options, store.size]);
-  store.watch(
-    whenChanged(key, async () => {
-      find("sky", HTMLImageElement).src = svgUrl(await store.source.sky(store.view, store.size));
-    }),
-  );
+  const draw = async () => (find("sky", HTMLImageElement).src = svgUrl(await store.source.sky(store.view, store.size)));
+  store.watch(whenChanged(() => [sceneFields(store.view), store.size], draw));
 }

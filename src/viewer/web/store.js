@@ -1,11 +1,9 @@
 // The one copy of the view, and the limits that keep it drawable.
 
 import { element } from "./dom.js";
-import { busyWith, pause } from "./latest.js";
-import { hashOf } from "./link.js";
 import { BOARD, clamp } from "./projection.js";
 
-/** @import { Camera, Chart, Place, Point, Source, View } from "./types.js" */
+/** @import { Camera, Chart, Place, Point, Source, Thing, View } from "./types.js" */
 
 const WIDEST_CELL = 480;
 /** The most cells across the screen's diagonal, which keeps a picture within the limit of 256 boards. */
@@ -13,8 +11,6 @@ const LONGEST_SIGHT = 180;
 const FARTHEST_CELL = 999_980 * BOARD;
 /** The district alone may shrink to about this share of the screen. */
 const LEAST_SHARE_OF_FIT = 0.22;
-/** Browsers refuse more than a few changes of address a second. */
-const HASH_PAUSE_MS = 120;
 
 /**
  * A view is kept as short as its link, so that the link opens it to the pixel.
@@ -33,7 +29,8 @@ export class Store extends EventTarget {
   size = screenSize();
   /** It goes up when the same view would now come out differently. */
   revision = 0;
-  #isHashDue = false;
+  /** @type {Thing | null} The last one that was looked up. */
+  thing = null;
 
   /**
    * @param {Source} source
@@ -61,22 +58,18 @@ export class Store extends EventTarget {
     return [this.size[0] / 2, this.size[1] / 2];
   }
 
+  /** The object whose dossier is open. */
+  get chosen() {
+    return this.thing?.id === this.view.selected ? this.thing : null;
+  }
+
   /** @param {Partial<View>} change */
   update(change) {
     const view = this.source.nearest({ ...this.view, ...change });
     const [x, y] = this.#allowedCentre(view);
     const at = /** @type {Point} */ ([rounded(x), rounded(y)]);
     this.view = { ...view, at, px: rounded(this.allowedWidth(view.px, view.alone)) };
-    if (!this.#isHashDue && hashOf(this.view) !== location.hash) {
-      this.#isHashDue = true;
-      void busyWith(pause(HASH_PAUSE_MS).then(() => this.writeHash()));
-    }
     this.dispatchEvent(new Event("change"));
-  }
-
-  writeHash() {
-    this.#isHashDue = false;
-    history.replaceState(null, "", hashOf(this.view));
   }
 
   /** @param {() => void} listener It is called now, and after every change. */
@@ -85,9 +78,20 @@ export class Store extends EventTarget {
     listener();
   }
 
+  /** @param {(isRefusal: boolean) => void} listener It is called now, and when a change of town is made or refused. */
+  watchTown(listener) {
+    /** @type {Place | undefined} */
+    let shown;
+    this.watch(() => {
+      if (shown !== this.place) listener(false);
+      shown = this.place;
+    });
+    this.addEventListener("refused", () => listener(true));
+  }
+
   /**
    * @param {number} px
-   * @param {boolean} alone
+   * @param {string} alone
    */
   allowedWidth(px, alone = this.view.alone) {
     const [width, height] = this.size;

@@ -6,7 +6,6 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::refusal::Refusal;
 use crate::recipe::quoted;
 
 /// With any port, so that a tunnel works.
@@ -15,7 +14,7 @@ const OWN_NAMES: [&str; 3] = ["127.0.0.1", "localhost", "[::1]"];
 pub async fn admit(request: Request, next: Next) -> Response {
     let mut response = match check(request.headers(), request.uri().path() == "/") {
         Ok(()) => next.run(request).await,
-        Err(cause) => Refusal(StatusCode::FORBIDDEN, cause).into_response(),
+        Err(cause) => (StatusCode::FORBIDDEN, cause).into_response(),
     };
     for (name, value) in [
         (header::CACHE_CONTROL, "no-store"),

@@ -1,4 +1,8 @@
-//! Listens on loopback until it is interrupted.
+//! The viewer's server, which listens on loopback until it is interrupted.
+
+mod guard;
+mod lanes;
+mod router;
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
@@ -7,18 +11,18 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
+use axum::Router;
 use axum::serve::ListenerExt;
 use serde_json::json;
 use tokio::sync::Notify;
 
-use super::game::Game;
-use super::studio::Studio;
-use super::{api, page};
-use crate::city::{TOOLS, Tool};
+use crate::city::City;
 use crate::files::{SaveFile, signals};
 use crate::pipeline::Window;
-use crate::query::command::Source;
+use crate::query::command::{Source, view_command};
+use crate::random::fnv1a;
 use crate::recipe::Recipe;
+use crate::viewer::{Game, Studio, page};
 
 /// A fixed port keeps links working from one run to the next.
 pub const DEFAULT_PORT: u16 = 4272;
@@ -28,6 +32,7 @@ const BEAT: Duration = Duration::from_millis(20);
 pub struct Server {
     listener: TcpListener,
     port: u16,
+    router: Router,
     studio: Arc<Studio>,
     interrupted: Arc<Notify>,
 }
@@ -41,21 +46,17 @@ impl Server {
             Some(port) => listen(port)?,
             None => listen(DEFAULT_PORT).or_else(|_| listen(0))?,
         };
-        let (game, extras) = match &source {
-            Source::City(path) => {
-                let (file, city) = SaveFile::open(Path::new(path))?;
-                (Some(Game::new(file, city)), json!({ "tools": TOOLS.each_ref().map(Tool::to_json) }))
-            }
-            Source::Seed | Source::Picture(_) => (None, json!({})),
-        };
+        let port = listener.local_addr()?.port();
+        let game = if let Source::City(path) = &source { Some(open_game(path)?) } else { None };
+        let extras = json!({ "game": game.as_ref().map(|game| &game.id), "restart": view_command(&source, port) });
         let usual = recipe.city().cloned().map(Recipe::of_city).unwrap_or_default();
-        let usual = Recipe { edition: recipe.edition, ..usual };
-        let studio = Studio::new(page::document(recipe, &extras), usual, source, game)?.into();
+        let studio = Arc::new(Studio { source, game, usual: Recipe { edition: recipe.edition, ..usual } });
+        let router = router::router(Arc::clone(&studio), page::document(recipe, &extras))?;
 
         let interrupted = Arc::new(Notify::new());
         let signal = Arc::clone(&interrupted);
         signals::catch(move || signal.notify_one()).context("can't watch for Ctrl-C")?;
-        Ok(Self { port: listener.local_addr()?.port(), listener, studio, interrupted })
+        Ok(Self { port, listener, router, studio, interrupted })
     }
 
     pub fn url(&self) -> String {
@@ -71,14 +72,21 @@ impl Server {
             self.listener.set_nonblocking(true)?;
             // Without this, a small answer may wait 40 ms for an acknowledgement.
             let listener = tokio::net::TcpListener::from_std(self.listener)?.tap_io(|io| drop(io.set_nodelay(true)));
-            tokio::spawn(axum::serve(listener, api::router(Arc::clone(&self.studio))).into_future());
+            tokio::spawn(axum::serve(listener, self.router).into_future());
             self.interrupted.notified().await;
             anyhow::Ok(())
         })?;
         // This waits for any order that is under way.
         drop(runtime);
-        self.studio.game.as_ref().map_or(Ok(()), Game::end)
+        self.studio.game.as_ref().map_or(Ok(()), Game::end).map_err(anyhow::Error::msg)
     }
+}
+
+/// Its id stays the same over a restart, so that a page that is open carries on.
+fn open_game(path: &str) -> Result<Game> {
+    let (file, city) = SaveFile::open(Path::new(path))?;
+    let id = fnv1a(format!("{:?}", (path, city.seed(), city.region(), city.wishes())).as_bytes());
+    Ok(Game::new(format!("{id:x}"), city, move |city: &City| file.write(city).map_err(|error| error.to_string())))
 }
 
 /// On a thread of its own, so that no picture holds up a tick.
