@@ -8,7 +8,6 @@ pub mod gif;
 mod palette;
 mod record;
 mod repainting;
-mod tiles;
 
 pub use film::{Film, Motion, Script};
 pub use record::{FORMAT as RECORD_FORMAT, Record};

@@ -7,10 +7,13 @@ use std::io;
 use glam::IVec2;
 use tiny_skia::Pixmap;
 
-use super::tiles::{TILE, Tiles, Touch};
-use crate::export::png;
+use crate::export::raster;
+use crate::export::tiles::{Tiles, Touch};
 use crate::random::{fnv1a, scramble};
 use crate::render::{Drawing, Ink, Outline};
+
+/// In pixels.
+const TILE: usize = 8;
 
 pub struct KeyFrame {
     /// For each tile, a hash of all that is painted there.
@@ -20,14 +23,14 @@ pub struct KeyFrame {
 
 impl KeyFrame {
     pub fn new(drawing: &Drawing) -> io::Result<Self> {
-        Ok(Self { hashes: hashes(drawing), pixels: png::rasterise(drawing, 0..drawing.height)? })
+        Ok(Self { hashes: hashes(drawing), pixels: raster::rasterise(drawing, 0..drawing.height)? })
     }
 
     /// Of a drawing of the same size.
     pub fn repaint(&self, drawing: &Drawing) -> io::Result<Pixmap> {
         let is_changed = Vec::from_iter(hashes(drawing).iter().zip(&self.hashes).map(|(new, old)| new != old));
-        let mut pixels = png::rasterise(&within(drawing, &is_changed), 0..drawing.height)?;
-        let (width, across) = (drawing.width as usize, Tiles::of(drawing).count.x as usize);
+        let mut pixels = raster::rasterise(&within(drawing, &is_changed), 0..drawing.height)?;
+        let (width, across) = (drawing.width as usize, Tiles::of(drawing, TILE as u32).count.x as usize);
         let rows = pixels.pixels_mut().chunks_mut(width).zip(self.pixels.pixels().chunks(width));
         for (row, (new, old)) in rows.enumerate() {
             let spans = new.chunks_mut(TILE).zip(old.chunks(TILE)).zip(&is_changed[row / TILE * across..]);
@@ -43,8 +46,8 @@ fn filled<'a>(drawing: &'a Drawing, ink: Ink, outline: &Outline) -> Option<&'a [
 
 /// As little of a drawing as paints some tiles. An outline with no edge in any, such as the sky's, becomes just them.
 fn within(drawing: &Drawing, is_wanted: &[bool]) -> Drawing {
-    let (tiles, mut wound) = (Tiles::of(drawing), Vec::new());
-    drawing.reshaped(|ink, outline, add| {
+    let (tiles, mut wound) = (Tiles::of(drawing, TILE as u32), Vec::new());
+    drawing.reshaped(|_, ink, outline, add| {
         let mut is_crossed = false;
         wound.clear();
         tiles.under(outline, filled(drawing, ink, outline), |tile, touch| match touch {
@@ -55,18 +58,12 @@ fn within(drawing: &Drawing, is_wanted: &[bool]) -> Drawing {
         if is_crossed {
             return add(None);
         }
-        for run in wound.chunk_by(|a, b| (a.0 + 1, a.1) == *b && b.0 % tiles.count.x as usize > 0) {
-            let (mut corners, winding) = (tiles.corners(run[0].0, run.len()), run[0].1);
-            if winding < 0 {
-                corners.reverse();
-            }
-            (0..winding.abs()).for_each(|_| add(Some(corners)));
-        }
+        tiles.rectangles(&wound).for_each(|corners| add(Some(corners)));
     })
 }
 
 fn hashes(drawing: &Drawing) -> Vec<u64> {
-    let tiles = Tiles::of(drawing);
+    let tiles = Tiles::of(drawing, TILE as u32);
     // With each, the last path that reached it: two outlines in one path don't paint as they would in two.
     let mut hashes = vec![(Mixer(0), usize::MAX); tiles.count.element_product() as usize];
     for (number, path) in drawing.paths.iter().enumerate() {

@@ -11,10 +11,12 @@ use super::{input, output, picture, workers};
 use crate::export::Format;
 use crate::geom::Detail;
 use crate::recipe::syntax::NARROWEST_CELL;
-use crate::recipe::{Frame, Recipe, SHORTEST_SIDE, Setting, Size};
+use crate::recipe::{Frame, Recipe, SHORTEST_SIDE, Setting, Size, Stored};
 
 pub const THUMBNAILS: &str = "thumbs";
-const THUMBNAIL_BOX: [u32; 2] = [480, 360];
+const THUMBNAIL_BOX: [u32; 2] = [360, 270];
+/// That of the first release, whose thumbnails still serve.
+const FIRST_BOX: [u32; 2] = [480, 360];
 
 pub struct Card<'a> {
     /// Never empty.
@@ -24,7 +26,7 @@ pub struct Card<'a> {
 }
 
 /// In the order of their first files.
-pub fn of(entries: &[Entry]) -> Vec<Card<'_>> {
+pub fn of<'a>(folder: &Path, entries: &'a [Entry]) -> Vec<Card<'a>> {
     let (mut cards, mut by_stem) = (Vec::<Card>::new(), HashMap::<_, Vec<usize>>::new());
     for entry in entries {
         let namesakes = by_stem.entry(stem(&entry.file)).or_default();
@@ -33,8 +35,8 @@ pub fn of(entries: &[Entry]) -> Vec<Card<'_>> {
             continue;
         }
         // Files that a user named may share a stem and nothing else.
-        let thumbnail =
-            if namesakes.is_empty() { thumbnail_of(&entry.file) } else { format!("{THUMBNAILS}/{}.png", entry.file) };
+        let name = if namesakes.is_empty() { stem(&entry.file) } else { &entry.file };
+        let thumbnail = thumbnail_of(folder, name, &entry.stored.recipe);
         namesakes.push(cards.len());
         cards.push(Card { files: vec![entry], thumbnail });
     }
@@ -71,23 +73,34 @@ pub fn stem(file: &str) -> &str {
     file.rsplit_once('.').map_or(file, |(stem, _)| stem)
 }
 
-pub fn thumbnail_of(file: &str) -> String {
-    format!("{THUMBNAILS}/{}.png", stem(file))
+/// It is a JPEG, unless it is transparent, or the gallery has it as a PNG already and its page may count on that.
+pub fn thumbnail_of(folder: &Path, stem: &str, recipe: &Recipe) -> String {
+    let png = format!("{THUMBNAILS}/{stem}.png");
+    if recipe.is_transparent() || folder.join(&png).exists() { png } else { format!("{THUMBNAILS}/{stem}.jpg") }
+}
+
+pub fn format_of(thumbnail: &Path) -> Format {
+    Format::of(thumbnail).expect("a thumbnail has an extension")
 }
 
 /// Whether the file is a whole thumbnail of the picture with this recipe.
 pub fn is_thumbnail(path: &Path, recipe: &Recipe) -> bool {
-    picture::whole_at(path, Format::Png).is_some_and(|(stored, _)| stored.is_of(&thumbnail(recipe)))
+    let is_of = |stored: &Stored| [THUMBNAIL_BOX, FIRST_BOX].iter().any(|&room| stored.is_of(&shrunk(recipe, room)));
+    picture::whole_at(path, format_of(path)).is_some_and(|(stored, _)| is_of(&stored))
 }
 
 pub fn write_thumbnail(path: &Path, recipe: &Recipe) -> Result<()> {
-    let rendered = Format::Png.render(&thumbnail(recipe))?;
+    let rendered = format_of(path).render(&thumbnail(recipe))?;
     output::replace(path, |out| rendered.write(out, &|_| ()))
 }
 
 pub fn thumbnail(recipe: &Recipe) -> Recipe {
+    shrunk(recipe, THUMBNAIL_BOX)
+}
+
+fn shrunk(recipe: &Recipe, room: [u32; 2]) -> Recipe {
     let pixels = recipe.pixels();
-    let scale = (0..2).map(|axis| f64::from(THUMBNAIL_BOX[axis]) / f64::from(pixels[axis])).fold(1.0, f64::min);
+    let scale = (0..2).map(|axis| f64::from(room[axis]) / f64::from(pixels[axis])).fold(1.0, f64::min);
     let size = Size::Pixels(pixels.map(|side| ((f64::from(side) * scale).round() as u32).max(SHORTEST_SIDE)));
     // At this size `auto` would give `far`, but a town without its windows and boats looks deserted.
     let is_town = recipe.boards.first == recipe.boards.last;

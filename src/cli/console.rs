@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::builder::styling::{AnsiColor, Style};
+use clap::builder::styling::AnsiColor;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Says what `--quiet` would silence.
@@ -88,10 +88,10 @@ pub fn error(error: &anyhow::Error) {
 }
 
 fn say(label: &str, colour: AnsiColor, message: impl Display) {
-    let coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let style = if coloured { colour.on_default().bold() } else { Style::new() };
+    // The stream drops the colours where they aren't wanted, and switches a Windows console's on.
+    let style = colour.on_default().bold();
     // If standard error is closed, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{style}{label}:{style:#} {}", printable(&message.to_string()));
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", printable(&message.to_string()));
 }
 
 /// With control characters spelt out, since a file's name can hold what a terminal would obey.

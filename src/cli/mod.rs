@@ -27,6 +27,7 @@ mod traits;
 mod view;
 mod workers;
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -49,6 +50,10 @@ const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
   harbour completions bash > ~/.local/share/bash-completion/completions/harbour
   harbour completions fish > ~/.config/fish/completions/harbour.fish";
+
+const MAN_EXAMPLES: &str = "\
+Examples:
+  harbour man ~/.local/share/man/man1";
 
 /// Turns a seed into an isometric harbour town, as SVG, PNG, JPEG or PDF
 #[derive(Parser)]
@@ -91,6 +96,12 @@ enum Command {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
+    /// Write a man page for each command
+    #[command(after_help = MAN_EXAMPLES)]
+    Man {
+        /// The folder to write them to
+        dir: PathBuf,
+    },
 }
 
 fn version() -> String {
@@ -129,6 +140,17 @@ fn dispatch(arguments: Arguments) -> Result<ExitCode> {
             clap_complete::generate(shell, &mut Arguments::command(), "harbour", &mut script);
             console::print(script)?;
         }
+        Command::Man { dir } => {
+            let mut program = Arguments::command().disable_help_subcommand(true);
+            program.build();
+            write_man_pages(program, &dir)?;
+        }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn write_man_pages(command: clap::Command, dir: &Path) -> Result<()> {
+    command.get_subcommands().try_for_each(|inner| write_man_pages(inner.clone(), dir))?;
+    let page = clap_mangen::Man::new(command);
+    output::replace(&dir.join(page.get_filename()), |out| page.render(out))
 }

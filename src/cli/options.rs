@@ -19,9 +19,15 @@ use crate::lettering::Face;
 use crate::query::unseen::unseen;
 use crate::recipe::{EDITION, FIRST_EDITION, Group, Recipe, Setting, Shape, Size};
 
-const WORLD: &str = "World options";
+pub const COMMON: &str = "Common options";
+/// They come first in the help, and fit on its first screen.
+const MOST_USED: [Setting; 8] = {
+    use Setting::*;
+    [Seed, Theme, Az, Time, Zoom, Focus, Size, Title]
+};
+const WORLD: &str = "Where it is";
 const TRAITS: &str = "Traits, which the seed picks unless you do (`harbour traits` lists them)";
-pub const PICTURE: &str = "Picture options";
+const PICTURE: &str = "How it looks";
 const LAYOUT: &str = "Frame, title, paper and parts";
 /// In MiB.
 const LARGEST_FONT: u64 = 64;
@@ -102,6 +108,7 @@ fn flag(setting: Setting) -> Arg {
         .value_name(row.placeholder)
         .help(setting.help())
         .help_heading(match row.group {
+            _ if MOST_USED.contains(&setting) => COMMON,
             Some(Group::World) => WORLD,
             Some(Group::Trait) => TRAITS,
             Some(Group::Picture) => PICTURE,
@@ -121,12 +128,15 @@ impl<S: Scope> Args for RecipeFlags<S> {
     fn augment_args(command: Command) -> Command {
         let file = |name| Arg::new(name).long(name).value_parser(value_parser!(PathBuf)).help_heading(WORLD);
         let city = file("city").value_name("FILE").conflicts_with("seed").help("A saved city, in place of a seed");
-        let like = file("like").value_name("PICTURE");
+        let like = file("like").value_name("PICTURE").help_heading(COMMON);
         let like = like.help("Start from the recipe of a picture that harbour made; other flags override it");
         let font = file("font").value_name("FILE").help_heading(LAYOUT);
         let font = font.help("A .ttf or .otf for the titles, whose outlines the picture then carries");
+        // Headings come in the order of their first flags.
+        let mut settings = Vec::from_iter(Setting::typed().filter(|&setting| S::has(setting)));
+        settings.sort_by_key(|setting| (!MOST_USED.contains(setting), setting.row().group));
         command
-            .args(Setting::typed().filter(|&setting| S::has(setting)).map(flag))
+            .args(settings.into_iter().map(flag))
             .args(S::has(Setting::Font).then_some(font))
             .args(S::has(Setting::City).then_some(city))
             .args(S::HAS_LIKE.then_some(like))

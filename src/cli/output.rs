@@ -57,7 +57,8 @@ impl Destination {
         write::refuse_read_only(path)?;
         // Opening also finds a file that only its owner may write to.
         match open() {
-            Ok(file) if !file.metadata()?.is_file() => Ok(Self::Stream(file)),
+            // Windows has nothing to tell of a device such as `NUL`.
+            Ok(file) if !file.metadata().is_ok_and(|it| it.is_file()) => Ok(Self::Stream(file)),
             Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
             _ => Ok(Self::File(path.to_owned())),
         }
@@ -98,6 +99,7 @@ fn unwritable(path: &Path, error: io::Error) -> anyhow::Error {
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
             "a file stands where a folder should; choose another path"
         }
+        ErrorKind::PermissionDenied if cfg!(windows) => "close whatever has it open, or choose another path",
         _ => "choose a path that you can write to",
     };
     anyhow!("can't write {}: {error}: {fix}", path.display())

@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use indicatif::ProgressBar;
 
 use super::console::Console;
-use super::options::{self, PICTURE, RecipeFlags};
+use super::options::{self, COMMON, RecipeFlags};
 use super::output::{Destination, Force};
 use crate::export::Format;
 
@@ -35,7 +35,7 @@ pub struct Arguments {
     #[command(flatten)]
     picture: RecipeFlags<options::Picture>,
     /// [default: from OUT's extension, and svg for -]
-    #[arg(long, ignore_case = true, help_heading = PICTURE)]
+    #[arg(long, ignore_case = true, help_heading = COMMON)]
     format: Option<Format>,
 }
 

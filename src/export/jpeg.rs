@@ -7,7 +7,8 @@ use jpeg_encoder::{Encoder, ImageBuffer, JpegColorType, PixelDensity, SamplingFa
 use rayon::prelude::*;
 use tiny_skia::Pixmap;
 
-use super::png::{STRIP_ROWS, rasterise};
+use super::png::STRIP_ROWS;
+use super::raster::{rasterise, without_hidden};
 use super::sources::Captioned;
 use crate::render::Drawing;
 
@@ -23,7 +24,7 @@ const MOST_PIXELS_TO_OPTIMISE: u32 = 8_000_000;
 const STRIPS_IN_HAND: u32 = 8;
 
 pub fn write(picture: &Captioned, out: &mut dyn Write, progress: &dyn Fn(u32)) -> io::Result<()> {
-    let drawing = picture.drawing;
+    let drawing = &without_hidden(picture.drawing);
     let mut encoder = Encoder::new(out, QUALITY);
     encoder.set_sampling_factor(SamplingFactor::R_4_4_4);
     encoder.set_optimized_huffman_tables(drawing.width * drawing.height <= MOST_PIXELS_TO_OPTIMISE);

@@ -7,8 +7,10 @@ pub mod json;
 mod numbers;
 pub mod pdf;
 pub mod png;
+pub mod raster;
 mod sources;
 pub mod svg;
+pub mod tiles;
 
 pub use sources::{Captioned, SceneData, Workarounds};
 

@@ -7,13 +7,12 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use rayon::prelude::*;
-use tiny_skia::{Color, Pixmap, Transform};
+use tiny_skia::Pixmap;
 use zlib_rs::adler32::{adler32, adler32_combine};
 use zlib_rs::{Deflate, DeflateFlush};
 
-use super::sources::{Captioned, Workarounds};
-use super::svg;
-use crate::render::Drawing;
+use super::raster::{rasterise, without_hidden};
+use super::sources::Captioned;
 
 pub const SIGNATURE: &[u8; 8] = b"\x89PNG\r\n\x1a\n";
 /// The keyword of the `iTXt` chunk that holds the recipe.
@@ -35,7 +34,7 @@ struct Strip {
 
 /// `progress` is told how many rows have been written.
 pub fn write(picture: &Captioned, out: &mut dyn Write, progress: &dyn Fn(u32)) -> io::Result<()> {
-    let (drawing, transparent) = (picture.drawing, picture.is_transparent);
+    let (drawing, transparent) = (&without_hidden(picture.drawing), picture.is_transparent);
     let texts = [("Title", &*picture.title), (RECIPE_KEYWORD, &picture.recipe)];
     header(out, [drawing.width, drawing.height], transparent, picture.dpi, texts)?;
 
@@ -76,20 +75,6 @@ pub fn header(
     texts
         .into_iter()
         .try_for_each(|(keyword, text)| chunk(out, b"iTXt", &[keyword.as_bytes(), &[0; 5], text.as_bytes()]))
-}
-
-/// Some rows of the picture, as premultiplied pixels.
-pub fn rasterise(drawing: &Drawing, rows: Range<u32>) -> io::Result<Pixmap> {
-    let mut pixmap =
-        Pixmap::new(drawing.width, rows.len() as u32).ok_or_else(|| io::Error::other("an empty picture"))?;
-    if drawing.needs_paper {
-        pixmap.fill(Color::WHITE);
-    }
-    let strip = svg::strip(drawing, rows, Workarounds::default());
-    let tree = usvg::Tree::from_str(&strip, &usvg::Options::default(), &usvg::Resolvers::default())
-        .map_err(io::Error::other)?;
-    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
-    Ok(pixmap)
 }
 
 /// Rows with no filter: flat colours deflate best that way, and fastest.

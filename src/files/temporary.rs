@@ -38,7 +38,7 @@ impl Temporary {
         in_hand().remove(&self.0);
     }
 
-    pub(super) fn keep_as(self, path: &Path) -> io::Result<()> {
+    pub(super) fn keep_as(&self, path: &Path) -> io::Result<()> {
         let mut in_hand = in_hand();
         fs::rename(&self.0, path).map(|()| _ = in_hand.remove(&self.0))
     }

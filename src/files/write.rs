@@ -3,6 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use super::lock::Lock;
 use super::temporary::Temporary;
@@ -60,7 +62,22 @@ pub fn replace(
     if durability == Durability::Synced {
         file.sync_all()?;
     }
-    draft.keep_as(&path)
+    rename_patiently(draft, &path)
+}
+
+/// Windows refuses to replace a file while a reader, such as a virus scanner or a `city status`, holds it open.
+fn rename_patiently(draft: Temporary, path: &Path) -> io::Result<()> {
+    const PAUSE: Duration = Duration::from_millis(50);
+    const PAUSES: usize = if cfg!(windows) { 40 } else { 0 };
+    let mut pauses = std::iter::repeat_n(PAUSE, PAUSES);
+    loop {
+        match draft.keep_as(path) {
+            Err(error) if error.kind() == ErrorKind::PermissionDenied && pauses.next().is_some() => {
+                thread::sleep(PAUSE)
+            }
+            renamed => return renamed,
+        }
+    }
 }
 
 pub fn buffered(out: impl Write, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
@@ -72,9 +89,13 @@ pub fn buffered(out: impl Write, content: impl FnOnce(&mut dyn Write) -> io::Res
 /// A draft is locked while it is written, which is how [`sweep`] tells it from one that was abandoned.
 fn begin_draft(folder: &Path) -> io::Result<(File, Temporary)> {
     let mut names = tempfile::Builder::new();
-    names.prefix(DRAFT_PREFIX).suffix(DRAFT_SUFFIX);
+    names.prefix(DRAFT_PREFIX).suffix(DRAFT_SUFFIX).disable_cleanup(true);
     loop {
-        let (file, draft) = Temporary::create(|| Ok(names.make_in(folder, |path| File::create_new(path))?.keep()?))?;
+        // Only the name comes from `tempfile`, whose own calls fail on Windows' long paths.
+        let (file, draft) = Temporary::create(|| {
+            let (file, path) = names.make_in(folder, |path| File::create_new(path))?.into_parts();
+            Ok((file, path.to_path_buf()))
+        })?;
         // A sweep may have come first. On a file system with no locks, none can.
         if file.lock().is_err() || draft.path().exists() {
             return Ok((file, draft));

@@ -26,19 +26,23 @@ impl Field {
     /// The closed outlines round the samples that `is_inside` puts on one side of `level`, in lattice steps.
     /// Holes run the other way round.
     pub fn outlines(&self, level: f64, is_inside: impl Fn(f64) -> bool) -> Vec<Vec<Vec2>> {
-        let inside = |node| self.at(node).is_some_and(&is_inside);
+        // Two rows at a time, each with a node outside at both ends.
+        let (mut above, mut below) = (vec![false; self.side + 2], vec![false; self.side + 2]);
         // Each lattice edge that the outline crosses, as its inner and outer end, with the next such edge.
         let mut onward: FxHashMap<(Node, Node), (Node, Node)> = FxHashMap::default();
         let mut starts = Vec::new();
         for y in -1..self.side as i32 {
-            let mut left = [false; 2];
-            for x in -1..self.side as i32 {
-                let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
-                let within = [left[0], inside(corners[1]), inside(corners[2]), left[1]];
-                left = [within[1], within[2]];
+            std::mem::swap(&mut above, &mut below);
+            match self.samples.chunks(self.side).nth((y + 1) as usize) {
+                Some(row) => below[1..].iter_mut().zip(row).for_each(|(node, &sample)| *node = is_inside(sample)),
+                None => below.fill(false),
+            }
+            for (x, (above, below)) in (-1..).zip(above.windows(2).zip(below.windows(2))) {
+                let within = [above[0], above[1], below[1], below[0]];
                 if within == [within[0]; 4] {
                     continue;
                 }
+                let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
                 for leave in (0..4).filter(|&i| within[i] && !within[(i + 1) % 4]) {
                     let enter = (leave + 1..).find(|&i| within[(i + 1) % 4]).unwrap_or(leave);
                     let from = (corners[leave], corners[(leave + 1) % 4]);

@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use super::Vec2;
 
-pub type Polygon = SmallVec<[Vec2; 8]>;
+/// With room for eight corners it would be too large to move without a call.
+pub type Polygon = SmallVec<[Vec2; 7]>;
 
 /// A function that is linear over the plane. Where it is positive is one side of a line.
 #[derive(Clone, Copy, Debug)]
@@ -116,7 +117,14 @@ pub fn overlap(one: &[Vec2], other: &[Vec2], slack: f64) -> bool {
 #[inline]
 pub fn keep(outline: &[Vec2], side: Linear) -> Polygon {
     let mut kept = Polygon::new();
-    let Some(&(mut from)) = outline.last() else { return kept };
+    keep_in(&mut kept, outline, side);
+    kept
+}
+
+/// Fills a polygon that is at hand, so that a run of cuts can take turns with two.
+fn keep_in(kept: &mut Polygon, outline: &[Vec2], side: Linear) {
+    kept.clear();
+    let Some(&(mut from)) = outline.last() else { return };
     let mut before = side.at(from);
     for &to in outline {
         let after = side.at(to);
@@ -131,21 +139,21 @@ pub fn keep(outline: &[Vec2], side: Linear) -> Polygon {
     if kept.len() < 3 {
         kept.clear();
     }
-    kept
 }
 
 /// The part of `outline` within `convex`. The outline need not be convex.
 pub fn clip(outline: &[Vec2], convex: &[Vec2]) -> Polygon {
-    let mut kept = Polygon::from_slice(outline);
+    let (mut kept, mut spare, mut is_cut) = (&mut Polygon::new(), &mut Polygon::new(), false);
     for (from, to) in edges(convex) {
-        let side = Linear::inside_of(from, to);
-        match side.range(&kept) {
-            (low, _) if low >= 0.0 => {}
+        let (side, rest) = (Linear::inside_of(from, to), if is_cut { &kept[..] } else { outline });
+        match side.range(rest) {
+            (low, _) if low >= 0.0 => continue,
             (_, high) if high <= 0.0 => return Polygon::new(),
-            _ => kept = keep(&kept, side),
+            _ => keep_in(spare, rest, side),
         }
+        (kept, spare, is_cut) = (spare, kept, true);
     }
-    kept
+    if is_cut { std::mem::take(kept) } else { Polygon::from_slice(outline) }
 }
 
 /// Adds to `pieces` what is left of `outline` outside the convex `hole`, less any thinner than `sliver`.
@@ -154,7 +162,7 @@ pub fn subtract(outline: &[Vec2], hole: &[Vec2], sliver: f64, lap: f64, pieces: 
     if !overlap(hole, outline, sliver) && is_convex(outline) {
         return pieces.push(Polygon::from_slice(outline));
     }
-    let mut rest = Polygon::from_slice(outline);
+    let (mut rest, mut spare) = (&mut Polygon::from_slice(outline), &mut Polygon::new());
     let mut sides: SmallVec<[Linear; 8]> = edges(hole)
         .filter(|(from, to)| from.distance(*to) > SHORTEST_EDGE)
         .map(|(from, to)| Linear::inside_of(from, to))
@@ -162,14 +170,15 @@ pub fn subtract(outline: &[Vec2], hole: &[Vec2], sliver: f64, lap: f64, pieces: 
         .collect();
     // The side that cuts off most goes first, which leaves few and plump pieces.
     while let Some((deepest, reach)) =
-        sides.iter().map(|side| side.range(&rest).0).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))
+        sides.iter().map(|side| side.range(rest).0).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))
     {
         if reach > -sliver {
             break;
         }
         let side = sides.swap_remove(deepest);
-        pieces.push(keep(&rest, -side));
-        rest = keep(&rest, Linear { offset: side.offset + lap, ..side });
+        pieces.push(keep(rest, -side));
+        keep_in(spare, rest, Linear { offset: side.offset + lap, ..side });
+        (rest, spare) = (spare, rest);
     }
 }
 
@@ -183,7 +192,7 @@ pub fn grow(outline: &[Vec2], by: f64) -> Polygon {
     /// To hold back a corner this sharp would hold back its edges too, so it is cut off square.
     const NEEDLE: f64 = 0.06;
     let outward = |from: Vec2, to: Vec2| -(to - from).perp().normalize_or_zero();
-    let mut grown = Polygon::new();
+    let mut grown = Polygon::with_capacity(outline.len());
     let Some(&last) = outline.last() else { return grown };
     let mut before = outward(last, outline[0]);
     for (i, &point) in outline.iter().enumerate() {
@@ -202,22 +211,24 @@ pub fn grow(outline: &[Vec2], by: f64) -> Polygon {
 /// The convex outline round `points`.
 pub fn hull(points: &mut [Vec2]) -> Polygon {
     points.sort_unstable_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
-    let mut hull = Polygon::new();
-    let mut add_half = |points: &mut dyn Iterator<Item = &Vec2>| {
-        let start = hull.len();
-        for &point in points {
-            while let [.., a, b] = hull[start..]
-                && (b - a).perp_dot(point - b) <= 1e-12
-            {
-                hull.pop();
-            }
-            hull.push(point);
+    // It has more corners on the way than in the end.
+    let mut hull = SmallVec::new();
+    add_half_hull(&mut hull, points.iter());
+    add_half_hull(&mut hull, points.iter().rev());
+    Polygon::from_slice(&hull)
+}
+
+fn add_half_hull<'a>(hull: &mut SmallVec<[Vec2; 24]>, points: impl Iterator<Item = &'a Vec2>) {
+    let start = hull.len();
+    for &point in points {
+        while let [.., a, b] = hull[start..]
+            && (b - a).perp_dot(point - b) <= 1e-12
+        {
+            hull.pop();
         }
-        hull.pop();
-    };
-    add_half(&mut points.iter());
-    add_half(&mut points.iter().rev());
-    hull
+        hull.push(point);
+    }
+    hull.pop();
 }
 
 #[cfg(test)]

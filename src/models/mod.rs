@@ -46,9 +46,21 @@ impl Workshop {
     }
 
     pub fn board(&self, site: &Site, cast: &Cast) -> Model {
-        let board = site.board;
-        let mut kit = self.kit(board.origin());
-        let edges = if cast.has_ground { ground::build(&mut kit, site, self.seed) } else { Vec::new() };
+        let (mut ground, mut lots) = (self.kit(site.board.origin()), self.kit(site.board.origin()));
+        if cast.has_ground {
+            ground::lay_sea(&mut ground, site, self.seed);
+        }
+        let sea = ground.chunk.clone();
+        lots.chunk = sea.clone();
+        let (edges, ()) = rayon::join(
+            || if cast.has_ground { ground::build(&mut ground, site, self.seed) } else { Vec::new() },
+            || self.lots(&mut lots, site.board, cast),
+        );
+        let chunk = ground.chunk.followed_by(lots.chunk, &sea);
+        Model { chunk: if cast.are_movable { chunk.seal_apart() } else { chunk.seal() }, edges }
+    }
+
+    fn lots(&self, kit: &mut Kit, board: &Board, cast: &Cast) {
         let travellers = if cast.has_ground { travel::travellers(board, self.phase) } else { Default::default() };
         for (index, lot) in board.lots.iter().enumerate().filter(|&(index, _)| cast.lots[index]) {
             if !cast.has_ground {
@@ -72,7 +84,6 @@ impl Workshop {
             // The frame would cut a beam off.
             kit.chunk.lamps.iter_mut().for_each(|lamp| lamp.beam = None);
         }
-        Model { chunk: if cast.are_movable { kit.chunk.seal_apart() } else { kit.chunk.seal() }, edges }
     }
 
     /// A lot's seed follows from where it stands.
@@ -82,9 +93,9 @@ impl Workshop {
     }
 
     /// The cut sides of the slab under some boards of a region.
-    pub fn slab(&self, models: &[Model], region: Region) -> Chunk {
+    pub fn slab<'a>(&self, models: impl Iterator<Item = &'a Model>, region: Region) -> Chunk {
         let mut kit = self.kit(region.origin());
-        ground::section(&mut kit, &models.iter().flat_map(|model| &model.edges).collect::<Vec<_>>(), self.seed);
+        ground::section(&mut kit, &models.flat_map(|model| &model.edges).collect::<Vec<_>>(), self.seed);
         kit.chunk.seal()
     }
 }

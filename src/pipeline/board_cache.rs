@@ -8,7 +8,7 @@ use super::selection::Selection;
 use crate::city::City;
 use crate::geom::{Detail, Vec2};
 use crate::grid::{BOARD, Board, Cell, Cells, Patch, Region, Site, Spot};
-use crate::models::Workshop;
+use crate::models::{Model, Workshop};
 use crate::phase::Phase;
 use crate::recipe::Recipe;
 use crate::scene::Chunk;
@@ -123,14 +123,23 @@ impl BoardCache {
     }
 
     pub fn model_at(&self, positions: &[Spot], detail: Detail, phase: Phase) -> Vec<Chunk> {
-        let workshop = Workshop { minute: self.minute, phase, ..workshop(&self.world, detail) };
-        let model = |&position: &Spot| {
-            let board = self.board(position);
-            workshop.board(&Site::new(board, self.region, |at| self.cells(at)), &self.selection.cast(board))
-        };
-        let models: Vec<_> = positions.par_iter().map(model).collect();
-        let slab = workshop.slab(&models, self.region);
+        let models: Vec<_> = positions.par_iter().map(|&position| self.model_one(position, detail, phase)).collect();
+        let slab = self.slab(models.iter(), detail, phase);
         models.into_iter().map(|model| model.chunk).chain([slab]).collect()
+    }
+
+    pub fn model_one(&self, position: Spot, detail: Detail, phase: Phase) -> Model {
+        let board = self.board(position);
+        let site = Site::new(board, self.region, |at| self.cells(at));
+        self.workshop(detail, phase).board(&site, &self.selection.cast(board))
+    }
+
+    pub fn slab<'a>(&self, models: impl Iterator<Item = &'a Model>, detail: Detail, phase: Phase) -> Chunk {
+        self.workshop(detail, phase).slab(models, self.region)
+    }
+
+    fn workshop(&self, detail: Detail, phase: Phase) -> Workshop {
+        Workshop { minute: self.minute, phase, ..workshop(&self.world, detail) }
     }
 }
 

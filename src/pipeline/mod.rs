@@ -7,6 +7,7 @@ pub mod founding;
 pub mod framing;
 pub mod layers;
 pub mod lookup;
+mod model_cache;
 pub mod overlays;
 mod picture;
 mod selection;
@@ -15,6 +16,7 @@ mod window;
 
 pub use board_cache::{BoardCache, workshop};
 pub use exports::{Heading, Scene};
+pub use model_cache::ModelCache;
 pub use picture::Picture;
 #[cfg(test)]
 pub use picture::view;

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use super::board_cache::BoardCache;
 use super::framing::{self, Shot};
+use super::model_cache::ModelCache;
 use super::overlays;
 use crate::export::{Captioned, Format, Writer, svg};
 use crate::geom::{Bounds, Detail, Rgb};
@@ -29,14 +30,20 @@ pub struct Picture {
 impl Picture {
     /// Plans, builds and draws the town.
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
+        Self::with(recipe, &ModelCache::default())
+    }
+
+    /// The same picture, sooner if some of its boards were in the last ones.
+    pub fn with(recipe: &Recipe, recent: &ModelCache) -> Result<Self, Error> {
         let cache = BoardCache::of(recipe);
         let Shot { camera, title, calm } = framing::shot(recipe, &cache)?;
         let description = cache.description();
         let (cache, camera) = framing::widened(recipe, cache, camera)?;
         let detail = framing::detail(recipe, &camera);
         let visible = framing::visible_boards(&cache, &camera, detail);
-        let chunks = cache.model(&visible, detail);
-        let chunks: Vec<&Chunk> = chunks.iter().collect();
+        let models = recent.models(recipe, &cache, &visible, detail);
+        let slab = cache.slab(models.iter().map(|model| &**model), detail, cache.phase);
+        let chunks: Vec<&Chunk> = models.iter().map(|model| &model.chunk).chain([&slab]).collect();
 
         let overlays = Overlays { title, calm, ..overlays::collect(recipe, &cache, &visible, &camera) };
         let view = View { overlays, ..view(recipe, camera, detail, cache.region.extent()) };

@@ -13,7 +13,7 @@ pub struct Row {
     pub help: &'static str,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
     /// It decides which town it is.
     World,

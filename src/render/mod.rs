@@ -41,7 +41,7 @@ use paint::painter::Lighting;
 use paint::tint::GroundTint;
 use paint::{flat, overlay, title};
 use visibility::facet::{self, Facet};
-use visibility::stage::Stage;
+use visibility::stage::{Sorted, Stage};
 
 /// What stands behind the slab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,8 +113,9 @@ fn draw_with(
     let placed = facet::place(chunks, camera);
     let lamps = Lamps::new(&placed, &light, view.detail, view.overlays.open_title());
     let haze = || lamps.haze(camera).into_iter().chain(air::wisps(&placed, &light, camera)).collect();
+    let sorted = Sorted::new(facet::project(&placed, haze(), camera), camera);
     let (stage, (shadows, backdrop)) = rayon::join(
-        || Stage::new(facet::project(&placed, haze(), camera), camera),
+        || Stage::of_sorted(sorted, camera),
         || (Shadows::new(&placed, &light, view.detail), sky::paint(view, &light, &placed)),
     );
     let Stage { floors, standing, behind, mut occlusion } = stage;
@@ -134,6 +135,8 @@ fn draw_with(
     if view.backdrop == Backdrop::Clear {
         canvas.lay(flat::undercoat(floors.iter().chain(&standing), camera));
     }
+    // The merging needs as much memory again.
+    drop((floors, standing, shadows));
     std::iter::once(sea).chain(land).for_each(|list| canvas.lay(list));
     add_standing(&mut canvas, things, &behind);
     canvas.lay(air::falling(view, &light));

@@ -50,7 +50,7 @@ impl Server {
         let game = if let Source::City(path) = &source { Some(open_game(path)?) } else { None };
         let extras = json!({ "game": game.as_ref().map(|game| &game.id), "restart": view_command(&source, port) });
         let usual = recipe.city().cloned().map(Recipe::of_city).unwrap_or_default();
-        let studio = Arc::new(Studio { source, game, usual: Recipe { edition: recipe.edition, ..usual } });
+        let studio = Arc::new(Studio::new(source, game, Recipe { edition: recipe.edition, ..usual }));
         let router = router::router(Arc::clone(&studio), page::document(recipe, &extras))?;
 
         let interrupted = Arc::new(Notify::new());

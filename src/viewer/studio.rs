@@ -3,6 +3,7 @@
 use super::game::Game;
 use super::link::{Fields, Link};
 use super::reply::Refusal;
+use crate::pipeline::ModelCache;
 use crate::query::command::Source;
 use crate::recipe::{Frame, Recipe};
 
@@ -15,10 +16,15 @@ pub struct Studio {
     pub source: Source,
     pub game: Option<Game>,
     /// What a link with no fields shows, unless a city is being played.
-    pub usual: Recipe,
+    usual: Recipe,
+    pub models: ModelCache,
 }
 
 impl Studio {
+    pub fn new(source: Source, game: Option<Game>, usual: Recipe) -> Self {
+        Self { source, game, usual, models: ModelCache::default() }
+    }
+
     /// What the page's views start from. A city that is being played has no cars here, since the page moves those.
     pub fn scenery(&self) -> Recipe {
         self.start(Game::scenery)

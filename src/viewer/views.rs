@@ -33,7 +33,7 @@ pub fn command(studio: &Studio, mut view: Fields) -> Answer {
 pub fn frame(studio: &Studio, view: Fields) -> Answer {
     let recipe = Recipe { background: Background::None, ..studio.link(view)?.picture()? };
     let roads = studio.game.is_some().then(|| traffic::open_roads(&recipe)).transpose()?;
-    let svg = Picture::new(&recipe)?.svg();
+    let svg = Picture::with(&recipe, &studio.models)?.svg();
     Ok(Reply::json(&json!({ "window": Window::of(&recipe)?, "size": recipe.pixels(), "svg": svg, "roads": roads })))
 }
 

@@ -41,7 +41,7 @@ impl Studio {
         let city = thrown(|| save.as_deref().map(read_city).transpose())?;
         let source = city.as_ref().map_or(Source::Seed, |city| Source::City(file_name(&city.name(), Format::Json)));
         let game = city.map(|city| Game::new(id, city, |_| Ok(())));
-        Ok(Self(viewer::Studio { source, game, usual: Recipe::default() }))
+        Ok(Self(viewer::Studio::new(source, game, Recipe::default())))
     }
 
     pub fn advance(&self, milliseconds: u32) {

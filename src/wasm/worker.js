@@ -8,6 +8,8 @@ import { fromBase64 } from "../viewer/web/packing.js";
 
 /** @type {Studio | undefined} */
 let studio;
+/** @type {Job["open"]} */
+let opened;
 let lastAsked = performance.now();
 
 /**
@@ -15,7 +17,9 @@ let lastAsked = performance.now();
  * @returns {Outcome}
  */
 function answer({ route, fields, open }) {
-  if (open) {
+  // A studio keeps the models of its last pictures, so it stays for as long as it serves.
+  if (open && !(studio && open.game === opened?.game && open.save === opened.save)) {
+    opened = open;
     studio?.free();
     studio = undefined;
     studio = new Studio(open.game, typeof open.save === "string" ? new TextEncoder().encode(open.save) : open.save);

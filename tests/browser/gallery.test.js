@@ -119,7 +119,7 @@ test("a slow picture never shows the last town, and one that fails says so", asy
     width: /** @type {HTMLImageElement} */ (image).naturalWidth,
     behind: image.parentElement?.style.backgroundImage,
   }));
-  assert.deepEqual(shows, { width: 0, behind: 'url("http://localhost/thumbs/8-az180-noon.png")' });
+  assert.deepEqual(shows, { width: 0, behind: 'url("http://localhost/thumbs/8-az180-noon.jpg")' });
   assert.ok(await page.getByText("Loading…").isVisible());
   await request.abort();
   await page.getByText("Can't load 8-az180-noon.svg").waitFor();

@@ -96,7 +96,7 @@ fn pictures_and_their_thumbnails_keep_their_edition() {
     let batch = "batch --seed foo --overlay zones";
     sandbox.draw(&format!("{batch} --edition 1 g"));
     let first = sandbox.files("g");
-    let (picture, thumbnail) = ("g/foo-az180-afternoon.svg", "g/thumbs/foo-az180-afternoon.png");
+    let (picture, thumbnail) = ("g/foo-az180-afternoon.svg", "g/thumbs/foo-az180-afternoon.jpg");
     let cases = [
         (thumbnail, format!("{batch} {SMALL} --resume g")),
         (thumbnail, "batch --add g".into()),
@@ -140,7 +140,7 @@ fn prune_takes_the_thumbnail_and_prints_the_command_that_brings_the_picture_back
     sandbox.draw("batch --seed c --time night --resume 'my g'");
 
     let said = sandbox.says(0, "check 'my g' --prune");
-    assert_eq!(json!(Vec::from_iter(sandbox.files("my g/thumbs").keys())), json!(["c-az180-night.png"]));
+    assert_eq!(json!(Vec::from_iter(sandbox.files("my g/thumbs").keys())), json!(["c-az180-night.jpg"]));
     let commands = Vec::from_iter(said.lines().filter_map(|line| Some(line.split_once("draws it again: ")?.1)));
     assert_eq!((commands.len(), sandbox.files("my g").len()), (5, 4));
     crate::examples::shell(&sandbox, &commands.join("\n"));
@@ -149,4 +149,26 @@ fn prune_takes_the_thumbnail_and_prints_the_command_that_brings_the_picture_back
     for (file, bytes) in pictures {
         assert!(sandbox.files("my g")[file] == *bytes, "{file:?}");
     }
+}
+
+#[test]
+fn a_thumbnail_is_a_light_jpeg_unless_it_is_transparent_or_the_gallery_has_a_png() {
+    let sandbox = Sandbox::new();
+    let (jpeg, png) = ("thumbs/foo-az180-afternoon.jpg", "thumbs/foo-az180-afternoon.png");
+    sandbox.says(0, "batch --seed foo --background none clear");
+    assert!(sandbox.text("clear/index.html").contains(png));
+
+    sandbox.says(0, "batch --seed foo g");
+    assert!(sandbox.read(&format!("g/{jpeg}")).len() < 36_000);
+    // As the first release left it.
+    fs::remove_file(sandbox.path(&format!("g/{jpeg}"))).unwrap();
+    sandbox.says(0, &format!("render --seed foo --size 480 --lod mid g/{png}"));
+    sandbox.write("g/index.html", sandbox.text("g/index.html").replace(jpeg, png));
+    let released = sandbox.files("g");
+    assert_eq!(sandbox.notes(0, "check g --update"), "");
+    assert!(sandbox.files("g") == released);
+
+    fs::remove_dir_all(sandbox.path("g/thumbs")).unwrap();
+    sandbox.says(0, "check g --update");
+    assert!(sandbox.text("g/index.html").contains(jpeg) && sandbox.path(&format!("g/{jpeg}")).is_file());
 }

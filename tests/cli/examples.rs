@@ -33,7 +33,7 @@ fn the_workflow_passes_fresh_snapshots_and_writes_the_report_that_it_keeps() {
     let sandbox = Sandbox::new();
     sandbox.draw("batch --seed foo --no-index snapshots");
     shell(&sandbox, &format!("harbour check {}", value("run: harbour check ")));
-    assert!(sandbox.path(value("path: ")).join("index.html").is_file());
+    assert!(sandbox.path(workflow.trim_end().rsplit_once("path: ").unwrap().1).join("index.html").is_file());
 }
 
 #[test]

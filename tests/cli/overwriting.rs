@@ -61,7 +61,7 @@ fn a_run_is_saved_though_the_reader_of_its_figures_has_gone() {
 fn batch_and_update_write_through_links_as_render_does() {
     let sandbox = Sandbox::new();
     sandbox.draw("batch --seed a g");
-    let files = ["a-az180-afternoon.svg", "manifest.json", "index.html", "thumbs/a-az180-afternoon.png"];
+    let files = ["a-az180-afternoon.svg", "manifest.json", "index.html", "thumbs/a-az180-afternoon.jpg"];
     let link = |file: &str| sandbox.path(&format!("g/{file}"));
     let real = |file: &str| format!("g/.store/{file}");
     for file in files {

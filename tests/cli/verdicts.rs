@@ -123,10 +123,11 @@ fn a_report_that_fails_leaves_the_last_one_whole() {
 
 #[test]
 fn resume_draws_again_what_has_zeros_inside() {
-    let (sandbox, batch) = (Sandbox::new(), format!("batch {SMALL} --seed a --format svg,png --resume g"));
+    let (sandbox, batch) = (Sandbox::new(), format!("batch {SMALL} --seed a --format svg,png,jpg,pdf --resume g"));
     sandbox.says(0, &batch);
     let whole = sandbox.files("g");
-    for file in ["g/a-az180-afternoon.png", "g/a-az180-afternoon.svg", "g/thumbs/a-az180-afternoon.png"] {
+    let pictures = ["png", "svg", "jpg", "pdf"].map(|format| format!("g/a-az180-afternoon.{format}"));
+    for file in pictures.iter().map(String::as_str).chain(["g/thumbs/a-az180-afternoon.jpg"]) {
         let mut bytes = sandbox.read(file);
         let middle = bytes.len() / 2;
         bytes[middle..middle + 512].fill(0);
@@ -170,14 +171,14 @@ fn levels_are_measured_as_they_show_and_the_manual_says_so() {
 
 #[test]
 fn a_broken_page_is_noted_by_check_and_put_right_by_update() {
-    const THUMBNAIL: &str = "g/thumbs/1-az180-afternoon.png";
+    const THUMBNAIL: &str = "g/thumbs/1-az180-afternoon.jpg";
     let sandbox = Sandbox::new();
     sandbox.draw("batch --range 1-2 g");
     let whole = sandbox.files("g");
     let faults: [fn(&Sandbox); 4] = [
         |sandbox| fs::remove_file(sandbox.path(THUMBNAIL)).unwrap(),
         |sandbox| fs::remove_dir_all(sandbox.path("g/thumbs")).unwrap(),
-        |sandbox| sandbox.write(THUMBNAIL, sandbox.read("g/thumbs/2-az180-afternoon.png")),
+        |sandbox| sandbox.write(THUMBNAIL, sandbox.read("g/thumbs/2-az180-afternoon.jpg")),
         |sandbox| sandbox.write("g/index.html", &sandbox.read("g/index.html")[..2000]),
     ];
     for spoil in faults {

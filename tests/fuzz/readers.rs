@@ -15,7 +15,10 @@ use crate::cli::console::Console;
 use crate::cli::picture::PictureFile;
 use crate::cli::{Arguments, Command, manifest, text};
 use crate::export::Format;
+use crate::lettering::Face;
+use crate::query::command::Source;
 use crate::recipe::{Recipe, Setting, Stored};
+use crate::viewer::{Fields, ROUTES, Studio};
 
 #[cfg_attr(not(test), allow(dead_code, reason = "libFuzzer needs neither the exercise nor the walks"))]
 pub struct Reader {
@@ -29,7 +32,7 @@ pub struct Reader {
     pub walks: u32,
 }
 
-pub static READERS: [Reader; 9] = [
+pub static READERS: [Reader; 11] = [
     Reader { name: "options", samples: options, read: read_option, exercise: |_| (), walks: 4 },
     Reader { name: "flags", samples: flags, read: read_flag, exercise: |_| (), walks: 2 },
     Reader { name: "lists", samples: lists, read: read_list, exercise: |_| (), walks: 2 },
@@ -39,6 +42,8 @@ pub static READERS: [Reader; 9] = [
     Reader { name: "pixels", samples: pictures, read: read_pixels, exercise: |_| (), walks: 2 },
     Reader { name: "films", samples: films, read: read_film, exercise: |_| (), walks: 2 },
     Reader { name: "manifests", samples: manifests, read: read_manifest, exercise: |_| (), walks: 4 },
+    Reader { name: "fonts", samples: fonts, read: read_font, exercise: |_| (), walks: 2 },
+    Reader { name: "links", samples: links, read: read_link, exercise: |_| (), walks: 1 },
 ];
 
 fn texts<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<Vec<u8>> {
@@ -99,7 +104,8 @@ fn read_list(input: &[u8]) -> bool {
         fs::write(&path, input).unwrap();
         let arguments = Arguments::parse_from(["harbour", "batch", "dir", "--seeds", path.to_str().unwrap()]);
         let Command::Batch(batch) = arguments.command else { unreachable!() };
-        let Ok(jobs) = batch.jobs(Console::new(true)) else { return false };
+        let Ok(plan) = batch.plan(Console::new(true)) else { return false };
+        let jobs = Vec::from_iter(plan.slots.iter().map(|&slot| plan.job(slot)));
         let names: BTreeSet<&str> = jobs.iter().map(|job| job.file.as_str()).collect();
         assert!(!jobs.is_empty() && names.len() == jobs.len());
         let is_plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-_.".contains(&byte);
@@ -238,4 +244,42 @@ fn read_manifest(input: &[u8]) -> bool {
     let again = manifest::read(folder.path()).unwrap().unwrap();
     assert!(entries.iter().map(|entry| &entry.stored).eq(again.iter().map(|entry| &entry.stored)));
     true
+}
+
+fn fonts() -> Vec<Vec<u8>> {
+    vec![include_bytes!("../../src/lettering/font/Vollkorn-Bold.ttf").into()]
+}
+
+fn read_font(input: &[u8]) -> bool {
+    let mut recipe = open_sea();
+    recipe.set(Setting::Title, "Office Ærø, Ωμέγα & Жук 12").unwrap();
+    if !Face::new(input.into()).is_ok_and(|face| recipe.set_font(&face).is_ok()) {
+        return false;
+    }
+    assert_reads_back(&Stored::new(recipe.edition(), &recipe));
+    Format::Svg.render(&recipe).unwrap().into_bytes().unwrap();
+    true
+}
+
+fn links() -> Vec<Vec<u8>> {
+    texts([
+        "s=foo&az=22.5&time=6:30pm&at=4.5,-7&px=62&alone=0,-9&palette=#123,#abcdef",
+        "boards=0,-9&focus=4,-155,2&zoom=3",
+    ])
+}
+
+/// Whatever is left of a link can be followed, with no fault.
+fn read_link(input: &[u8]) -> bool {
+    let studio = Studio::new(Source::Seed, None, Recipe::default());
+    let tidy = |fields: Fields| -> (Fields, bool) {
+        let (route, mut body) = (ROUTES.iter().find(|route| route.path == "/api/link").unwrap(), Vec::new());
+        route.answer(&studio, fields).unwrap().write(&mut body).unwrap();
+        let reading: serde_json::Value = serde_json::from_slice(&body).unwrap();
+        (serde_json::from_value(reading["fields"].clone()).unwrap(), reading["faults"][0].is_null())
+    };
+    let text = String::from_utf8_lossy(input);
+    let pairs = text.split('&').filter_map(|field| field.split_once('=')).filter(|&(name, _)| name != "game");
+    let (kept, is_whole) = tidy(pairs.map(|(name, value)| (name.into(), value.into())).collect());
+    assert_eq!(tidy(kept.clone()), (kept, true));
+    is_whole
 }

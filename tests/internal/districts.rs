@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::wishes::wished;
 use crate::geom::steps;
-use crate::grid::{Board, Cell, Cells, Cover, Lot, Patch, Roof, Side, Spot, Terrain, Thing, Way};
+use crate::grid::{Board, Cell, Cells, Cover, Keyword, Lot, Patch, Roof, Side, Spot, Terrain, Thing, Way};
 use crate::themes::Theme;
 use crate::world::World;
 
@@ -259,14 +259,25 @@ fn no_district_is_a_mere_village() {
 }
 
 #[test]
-fn every_harbour_has_room_and_a_ship_by_its_crane() {
+fn every_harbour_has_room() {
     assert_faultless(|board| {
         let water = Patch::BOARD.spots().filter(|&at| board.cells[at].is_water()).count();
+        (water < 60).then(|| format!("{water} cells of water"))
+    });
+}
+
+#[test]
+fn a_ship_lies_by_the_crane_unless_once_in_a_thousand_an_islet_takes_her_berth() {
+    let all = Vec::from_iter([&DISTRICTS, &REAL, &WISHED].into_iter().flat_map(|districts| districts.iter()));
+    let has_none = |board: &Board| {
         let of_kind = |kind| board.lots.iter().filter(move |lot| lot.thing.kind() == kind);
         let is_served =
             |ship: &Lot| ship.size.y > 1.5 && of_kind("crane").any(|crane| crane.centre.distance(ship.centre) < 3.5);
-        (water < 60 || !of_kind("boat").any(is_served)).then(|| format!("{water} cells of water"))
-    });
+        !of_kind("boat").any(is_served)
+    };
+    let idle = all.iter().filter(|(_, board)| has_none(board));
+    let forms = Vec::from_iter(idle.map(|(world, _)| world.routes.home_layout.form.word()));
+    assert!(forms.len() * 1000 <= all.len() && forms.iter().all(|&form| form == "islet"), "{forms:?}");
 }
 
 #[test]

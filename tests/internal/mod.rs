@@ -12,6 +12,7 @@ mod merging;
 mod motion;
 mod paint_order;
 mod parts;
+mod raster;
 mod rays;
 mod regions;
 mod series;
@@ -23,7 +24,7 @@ mod wishes;
 mod zbuffer;
 
 use crate::city::{City, Start};
-use crate::export::png;
+use crate::export::raster::rasterise;
 use crate::geom::{Detail, Rgb};
 use crate::grid::{Board, Spot};
 use crate::pipeline::{self, BoardCache, framing};
@@ -72,6 +73,6 @@ fn view(recipe: &Recipe, detail: Detail) -> View {
 
 /// Of an opaque drawing, row by row.
 fn pixels(drawing: &Drawing) -> Vec<Rgb> {
-    let pixmap = png::rasterise(drawing, 0..drawing.height).unwrap();
+    let pixmap = rasterise(drawing, 0..drawing.height).unwrap();
     pixmap.pixels().iter().map(|pixel| Rgb::from_channels([pixel.red(), pixel.green(), pixel.blue()])).collect()
 }

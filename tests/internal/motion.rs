@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{grown_city, modelled, pixels, real_town, town, towns};
 use crate::animation::{Film, KeyFrame, Motion, Script};
-use crate::export::png;
+use crate::export::raster;
 use crate::geom::{Bounds, Detail, Rgb, Vec2, Vec3, polygon, steps, vec2};
 use crate::grid::Thing;
 use crate::pipeline::{BoardCache, Picture, framing};
@@ -281,6 +281,6 @@ fn repainting_what_changed_gives_the_pixels_of_painting_it_all() {
         let recipes = frames(with(real_town("tiles"), &format!("size=403x301 lod=near {options}")), &[Motion::Life], 1);
         let drawing = |number: usize| Picture::new(&recipes[number]).unwrap().drawing;
         let repainted = KeyFrame::new(&drawing(0)).unwrap().repaint(&drawing(1)).unwrap();
-        assert!(repainted == png::rasterise(&drawing(1), 0..301).unwrap(), "{options}");
+        assert!(repainted == raster::rasterise(&drawing(1), 0..301).unwrap(), "{options}");
     }
 }

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{modelled, pixels, town, zbuffer};
-use crate::export::png;
+use crate::export::raster;
 use crate::geom::{Detail, Rgb};
 use crate::pipeline::{BoardCache, Picture, framing};
 use crate::random::Seed;
@@ -35,7 +35,7 @@ fn only_shows_all_of_an_object_and_nothing_else_and_hide_leaves_none_of_it() {
         let camera = framing::camera(&alone, &BoardCache::of(&alone)).unwrap();
         chunk.parts.retain(|part| part.owner == Some(colour));
         let drawing = Picture::new(&alone).unwrap().drawing;
-        let (sprite, flat) = (png::rasterise(&drawing, 0..drawing.height).unwrap(), mask(&alone));
+        let (sprite, flat) = (raster::rasterise(&drawing, 0..drawing.height).unwrap(), mask(&alone));
         let mut is_near_it = vec![false; SIDE * SIDE];
         let mut covered = 0;
         for surface in zbuffer::surfaces(&[&chunk], &camera) {

@@ -16,6 +16,7 @@ use crate::cli::picture::PictureFile;
 use crate::export::{Format, json};
 use crate::geom::{Vec3, vec2};
 use crate::grid::BOARD;
+use crate::lettering::Face;
 use crate::pipeline::{BoardCache, Picture, Scene, framing};
 use crate::random::Stream;
 use crate::recipe::{Focus, LONGEST_SIDE, Recipe, SHORTEST_SIDE, Setting, Stored};
@@ -25,7 +26,7 @@ use crate::scene::{Chunk, Shape};
 const SHORT_FORM: u32 = 48;
 /// In the long form, a recipe that takes longer than this has hung. The slowest take a few seconds.
 const PATIENCE: Duration = Duration::from_secs(300);
-/// Only one recipe in this many is also made as a PNG and as JSON, which costs more than all the rest.
+/// Only one recipe in this many is also made in the other formats, which costs more than all the rest.
 const OTHER_FORMATS_EVERY: u32 = 5;
 const LARGEST_PNG: u32 = 1_000_000;
 
@@ -49,6 +50,7 @@ fn recipe(number: u32) -> Recipe {
             recipe.set(setting, random.pick(&setting.keywords())).unwrap();
         }
     }
+    recipe.set(Setting::Series, random.pick(&["1", "2"])).unwrap();
     recipe.blank = random.chance(0.03);
     recipe.focus = random.chance(0.5).then(|| focus(&recipe, random));
     if random.chance(0.4) { asked_for(&recipe, random) } else { recipe }
@@ -61,6 +63,9 @@ fn asked_for(plain: &Recipe, random: &mut Stream) -> Recipe {
         (Setting::Title, random.pick(&titles)),
         (Setting::Subtitle, random.pick(&titles)),
         (Setting::Pen, random.pick(&["0.05", "1", "5"])),
+        (Setting::Name, random.pick(&["A", "<Ærø> & {seed}"])),
+        (Setting::Dpi, random.pick(&["36", "72", "300"])),
+        (Setting::Palette, random.pick(&["#000,#fff", "#111,#112", "f00 0f0 00f ff0 0ff f0f 123 456 789 abc def fed"])),
         (Setting::Layers, "yes"),
         (Setting::Phase, random.pick(&["0", "0.25", "0.618034", "0.999999"])),
         (Setting::Turntable, "yes"),
@@ -68,11 +73,17 @@ fn asked_for(plain: &Recipe, random: &mut Stream) -> Recipe {
     ];
     let chosen_by_word = |setting: &Setting| !setting.is_always_stored() && !setting.keywords().is_empty();
     options.extend(Setting::typed().filter(chosen_by_word).map(|setting| (setting, random.pick(&setting.keywords()))));
-    options.into_iter().filter(|_| random.chance(0.3)).fold(plain.clone(), |recipe, (setting, value)| {
-        let mut asked = recipe.clone();
-        asked.set(setting, value).unwrap();
-        if framing::check(&asked).is_ok() { asked } else { recipe }
-    })
+    let has_a_font = random.chance(0.3);
+    let mut recipe =
+        options.into_iter().filter(|_| random.chance(0.3)).fold(plain.clone(), |recipe, (setting, value)| {
+            let mut asked = recipe.clone();
+            asked.set(setting, value).unwrap();
+            if framing::check(&asked).is_ok() { asked } else { recipe }
+        });
+    if has_a_font {
+        recipe.set_font(&Face::built_in()).unwrap();
+    }
+    recipe
 }
 
 /// Mostly one board, since time goes with their number, and mostly on the coast, where there is most to go wrong.
@@ -213,6 +224,12 @@ fn try_out(number: u32, recipe: &Recipe) {
         assert_well_formed_json(recipe);
         if recipe.pixels()[0] * recipe.pixels()[1] <= LARGEST_PNG {
             assert_well_formed_png(&picture, recipe);
+            for format in [Format::Jpeg, Format::Pdf] {
+                let mut file = Vec::new();
+                picture.write(format, &mut file).unwrap();
+                PictureFile::open(&file).ensure_whole().unwrap();
+                assert_carries(&file, recipe);
+            }
         }
     }
 }

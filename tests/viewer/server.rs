@@ -137,3 +137,23 @@ fn an_abandoned_picture_is_given_up_and_holds_up_no_other() {
     let (first, second) = (sixteenth(), sixteenth());
     assert!(first < 8 * (second - first), "{first} and {second}");
 }
+
+#[test]
+fn a_view_is_the_same_whatever_was_seen_before() {
+    let views = [
+        "at=9,9&px=40",
+        "at=20,9&px=40&az=33",
+        "at=9,9&px=40&alone=1",
+        "at=9,9&px=40&alone=1&boards=0,0:1,0",
+        "at=9,9&px=40&alone=1&hide=house",
+        "at=9,9&px=40&alone=1&series=2&time=noon",
+        "at=9,9&px=40&alone=1&series=2&time=13:30",
+        "at=9,9&px=60&alone=1",
+        "at=9,9&px=40&az=90",
+    ];
+    let (used, frame) =
+        (Viewer::start(&[]), |viewer: &Viewer, view| viewer.get(&format!("/api/frame?size=400&{view}")));
+    for view in views {
+        assert!(frame(&used, view).json() == frame(&Viewer::start(&[]), view).json(), "{view}");
+    }
+}

@@ -63,7 +63,7 @@ pub fn place(dir: &Path, listed: &[Entry], jobs: &mut [Job]) {
         }
     }
     let editions: HashMap<&str, u32> = listed.iter().map(|entry| (&*entry.file, entry.stored.edition)).collect();
-    let cards = cards::of(listed);
+    let cards = cards::of(dir, listed);
     let shown: HashMap<&str, &str> =
         cards.iter().filter_map(Card::picture).map(|entry| (stem(&entry.file), &*entry.file)).collect();
     for job in jobs {

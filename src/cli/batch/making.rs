@@ -31,21 +31,21 @@ pub enum Deed {
 }
 
 impl Maker<'_> {
-    /// Finds, before any file is written, one that is in the way.
-    pub fn look_ahead(&self, jobs: &[Job]) -> Result<()> {
-        let mut doomed =
-            jobs.iter().filter(|job| !(self.keeps && job.format.is_picture())).map(|job| self.dir.join(&job.file));
-        doomed.try_for_each(|path| if path.is_file() { Destination::find(&path, self.force).map(drop) } else { Ok(()) })
+    /// Finds, before any file is written, whether one is in the way.
+    pub fn look_ahead(&self, job: &Job) -> Result<()> {
+        let (path, is_doomed) = (self.dir.join(&job.file), !(self.keeps && job.format.is_picture()));
+        if is_doomed && path.is_file() { Destination::find(&path, self.force).map(drop) } else { Ok(()) }
     }
 
     pub fn make(&self, job: &Job) -> Result<(Entry, Deed)> {
         let path = self.dir.join(&job.file);
-        let thumbnail = (job.leads && self.makes_thumbnails).then(|| self.dir.join(cards::thumbnail_of(&job.file)));
+        let thumbnail = (job.leads && self.makes_thumbnails)
+            .then(|| self.dir.join(cards::thumbnail_of(self.dir, cards::stem(&job.file), &job.recipe)));
         let entry = |stored, sha256| Entry { file: job.file.clone(), format: job.format, stored, sha256 };
 
         if let Some((stored, bytes)) = self.finished(&path, &job.recipe, job.format) {
             let small = cards::thumbnail(&job.recipe);
-            if let Some(path) = thumbnail.filter(|path| self.finished(path, &small, Format::Png).is_none()) {
+            if let Some(path) = thumbnail.filter(|path| self.finished(path, &small, cards::format_of(path)).is_none()) {
                 cards::write_thumbnail(&path, &in_edition(job, Some(stored.edition)))?;
             }
             return Ok((entry(stored, manifest::sha256(bytes)), Deed::Kept));
@@ -54,7 +54,8 @@ impl Maker<'_> {
         let recipe = in_edition(job, job.listed_edition.filter(|_| job.format.is_picture()));
         // It goes first, so that a picture that is kept never has an older one's thumbnail.
         let small = cards::thumbnail(&recipe);
-        let is_due = |path: &&Path| job.format.is_picture() || self.finished(path, &small, Format::Png).is_none();
+        let is_due =
+            |path: &&Path| job.format.is_picture() || self.finished(path, &small, cards::format_of(path)).is_none();
         if let Some(path) = thumbnail.as_deref().filter(is_due) {
             cards::write_thumbnail(path, &recipe)?;
         }

@@ -6,6 +6,7 @@ mod names;
 mod plan;
 mod reader;
 mod row;
+mod rows;
 mod seeds;
 mod sheet;
 
@@ -23,7 +24,7 @@ use super::text::count;
 use super::{cards, workers};
 use crate::files::write::sweep;
 use making::{Deed, Maker};
-use plan::{Job, Variations};
+use plan::{Job, Plan, Slot, Variations};
 use reader::RowReader;
 use seeds::Sources;
 
@@ -66,7 +67,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
     let &Arguments { ref dir, add, resume, no_index, force, .. } = arguments;
-    let mut jobs = arguments.jobs(console)?;
+    let plan = arguments.plan(console)?;
     let is_whole = arguments.shard.is_none();
     let wants_index = is_whole && !no_index;
 
@@ -87,19 +88,24 @@ pub fn run(arguments: &Arguments, console: Console) -> Result<()> {
         (false, true) => manifest::read(dir).ok().flatten().unwrap_or_default(),
         (false, false) => Vec::new(),
     };
+    // Only to be fitted into a gallery must all the jobs be held at once.
+    let mut placed = Vec::new();
     if add {
-        adding::place(dir, &earlier, &mut jobs);
+        placed = plan.slots.iter().map(|&slot| arguments.job(&plan, slot)).collect::<Result<_>>()?;
+        adding::place(dir, &earlier, &mut placed);
         if is_whole {
-            earlier.extend(adding::take_back(dir, &earlier, &jobs, console)?);
-            ensure!(!jobs.is_empty() || !earlier.is_empty(), NO_SEEDS);
+            earlier.extend(adding::take_back(dir, &earlier, &placed, console)?);
+            ensure!(!placed.is_empty() || !earlier.is_empty(), NO_SEEDS);
         }
     }
 
     let recipes = earlier.iter().map(|entry| (&*entry.file, &entry.stored)).collect();
     let maker = Maker { dir, keeps: resume || add, makes_thumbnails: !no_index, force, earlier: recipes };
-    maker.look_ahead(&jobs)?;
-    let done = workers::map(&jobs, console.progress(jobs.len(), "pictures"), |job| maker.make(job))?;
-    drop(jobs);
+    let job = |number: usize| placed.get(number).cloned().map_or_else(|| arguments.job(&plan, plan.slots[number]), Ok);
+    let numbers = Vec::from_iter(0..plan.slots.len());
+    numbers.iter().try_for_each(|&number| maker.look_ahead(&job(number)?))?;
+    let done =
+        workers::map(&numbers, console.progress(numbers.len(), "pictures"), |&number| maker.make(&job(number)?))?;
     let (mut entries, deeds): (Vec<Entry>, Vec<Deed>) = done.into_iter().unzip();
     note_replaced(&entries, &deeds, console);
     if is_whole {
@@ -133,15 +139,18 @@ fn note_replaced(entries: &[Entry], deeds: &[Deed], console: Console) {
 
 impl Arguments {
     /// Every file that this run is to make, checked.
-    pub fn jobs(&self, console: Console) -> Result<Vec<Job>> {
+    pub fn plan(&self, console: Console) -> Result<Plan> {
         let base = self.flags.recipe_before_font(console)?;
         let rows = self.sources.rows(self.flags.like.is_some().then_some(&base.seed), console)?;
         // With no seeds, `--add` only takes pictures back.
         ensure!(!rows.is_empty() || (self.add && self.dir.is_dir()), NO_SEEDS);
-        let reader = RowReader::new(&base, self.flags.face()?, &rows)?;
-        let mut jobs = self.variations.plan(&reader, &rows, self.shard.unwrap_or(Shard::WHOLE), console)?;
-        jobs.iter_mut().try_for_each(|job| self.flags.keep_edition(&mut job.recipe, job.format))?;
-        Ok(jobs)
+        let reader = RowReader::new(base, self.flags.face()?, &rows)?;
+        self.variations.plan(reader, rows, self.shard.unwrap_or(Shard::WHOLE), console)
+    }
+
+    fn job(&self, plan: &Plan, slot: Slot) -> Result<Job> {
+        let mut job = plan.job(slot);
+        self.flags.keep_edition(&mut job.recipe, job.format).map(|()| job)
     }
 
     fn note_unlisted(&self, unlisted: usize, console: Console) {
@@ -159,7 +168,7 @@ impl Arguments {
     /// Writes the manifest and the index.
     fn list(&self, entries: &[Entry], console: Console) -> Result<()> {
         manifest::write(&self.dir, entries)?;
-        let cards = cards::of(entries);
+        let cards = cards::of(&self.dir, entries);
         if self.no_index {
             gallery::note_if_stale(&self.dir, &cards, console);
             return Ok(());

@@ -6,27 +6,28 @@ use anyhow::Result;
 
 use super::names;
 use super::row::{Field, Row};
+use super::rows::Rows;
 use crate::cli::options::read_face;
 use crate::export::Format;
 use crate::lettering::Face;
 use crate::recipe::{Recipe, Setting};
 
-pub struct RowReader<'a> {
-    pub base: &'a Recipe,
+pub struct RowReader {
+    pub base: Recipe,
     /// That of `--font`.
     face: Option<Face>,
     /// Those that rows name, by their paths.
-    faces: HashMap<&'a str, Face>,
+    faces: HashMap<String, Face>,
 }
 
-impl<'a> RowReader<'a> {
-    pub fn new(base: &'a Recipe, face: Option<Face>, rows: &'a [Row]) -> Result<Self> {
+impl RowReader {
+    pub fn new(base: Recipe, face: Option<Face>, rows: &Rows) -> Result<Self> {
         let mut faces = HashMap::new();
-        for (row, cell) in rows.iter().filter_map(|row| Some((row, row.cell(Field::Font)?))) {
-            if !faces.contains_key(&*cell.value) {
+        for row in rows.iter() {
+            if let Some(cell) = row.cell(Field::Font).filter(|cell| !faces.contains_key(&cell.value)) {
                 let face =
                     read_face(cell.value.as_ref()).map_err(|why| row.blame(Some(cell), format_args!("{why:#}")))?;
-                faces.insert(&*cell.value, face);
+                faces.insert(cell.value.clone(), face);
             }
         }
         Ok(Self { base, face, faces })
@@ -55,7 +56,7 @@ impl<'a> RowReader<'a> {
     pub fn stem(&self, row: &Row, recipe: &Recipe) -> String {
         match recipe.font.is_some() && row.cell(Field::Font).is_none() {
             true => names::stem(recipe, &Recipe { font: recipe.font.clone(), ..self.base.clone() }),
-            false => names::stem(recipe, self.base),
+            false => names::stem(recipe, &self.base),
         }
     }
 }

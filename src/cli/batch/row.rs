@@ -8,12 +8,14 @@ use crate::recipe::Setting;
 const MOST_PICTURES: usize = 1_000_000;
 
 /// One seed of a batch, with whatever else its line of a spreadsheet says. Nothing has been checked yet.
+#[derive(Clone)]
 pub struct Row {
     /// The file and the line, unless it is from a flag.
     pub origin: Option<(Arc<str>, usize)>,
     pub cells: Vec<Cell>,
 }
 
+#[derive(Clone)]
 pub struct Cell {
     pub field: Field,
     /// From 1, in a spreadsheet.

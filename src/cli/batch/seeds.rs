@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::de::IgnoredAny;
 
 use super::row::{Row, within_limit};
+use super::rows::Rows;
 use super::sheet::{LONGEST_ROW, Sheet};
 use crate::cli::console::Console;
 use crate::cli::input::{self, LARGEST_LIST};
@@ -50,18 +51,20 @@ impl Range {
 
 impl Sources {
     /// Flags first, then ranges, then files. `fallback` is the seed to use if none of those is given.
-    pub fn rows(&self, fallback: Option<&String>, console: Console) -> Result<Vec<Row>> {
-        let mut rows: Vec<Row> = self.seed.iter().map(|seed| Row::of_seed(seed.clone(), None)).collect();
-        let prefix = self.prefix.as_deref().unwrap_or_default();
+    pub fn rows(&self, fallback: Option<&String>, console: Console) -> Result<Rows> {
+        let mut rows = Rows::default();
+        rows.add_listed(self.seed.iter().map(|seed| Row::of_seed(seed.clone(), None)).collect());
         for &Range { first, last, digits } in &self.range {
-            within_limit(usize::try_from(last.abs_diff(first)).unwrap_or(usize::MAX).saturating_add(rows.len() + 1))?;
-            rows.extend((first..=last).map(|number| Row::of_seed(format!("{prefix}{number:0digits$}"), None)));
+            let count = usize::try_from(last.abs_diff(first)).unwrap_or(usize::MAX).saturating_add(1);
+            within_limit(count.saturating_add(rows.len()))?;
+            let prefix = self.prefix.clone().unwrap_or_default();
+            rows.add_counted(count, move |place| format!("{prefix}{:0digits$}", first + place as i64));
         }
         for path in &self.seeds {
-            rows.extend(read(path, console)?);
+            rows.add_listed(read(path, console)?);
         }
         if rows.is_empty() {
-            rows.extend(fallback.map(|seed| Row::of_seed(seed.clone(), None)));
+            rows.add_listed(fallback.iter().map(|&seed| Row::of_seed(seed.clone(), None)).collect());
         }
         Ok(rows)
     }

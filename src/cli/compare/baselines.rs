@@ -60,7 +60,7 @@ impl Baselines {
 
     /// In the order of its entries.
     pub fn listed(&self) -> Vec<Listed<'_>> {
-        let cards = cards::of(&self.entries);
+        let cards = cards::of(&self.dir, &self.entries);
         let thumbnails: HashMap<_, _> =
             cards.iter().filter_map(|card| Some((&card.picture()?.file, &card.thumbnail))).collect();
         let listed = self.entries.iter().map(|entry| {
@@ -89,7 +89,7 @@ impl Baselines {
         if !self.has_manifest {
             return Ok(());
         }
-        let (dir, cards) = (&self.dir, cards::of(&self.entries));
+        let (dir, cards) = (&self.dir, cards::of(&self.dir, &self.entries));
         let hashes = format!("the hash of {} in {}", count(stale, "picture"), dir.join(manifest::FILE).display());
         if !update {
             if stale > 0 {
@@ -106,7 +106,8 @@ impl Baselines {
         }
         if gallery::is_in(dir) {
             let (thumbnails, is_stale) = (cards::mend_thumbnails(dir, &cards, console)?, !gallery::shows(dir, &cards));
-            if has_changed || is_stale {
+            // A thumbnail that is drawn again may have another format.
+            if has_changed || is_stale || thumbnails > 0 {
                 gallery::write(dir, &cards)?;
             }
             if thumbnails > 0 || (is_stale && !has_changed) {

@@ -113,8 +113,9 @@ fn remove_thumbnails(folder: &Baselines, orphans: &[Orphan]) {
     let staying = folder.entries.iter().map(|entry| &*entry.file).chain(left.iter().map(|orphan| orphan.file));
     let staying: HashSet<&str> = staying.map(cards::stem).collect();
     for orphan in removed.iter().filter(|orphan| !staying.contains(cards::stem(orphan.file))) {
-        if let (Ok(path), Some(stored)) =
-            (input::inside(&folder.dir, &cards::thumbnail_of(orphan.file)), &orphan.stored)
+        if let Some(stored) = &orphan.stored
+            && let thumbnail = cards::thumbnail_of(&folder.dir, cards::stem(orphan.file), &stored.recipe)
+            && let Ok(path) = input::inside(&folder.dir, &thumbnail)
             && cards::is_thumbnail(&path, &stored.recipe)
         {
             // One that stays does no harm.

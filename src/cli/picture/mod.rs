@@ -227,6 +227,11 @@ pub fn whole_at(path: &Path, format: Format) -> Option<(Stored, Vec<u8>)> {
 /// The same, if it is also of this recipe. It keeps its edition, unless the recipe asks for one.
 pub fn finished(path: &Path, recipe: &Recipe, format: Format) -> Option<(Stored, Vec<u8>)> {
     let (stored, bytes) = whole_at(path, format)?;
+    // A crash may leave a sector of zeros, which these two have no checksum to show. A sound file that has one too is
+    // only drawn again.
+    if matches!(format, Format::Jpeg | Format::Pdf) && memchr::memmem::find(&bytes, &[0; 512]).is_some() {
+        return None;
+    }
     let edition = stored.edition;
     let suits = |asked| edition <= asked && !recipe.may_be_corrected_since(edition, format);
     (stored.is_of(recipe) && edition >= FIRST_EDITION && recipe.edition.is_none_or(suits)).then_some((stored, bytes))

@@ -14,7 +14,7 @@ use svg::node::{Blob, Text};
 
 use super::deflate;
 use super::sources::{Captioned, Workarounds};
-use crate::render::{Drawing, Group, Ink, Spread, UNITS_PER_PIXEL};
+use crate::render::{Drawing, Group, Ink, Path, Spread, UNITS_PER_PIXEL};
 use gradients::{definitions, with_parents};
 use paths::{Body, body, within};
 
@@ -65,12 +65,16 @@ pub fn document(picture: &Captioned) -> String {
     }
     let prefix = &picture.id_prefix;
     let bodies = if drawing.layers.is_empty() {
-        drawing.paths.par_chunks(PATHS_PER_TASK).map(|paths| body(drawing, paths, &rows, prefix)).collect()
+        bodies(drawing, prefix)
     } else {
         root.assign("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape");
         drawing.layers.par_iter().map(|layer| grouped(drawing, layer, true, prefix)).collect()
     };
     finish(root, drawing, bodies, prefix, picture.workarounds)
+}
+
+fn bodies(drawing: &Drawing, prefix: &str) -> Vec<Body> {
+    drawing.paths.par_chunks(PATHS_PER_TASK).map(|paths| body(drawing, paths, &(0..drawing.height), prefix)).collect()
 }
 
 fn grouped(drawing: &Drawing, group: &Group, is_a_layer: bool, prefix: &str) -> Body {
@@ -91,12 +95,13 @@ fn grouped(drawing: &Drawing, group: &Group, is_a_layer: bool, prefix: &str) -> 
 
 /// The whole picture with no words, to be one layer of another.
 pub fn uncaptioned(drawing: &Drawing, workarounds: Workarounds) -> String {
-    strip(drawing, 0..drawing.height, workarounds)
+    let rows = 0..drawing.height;
+    finish(root(drawing, &rows), drawing, bodies(drawing, "g"), "g", workarounds)
 }
 
-/// Some rows of the picture, with only the outlines that reach into them.
-pub fn strip(drawing: &Drawing, rows: Range<u32>, workarounds: Workarounds) -> String {
-    finish(root(drawing, &rows), drawing, vec![body(drawing, &drawing.paths, &rows, "g")], "g", workarounds)
+/// Some rows of some of its paths, with only the outlines that reach into them.
+pub fn strip(drawing: &Drawing, paths: &[Path], rows: Range<u32>) -> String {
+    finish(root(drawing, &rows), drawing, vec![body(drawing, paths, &rows, "g")], "g", Workarounds::default())
 }
 
 /// XML has no way to write most control characters, so they become the replacement character.

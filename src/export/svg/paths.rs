@@ -10,6 +10,9 @@ use crate::render::{Drawing, Ink, Outline, Path, UNITS_PER_PIXEL};
 /// Illustrator is reported to drop a path of many more.
 const MOST_POINTS_TO_EDIT: usize = 30_000;
 const MOST_TRIES: usize = 256;
+/// About as much as each takes, so that the text is seldom moved.
+const BYTES_A_POINT: usize = 7;
+const BYTES_A_PATH: usize = 48;
 
 /// Some paths as text, and the gradients that they use.
 pub struct Body {
@@ -27,6 +30,8 @@ pub fn within<'a>(drawing: &'a Drawing, path: &Path, rows: &Range<u32>) -> impl 
 pub fn body(drawing: &Drawing, paths: &[Path], rows: &Range<u32>, prefix: &str) -> Body {
     let mut body = Body { text: String::new(), gradients: Vec::new() };
     let mut outlines = Vec::new();
+    let points = paths.iter().flat_map(|path| within(drawing, path, rows)).map(|outline| drawing.points(outline).len());
+    body.text.reserve(points.sum::<usize>() * BYTES_A_POINT + paths.len() * BYTES_A_PATH);
     for path in paths {
         outlines.splice(.., within(drawing, path, rows));
         let mut rest = &outlines[..];
@@ -106,7 +111,8 @@ fn trace(text: &mut String, mut pen: IVec2, points: &[IVec2]) {
             if step >= 0 && !first {
                 text.push(' ');
             }
-            text.push_str(digits.format(step));
+            // One by one, since to copy so few would take longer.
+            digits.format(step).bytes().for_each(|byte| text.push(char::from(byte & 0x7f)));
             first = false;
         }
         pen = point;

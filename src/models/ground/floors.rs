@@ -20,11 +20,12 @@ pub enum Surface {
 
 pub struct Floors {
     tiles: Vec<FloorTile>,
+    /// Those of each tile, apart from it so that they are quick to search.
+    bounds: Vec<Bounds>,
 }
 
 struct FloorTile {
     outline: Polygon,
-    bounds: Bounds,
     surface: Surface,
     /// One of its cells, which gives its height.
     cell: (Spot, Cell),
@@ -80,7 +81,7 @@ impl Floors {
         let outlines = Cells::from_fn(|at| Surface::of(&cells[at]).map(|_| outline(lattice, at)));
         let is_square =
             |at: Spot| outlines[at].as_ref().is_some_and(|outline| outline[..] == Patch::single(at).bounds().corners());
-        let mut floors = Self { tiles: Vec::new() };
+        let mut floors = Self { tiles: Vec::new(), bounds: Vec::new() };
         let mut laid = Cells::from_fn(|_| false);
         for at in Patch::BOARD.spots() {
             let (Some(surface), Some(outline), false) = (Surface::of(&cells[at]), &outlines[at], laid[at]) else {
@@ -122,13 +123,15 @@ impl Floors {
                 colour,
             ),
         };
-        self.tiles.push(FloorTile { bounds: Bounds::of(&outline), outline, surface, cell, panel });
+        self.bounds.push(Bounds::of(&outline));
+        self.tiles.push(FloorTile { outline, surface, cell, panel });
     }
 
     /// Paints as much of an outline as lies on one kind of surface.
     pub fn stain(&self, kit: &mut Kit, surface: Surface, coat: Coat, colour: Rgb, outline: &[Vec2]) {
         let bounds = Bounds::of(outline).grown(-1e-6);
-        for tile in self.tiles.iter().filter(|tile| tile.bounds.overlaps(&bounds) && tile.surface == surface) {
+        let under = self.bounds.iter().zip(&self.tiles).filter(|(around, _)| around.overlaps(&bounds));
+        for (_, tile) in under.filter(|(_, tile)| tile.surface == surface) {
             kit.paint_at(
                 &tile.panel,
                 coat,

@@ -103,6 +103,13 @@ impl DrawList {
         Outline { min, max, start: start as u32, end: self.points.len() as u32 }
     }
 
+    /// With no room to spare, for a list that is finished and must wait for thousands of others.
+    pub fn trimmed(mut self) -> Self {
+        self.points.shrink_to_fit();
+        self.fills.shrink_to_fit();
+        self
+    }
+
     /// A copy with only some of its shapes.
     pub fn filtered(&self, keep: impl Fn(&Fill) -> bool) -> Self {
         let mut copy = self.clone();

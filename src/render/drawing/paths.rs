@@ -105,13 +105,14 @@ impl Drawing {
         &self.outlines[path.outlines.clone()]
     }
 
-    /// The same paths with other outlines. For each that it has, `choose` adds any rectangles, or `None` for itself.
-    pub fn reshaped(&self, mut choose: impl FnMut(Ink, &Outline, &mut dyn FnMut(Option<[IVec2; 4]>))) -> Self {
+    /// The same paths with other outlines. For each that it has, `choose` is given the number and the ink of its path,
+    /// and adds any rectangles, or `None` for itself.
+    pub fn reshaped(&self, mut choose: impl FnMut(usize, Ink, &Outline, &mut dyn FnMut(Option<[IVec2; 4]>))) -> Self {
         let (mut paths, mut outlines, mut points) = (Vec::new(), Vec::new(), self.points.clone());
-        for path in &self.paths {
+        for (number, path) in self.paths.iter().enumerate() {
             let first = outlines.len();
             for outline in self.outlines(path) {
-                choose(path.ink, outline, &mut |rectangle| {
+                choose(number, path.ink, outline, &mut |rectangle| {
                     outlines.push(rectangle.map_or(*outline, |corners| {
                         let (start, [a, _, c, _]) = (points.len() as u32, corners);
                         points.extend(corners);

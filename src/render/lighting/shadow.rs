@@ -15,6 +15,8 @@ use crate::scene::{Coat, Finish, Owner, Role, Shape, Span};
 const CLEARANCE: f64 = 2e-3;
 /// The side of a bin, in cells.
 const BIN: f64 = 0.6;
+/// Of a caster's outline: a box has so many.
+const USUAL_CORNERS: usize = 6;
 /// Thinner rods, in cells, cast no shadow.
 const THINNEST_ROD: f64 = 0.013;
 /// Nor does less cloth or plumage than this, in square cells: a gull's or a flag's shadow would be a scribble.
@@ -31,12 +33,14 @@ pub struct Shadows<'a> {
     /// The sun's view of each chunk.
     views: Vec<Projection>,
     casters: Vec<Caster<'a>>,
+    /// The casters' outlines, one after another.
+    corners: Vec<Vec2>,
     bins: Bins,
 }
 
 /// Something convex, as the sun sees it.
 struct Caster<'a> {
-    outline: Polygon,
+    outline: Span,
     /// The depth of its point nearest the sun.
     nearest: f64,
     placed: &'a Placed<'a>,
@@ -61,14 +65,19 @@ impl<'a> Shadows<'a> {
     pub fn new(placed: &'a [Placed<'a>], light: &Light, detail: Detail) -> Self {
         let sun = Projection::from_direction(light.luminary.toward);
         let views: Vec<Projection> = placed.iter().map(|placed| sun.counting_from(placed.shift)).collect();
-        let mut casters = Vec::new();
+        let (mut casters, mut corners) = (Vec::new(), Vec::new());
         if detail > Detail::Far {
             casters.reserve(placed.iter().map(|placed| placed.chunk.parts.len()).sum());
-            placed.iter().zip(&views).for_each(|(placed, view)| gather(placed, view, &mut casters));
+            corners.reserve(casters.capacity() * USUAL_CORNERS);
+            placed.iter().zip(&views).for_each(|(placed, view)| gather(placed, view, &mut casters, &mut corners));
         }
-        let bounds: Vec<Bounds> = casters.iter().map(|caster| Bounds::of(&caster.outline)).collect();
+        let bounds: Vec<Bounds> = casters.iter().map(|caster| Bounds::of(&corners[caster.outline.range()])).collect();
         let area = bounds.iter().copied().reduce(Bounds::union).unwrap_or(Bounds::around(Vec2::ZERO, Vec2::ONE));
-        Self { views, bins: Bins::new(area, BIN, bounds.into_iter()), casters }
+        Self { views, bins: Bins::new(area, BIN, bounds.iter().copied()), casters, corners }
+    }
+
+    fn outline(&self, caster: &Caster) -> &[Vec2] {
+        &self.corners[caster.outline.range()]
     }
 
     /// Whether a point of a facet is in shadow. Casters that belong to `spared` don't count.
@@ -78,7 +87,10 @@ impl<'a> Shadows<'a> {
         let mut dark = false;
         self.bins.search(&Bounds::around(spot, Vec2::ZERO), |index| {
             let caster = &self.casters[index];
-            if dark || caster.nearest <= depth || caster.is_part_of(facet) || !polygon::contains(&caster.outline, spot)
+            if dark
+                || caster.nearest <= depth
+                || caster.is_part_of(facet)
+                || !polygon::contains(self.outline(caster), spot)
             {
                 return;
             }
@@ -113,7 +125,7 @@ impl<'a> Shadows<'a> {
             if full || caster.nearest <= farthest || caster.is_part_of(facet) {
                 return;
             }
-            if !polygon::overlap(&outline, &caster.outline, CLEARANCE) {
+            if !polygon::overlap(&outline, self.outline(caster), CLEARANCE) {
                 return;
             }
             self.silhouettes(caster, above, |silhouette, gap| {
@@ -150,7 +162,7 @@ impl<'a> Shadows<'a> {
         let (chunk, view) = (caster.placed.chunk, &self.views[caster.placed.index]);
         match caster.form {
             CasterShape::Flat(depth) => {
-                let outline = polygon::keep(&caster.outline, depth - surface);
+                let outline = polygon::keep(self.outline(caster), depth - surface);
                 if !outline.is_empty() {
                     each(&outline, (depth - surface).range(&outline).0);
                 }
@@ -165,7 +177,7 @@ impl<'a> Shadows<'a> {
                     return;
                 }
                 if low >= -2.0 * CLEARANCE {
-                    return each(&caster.outline, low);
+                    return each(self.outline(caster), low);
                 }
                 // The surface cuts through it: only the part on the sunny side counts.
                 let mut spots: SmallVec<[Vec2; 32]> =
@@ -200,11 +212,14 @@ impl Caster<'_> {
     }
 }
 
-fn gather<'a>(placed: &'a Placed<'a>, view: &Projection, casters: &mut Vec<Caster<'a>>) {
+fn gather<'a>(placed: &'a Placed<'a>, view: &Projection, casters: &mut Vec<Caster<'a>>, outlines: &mut Vec<Vec2>) {
     let chunk = placed.chunk;
     for (index, part) in chunk.parts.iter().enumerate() {
         let mut add = |mut outline: Polygon, nearest: f64, form| {
             if polygon::orient(&mut outline) > 1e-6 {
+                let start = outlines.len() as u32;
+                outlines.extend_from_slice(&outline);
+                let outline = Span { start, end: outlines.len() as u32 };
                 casters.push(Caster { outline, nearest, placed, part: index as u32, form });
             }
         };

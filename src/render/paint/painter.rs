@@ -125,7 +125,7 @@ impl<'a> Painter<'a> {
             self.list.settle();
             self.pools.clear();
         }
-        self.list
+        self.list.trimmed()
     }
 
     /// Paints the floors of one height as if they were one face.

@@ -1,5 +1,7 @@
 //! The scene as flat convex shapes on screen, each with a depth at every pixel.
 
+use smallvec::SmallVec;
+
 use super::ball;
 use crate::geom::polygon::{self, Linear};
 use crate::geom::{Bounds, Polygon, Vec2, Vec3};
@@ -35,7 +37,7 @@ pub struct Facet<'a> {
     /// Convex areas where something that is painted earlier stands in front.
     pub holes: Vec<Polygon>,
     /// Which of its decals are hidden. Empty if none are known to be.
-    pub hidden_decals: Vec<bool>,
+    pub hidden_decals: SmallVec<[bool; 16]>,
 }
 
 #[derive(Clone, Copy)]
@@ -129,7 +131,7 @@ impl<'a> Facet<'a> {
             part,
             source,
             holes: Vec::new(),
-            hidden_decals: Vec::new(),
+            hidden_decals: SmallVec::new(),
         }
     }
 
@@ -216,12 +218,20 @@ impl<'a> Facet<'a> {
             return each(outline);
         }
         let bounds = Bounds::of(outline);
-        let mut pieces = vec![Polygon::from_slice(outline)];
-        for hole in self.holes.iter().filter(|hole| Bounds::of(hole).overlaps(&bounds)) {
-            for piece in std::mem::take(&mut pieces) {
-                polygon::subtract(&piece, hole, SLIVER, CUT_LAP, &mut pieces);
+        let mut holes = self.holes.iter().filter(|hole| Bounds::of(hole).overlaps(&bounds));
+        let mut keep = |piece: &[Vec2]| {
+            if polygon::thickness(piece) > SLIVER {
+                each(piece);
             }
+        };
+        let Some(first) = holes.next() else { return keep(outline) };
+        let (mut pieces, mut before) = (Vec::new(), Vec::new());
+        polygon::subtract(outline, first, SLIVER, CUT_LAP, &mut pieces);
+        for hole in holes {
+            std::mem::swap(&mut pieces, &mut before);
+            pieces.clear();
+            before.iter().for_each(|piece| polygon::subtract(piece, hole, SLIVER, CUT_LAP, &mut pieces));
         }
-        pieces.iter().filter(|piece| polygon::thickness(piece) > SLIVER).for_each(|piece| each(piece));
+        pieces.iter().for_each(|piece| keep(piece));
     }
 }

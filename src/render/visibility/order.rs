@@ -41,7 +41,7 @@ struct Findings {
 pub fn sort(facets: &mut [Facet], floors: &[Facet], camera: &Camera) -> (Vec<u32>, Adjacency) {
     let side = BIN * camera.projection.magnification();
     let bin = |facets: &[Facet], side| Bins::new(camera.frame(), side, facets.iter().map(|facet| facet.bounds));
-    let (bins, floor_bins) = (bin(facets, side), bin(floors, 2.0 * side));
+    let (bins, floor_bins) = rayon::join(|| bin(facets, side), || bin(floors, 2.0 * side));
 
     let examine = |(task, some): (usize, &[Facet])| {
         let mut findings = Findings::default();
@@ -65,7 +65,10 @@ pub fn sort(facets: &mut [Facet], floors: &[Facet], camera: &Camera) -> (Vec<u32
     let mut cycles = Findings::default();
     let order = walk(&graph, facets, &mut cycles);
     for (victim, hole) in findings.into_iter().chain([cycles]).flat_map(|findings| findings.holes) {
-        facets[victim as usize].holes.push(hole);
+        let holes = &mut facets[victim as usize].holes;
+        // Most have just one, and a list would start with room for four.
+        holes.reserve_exact(usize::from(holes.is_empty()));
+        holes.push(hole);
     }
     (order, graph)
 }

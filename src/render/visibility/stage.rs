@@ -15,13 +15,36 @@ pub struct Stage<'a> {
     pub occlusion: OcclusionMask,
 }
 
-impl<'a> Stage<'a> {
+/// Facets that have been put in order, and are yet to be rid of those that are hidden.
+pub struct Sorted<'a> {
+    floors: Vec<Facet<'a>>,
+    moving: Vec<Facet<'a>>,
+    /// The rest, their indices from back to front, and those behind each.
+    facets: Vec<Facet<'a>>,
+    order: Vec<u32>,
+    behind: Adjacency,
+}
+
+impl<'a> Sorted<'a> {
     pub fn new(mut facets: Vec<Facet<'a>>, camera: &Camera) -> Self {
         let mut floors: Vec<Facet> = facets.extract_if(.., |facet| facet.is_floor()).collect();
         floors.sort_by(|a, b| a.lowest.total_cmp(&b.lowest));
         let moving = Vec::from_iter(facets.extract_if(.., |facet| facet.moves()));
-        let (mut order, behind) = order::sort(&mut facets, &floors, camera);
+        let (order, behind) = order::sort(&mut facets, &floors, camera);
+        Self { floors, moving, facets, order, behind }
+    }
+}
 
+impl<'a> Stage<'a> {
+    pub fn new(facets: Vec<Facet<'a>>, camera: &Camera) -> Self {
+        Self::of_sorted(Sorted::new(facets, camera), camera)
+    }
+
+    /// This is work for one thread, as sorting isn't.
+    pub fn of_sorted(
+        Sorted { mut floors, moving, mut facets, mut order, behind }: Sorted<'a>,
+        camera: &Camera,
+    ) -> Self {
         let mut occlusion = OcclusionMask::new(camera.size);
         order.reverse();
         order.retain(|&index| {
@@ -46,10 +69,19 @@ impl<'a> Stage<'a> {
                 .map(move |other| (place, other))
         });
         let behind = Adjacency::new(order.len(), links);
-        let mut facets: Vec<Option<Facet>> = facets.into_iter().map(Some).collect();
-        let mut standing = Vec::with_capacity(order.len());
-        standing.extend(order.iter().filter_map(|&index| facets[index as usize].take()));
-        let (standing, behind) = movers::insert(moving, (standing, behind), &floors, camera);
+        // In place, since a second list would be the peak of a large picture's memory.
+        for index in 0..facets.len() {
+            while let place = places[index] as usize
+                && place != index
+                && place < order.len()
+            {
+                facets.swap(index, place);
+                places.swap(index, place);
+            }
+        }
+        facets.truncate(order.len());
+        facets.shrink_to_fit();
+        let (standing, behind) = movers::insert(moving, (facets, behind), &floors, camera);
         floors.retain_mut(|floor| find_hidden(floor, &mut occlusion));
         Self { floors, standing, behind, occlusion }
     }

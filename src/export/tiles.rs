@@ -5,9 +5,6 @@ use glam::{IVec2, ivec2};
 use crate::geom::polygon;
 use crate::render::{Drawing, Outline, UNITS_PER_PIXEL};
 
-/// In pixels.
-pub const TILE: usize = 8;
-const SIDE: i32 = TILE as i32 * UNITS_PER_PIXEL;
 /// How far a rasteriser's rounding may move an edge, in a drawing's units.
 const SLACK: i32 = 3;
 /// An outline whose bounds have no more tiles than this is taken to cross them all.
@@ -26,24 +23,47 @@ pub enum Touch {
 pub struct Tiles {
     /// Across and down.
     pub count: IVec2,
-    /// The picture's far corner, in a drawing's units.
+    /// These two are in a drawing's units.
+    side: i32,
+    /// The picture's far corner.
     end: IVec2,
 }
 
 impl Tiles {
-    pub fn of(drawing: &Drawing) -> Self {
+    /// Each is so many pixels wide.
+    pub fn of(drawing: &Drawing, pixels: u32) -> Self {
+        let side = pixels as i32 * UNITS_PER_PIXEL;
         let end = ivec2(drawing.width as i32, drawing.height as i32) * UNITS_PER_PIXEL;
-        Self { count: (end + SIDE - 1) / SIDE, end }
+        Self { count: (end + side - 1) / side, side, end }
     }
 
     fn at(self, point: IVec2) -> IVec2 {
-        (point / SIDE).clamp(IVec2::ZERO, self.count - 1)
+        (point / self.side).clamp(IVec2::ZERO, self.count - 1)
     }
 
-    /// The outline round some tiles of one row.
-    pub fn corners(self, first: usize, count: usize) -> [IVec2; 4] {
-        let corner = ivec2(first as i32 % self.count.x, first as i32 / self.count.x);
-        [(0, 0), (count as i32, 0), (count as i32, 1), (0, 1)].map(|frame| (corner + IVec2::from(frame)) * SIDE)
+    /// How many tiles an outline's bounds reach into.
+    pub fn spanned(self, outline: &Outline) -> i32 {
+        let size = outline.max - outline.min;
+        if size.max_element() < self.side {
+            1
+        } else {
+            (self.at(outline.max) - self.at(outline.min) + 1).element_product()
+        }
+    }
+
+    /// Outlines that wind so many times round each of some tiles, which are in order.
+    pub fn rectangles(self, windings: &[(usize, i32)]) -> impl Iterator<Item = [IVec2; 4]> {
+        let runs = windings.chunk_by(move |a, b| (a.0 + 1, a.1) == *b && b.0 % self.count.x as usize > 0);
+        runs.flat_map(move |run| {
+            let ((first, winding), count) = (run[0], run.len() as i32);
+            let corner = ivec2(first as i32 % self.count.x, first as i32 / self.count.x);
+            let mut corners =
+                [(0, 0), (count, 0), (count, 1), (0, 1)].map(|step| (corner + IVec2::from(step)) * self.side);
+            if winding < 0 {
+                corners.reverse();
+            }
+            std::iter::repeat_n(corners, winding.unsigned_abs() as usize)
+        })
     }
 
     /// Calls `each` for the tiles that an outline changes, in order. `points` are its own, unless it isn't filled.
@@ -78,10 +98,10 @@ impl Tiles {
             let shows = (high + SLACK).cmpgt(IVec2::ZERO).all() && (low - SLACK).cmplt(self.end).all();
             for row in self.at(low - SLACK).y..=self.at(high + SLACK).y {
                 let place = |x: i32| ((row - first.y) * size.x + self.at(ivec2(x, 0)).x - first.x) as usize;
-                let (top, bottom) = (row * SIDE - SLACK, (row + 1) * SIDE + SLACK);
+                let (top, bottom) = (row * self.side - SLACK, (row + 1) * self.side + SLACK);
                 let [a, b] = if low.y == high.y { [low.x, high.x] } else { [top, bottom].map(x_at) };
                 tiles[place(a.min(b) - SLACK)..=place(a.max(b) + SLACK)].iter_mut().for_each(|tile| tile.0 |= shows);
-                let line = row * SIDE + UNITS_PER_PIXEL / 2;
+                let line = row * self.side + UNITS_PER_PIXEL / 2;
                 if (low.y..high.y).contains(&line) && x_at(line) < self.end.x {
                     tiles[place(x_at(line))].1 += (from.y - to.y).signum();
                 }
