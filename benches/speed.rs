@@ -57,9 +57,9 @@ struct Measure {
 fn single(folder: &Path) -> Result<()> {
     let cases = [
         Case::new("rsvg-convert: SVG to PNG", "rsvg-convert {seed}-{time}.svg -o out.png"),
-        Case::new("seed to SVG", "harbour render --seed {seed} --time {time} out.svg").within(0.15),
+        Case::new("seed to SVG", "harbour render --seed {seed} --time {time} out.svg").within(0.1),
         Case::new("seed to PNG, two threads", "harbour render --seed {seed} --time {time} --jobs 2 out.png")
-            .within(0.55),
+            .within(0.36),
         Case::new("seed to PNG, one thread", "harbour render --seed {seed} --time {time} --jobs 1 out.png"),
     ];
     ["afternoon", "night"].into_iter().try_for_each(|time| table(folder, &cases, &SEEDS, time, 5).map(drop))
@@ -131,13 +131,26 @@ fn batch(folder: &Path) -> Result<()> {
         Case::new("gallery of 200, one job", "harbour batch --range 1-200 --lod far --jobs 1 a").of(200),
         Case::new("gallery of 200, two jobs", "harbour batch --range 1-200 --lod far --jobs 2 b").of(200),
         Case::new("gallery of 2,000, two jobs", "harbour batch --range 1-2000 --lod far --jobs 2 c").of(2000),
-        Case::new("far SVG within a batch", "harbour batch --range 1-200 --lod far --no-index d").of(200).within(0.02),
+        Case::new("far SVG within a batch", "harbour batch --range 1-200 --lod far --no-index d").of(200).within(0.016),
+        Case::new("gallery of 60, default size", "harbour batch --range 1-60 e").of(60),
+        Case::new("the same with --no-index", "harbour batch --range 1-60 --no-index f").of(60),
     ];
     let measures = table(folder, &cases, &SEEDS[..1], "afternoon", 3)?;
     let (speed, memory) =
         (measures[0].milliseconds / measures[1].milliseconds, measures[2].megabytes / measures[1].megabytes);
     println!("\nTwo jobs make {speed:.2} times the pictures a second of one (target: at least 1.7).");
     println!("2,000 pictures take {memory:.2} times the memory of 200 (target: at most 1.5).");
+    let page = measures[4].milliseconds / measures[5].milliseconds;
+    println!("At the default size a gallery takes {page:.2} times as long with its page (target: at most 1.6).");
+    let sizes = std::fs::read_dir(folder.join("e/thumbs"))?.map(|file| Ok(file?.metadata()?.len()));
+    println!("A thumbnail has {} KB on average (target: at most 35).", sizes.sum::<Result<u64>>()? / 60 / 1000);
+
+    // It is stopped soon after its first pictures.
+    let start = "--quiet --format=%M --output=peak timeout 15";
+    let words = Case::new("", "harbour batch --range 1-1000000 --lod far g").words("", "");
+    Command::new("time").args(start.split(' ')).args(words).current_dir(folder).status()?;
+    ensure!(std::fs::read_dir(folder.join("g"))?.count() > 2, "the batch of a million hadn't begun");
+    println!("A batch of 1,000,000 starts in {:.0} MB (target: at most 150).", megabytes_measured(folder)?);
     Ok(())
 }
 
@@ -148,6 +161,10 @@ fn world(folder: &Path) -> Result<()> {
         Case::new(
             "256 boards (target: 1,000 MB)",
             "harbour render --seed {seed} --boards -8,-2:7,13 --size 8000 out.png",
+        ),
+        Case::new(
+            "256 boards at near (target: 400 MB)",
+            "harbour render --seed {seed} --boards -8,-2:7,13 --lod near out.png",
         ),
     ];
     let measures = table(folder, &cases, &SEEDS[..2], "afternoon", 3)?;
@@ -248,6 +265,10 @@ fn run(folder: &Path, words: &[String]) -> Result<f64> {
 
 fn peak_megabytes(folder: &Path, words: &[String]) -> Result<f64> {
     run(folder, &[&["time", "--format=%M", "--output=peak"].map(String::from), words].concat())?;
+    megabytes_measured(folder)
+}
+
+fn megabytes_measured(folder: &Path) -> Result<f64> {
     let kibibytes: f64 = std::fs::read_to_string(folder.join("peak"))?.trim().parse()?;
     Ok(kibibytes * 1024.0 / 1e6)
 }

@@ -16,19 +16,21 @@ use client::Viewer;
 /// A window of 1440 × 900, and the page's margin round it.
 const SIZE: &str = "1786x1116";
 const VIEWS: [(&str, &str, Option<f64>); 2] =
-    [("a new view of the district", "&alone=1", Some(0.25)), ("the same with the world round it", "", None)];
+    [("a new view of the district", "&alone=1", Some(0.25)), ("the same with the world round it", "", Some(0.3))];
 const AZIMUTHS: [u32; 5] = [180, 270, 0, 90, 215];
 const BOARDS_PANNED: u32 = 500;
 
 pub fn measure(folder: &Path) -> Result<()> {
     let viewer = Viewer::start(&[]);
-    let (mut baseline, mut times) = (0.0, [0.0; VIEWS.len()]);
+    let (mut baseline, mut times, mut first) = (0.0, [0.0; VIEWS.len()], 0.0);
     for seed in SEEDS {
         run(folder, &Case::new("", "harbour render --seed {seed} {seed}-{time}.svg").words(seed, "afternoon"))?;
         for azimuth in AZIMUTHS {
             baseline += run(folder, &BASELINE.words(seed, "afternoon"))?;
             for ((_, fields, _), time) in VIEWS.iter().zip(&mut times) {
-                *time += frame(&viewer, &format!("s={seed}&az={azimuth}&at=9,9&px=62&size={SIZE}{fields}"))?;
+                let taken = frame(&viewer, &format!("s={seed}&az={azimuth}&at=9,9&px=62&size={SIZE}{fields}"))?;
+                *time += taken;
+                first += if azimuth == AZIMUTHS[0] && fields.is_empty() { taken } else { 0.0 };
             }
         }
     }
@@ -39,6 +41,11 @@ pub fn measure(folder: &Path) -> Result<()> {
         let share = time / baseline;
         println!("| {name} | {:.1} | {share:.3} | {} |", time / count, super::verdict(share, target));
     }
+    let first = first / SEEDS.len() as f64;
+    println!(
+        "| of those, the first of each town, with no models at hand | {first:.1} | {:.3} | |",
+        first * count / baseline
+    );
 
     let mut megabytes = Vec::new();
     for board in 1..=BOARDS_PANNED {

@@ -46,21 +46,9 @@ impl Workshop {
     }
 
     pub fn board(&self, site: &Site, cast: &Cast) -> Model {
-        let (mut ground, mut lots) = (self.kit(site.board.origin()), self.kit(site.board.origin()));
-        if cast.has_ground {
-            ground::lay_sea(&mut ground, site, self.seed);
-        }
-        let sea = ground.chunk.clone();
-        lots.chunk = sea.clone();
-        let (edges, ()) = rayon::join(
-            || if cast.has_ground { ground::build(&mut ground, site, self.seed) } else { Vec::new() },
-            || self.lots(&mut lots, site.board, cast),
-        );
-        let chunk = ground.chunk.followed_by(lots.chunk, &sea);
-        Model { chunk: if cast.are_movable { chunk.seal_apart() } else { chunk.seal() }, edges }
-    }
-
-    fn lots(&self, kit: &mut Kit, board: &Board, cast: &Cast) {
+        let board = site.board;
+        let mut kit = self.kit(board.origin());
+        let edges = if cast.has_ground { ground::build(&mut kit, site, self.seed) } else { Vec::new() };
         let travellers = if cast.has_ground { travel::travellers(board, self.phase) } else { Default::default() };
         for (index, lot) in board.lots.iter().enumerate().filter(|&(index, _)| cast.lots[index]) {
             if !cast.has_ground {
@@ -84,6 +72,7 @@ impl Workshop {
             // The frame would cut a beam off.
             kit.chunk.lamps.iter_mut().for_each(|lamp| lamp.beam = None);
         }
+        Model { chunk: if cast.are_movable { kit.chunk.seal_apart() } else { kit.chunk.seal() }, edges }
     }
 
     /// A lot's seed follows from where it stands.

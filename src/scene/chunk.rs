@@ -9,7 +9,7 @@ use crate::geom::{Rgb, Vec3};
 /// One board's geometry, or the slab's cut sides.
 ///
 /// Points count from `origin`, so that a board a million boards away is as exact as home.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Chunk {
     /// In global cells.
     pub origin: IVec2,
@@ -125,29 +125,6 @@ impl Chunk {
         &self.decals[face.decals.range()]
     }
 
-    /// As if another had been modelled after it, and not beside it. Both began as copies of `start`, and aren't sealed.
-    pub fn followed_by(mut self, other: Self, start: &Self) -> Self {
-        let points = (self.points.len() - start.points.len()) as u32;
-        let faces = (self.faces.len() - start.faces.len()) as u32;
-        let shifted = |span: Span, by: u32| Span { start: span.start + by, end: span.end + by };
-        self.parts.extend(other.parts[start.parts.len()..].iter().map(|&(mut part)| {
-            if let Shape::Solid { faces: own, corners } = &mut part.shape {
-                (*own, *corners) = (shifted(*own, faces), shifted(*corners, points));
-            }
-            part
-        }));
-        let face = |it: &Face| Face { points: shifted(it.points, points), ..*it };
-        self.faces.extend(other.faces[start.faces.len()..].iter().map(face));
-        self.decals.extend(other.decals[start.decals.len()..].iter().map(|decal| {
-            let is_shared = (decal.face.0 as usize) < start.faces.len();
-            let face = FaceId(decal.face.0 + if is_shared { 0 } else { faces });
-            Decal { face, points: shifted(decal.points, points), ..*decal }
-        }));
-        self.lamps.extend(&other.lamps[start.lamps.len()..]);
-        self.points.extend(&other.points[start.points.len()..]);
-        self
-    }
-
     /// Where two solids butt face to face, leaves out both faces. Their edges would show as a hairline.
     fn open_joints(&mut self, between_objects: bool) {
         let mut unmatched: FxHashMap<([IVec3; 2], Owner), usize> = FxHashMap::default();
@@ -173,21 +150,20 @@ impl Chunk {
     }
 
     /// Makes it ready to be drawn.
-    pub fn seal(self) -> Self {
-        self.sealed(true)
+    pub fn seal(mut self) -> Self {
+        self.open_joints(true);
+        self.sort_decals()
     }
 
     /// The same, but each object keeps the faces that another covers.
-    pub fn seal_apart(self) -> Self {
-        self.sealed(false)
+    pub fn seal_apart(mut self) -> Self {
+        self.open_joints(false);
+        self.sort_decals()
     }
 
-    /// Each face is handed its decals, which models add in any order.
-    fn sealed(mut self, joins_objects: bool) -> Self {
-        let mut decals = std::mem::take(&mut self.decals);
-        let sort = || decals.sort_by_key(|decal| (decal.face.0, decal.coat, decal.material.colour));
-        rayon::join(|| self.open_joints(joins_objects), sort);
-        self.decals = decals;
+    /// Hands each face its decals, which models add in any order.
+    fn sort_decals(mut self) -> Self {
+        self.decals.sort_by_key(|decal| (decal.face.0, decal.coat, decal.material.colour));
         let mut start = 0;
         for run in self.decals.chunk_by(|a, b| a.face == b.face) {
             let end = start + run.len() as u32;

@@ -25,14 +25,11 @@ use crate::scene::Role;
 use floors::Floors;
 use lattice::Lattice;
 
-/// The plane at sea level, which comes before all else on a board, since boats and piers paint on it.
-pub fn lay_sea(kit: &mut Kit, site: &Site, seed: Seed) {
+/// Models a board's ground, and returns its profile along each side where the slab is cut.
+pub fn build(kit: &mut Kit, site: &Site, seed: Seed) -> Vec<Profile> {
     kit.chunk.seabed = Some(seabed::sound(site, &kit.palette, seed));
     kit.floor(&Patch::BOARD.bounds().corners(), 0.0, kit.palette.waters[4], Role::Sea);
-}
 
-/// Models the rest of a board's ground, and returns its profile along each side where the slab is cut.
-pub fn build(kit: &mut Kit, site: &Site, seed: Seed) -> Vec<Profile> {
     weather::sea(kit, seed);
 
     let lattice = Lattice::new(site, seed);

@@ -14,6 +14,8 @@ const RADII: [f64; 3] = [1.0, 0.75, 0.55];
 const SEARCH: i32 = 15;
 /// How far she keeps from the shore, whose edge wanders.
 const FROM_THE_SHORE: f64 = 0.25;
+/// And from a cliff, which has rocks at its foot.
+const FROM_A_CLIFF: f64 = 0.5;
 
 pub fn boats(board: &Board, phase: f64) -> Travellers {
     let (mut travellers, mut taken) = (Travellers::new(), Vec::<(Vec2, f64)>::new());
@@ -70,7 +72,9 @@ fn distance(area: Bounds, point: Vec2) -> f64 {
 fn is_open_sea(board: &Board, centre: Vec2, reach: f64) -> bool {
     let square = Bounds::around(centre, Vec2::splat(reach));
     let is_open = |at| board.cells[at].terrain == Terrain::Sea && !board.cells[at].is_way();
-    let is_apart = |at| distance(Patch::single(at).bounds(), centre) > reach + FROM_THE_SHORE;
+    let is_a_cliff = |at| matches!(board.cells[at].terrain, Terrain::Grass | Terrain::Rock);
+    let berth = |at| if is_a_cliff(at) { FROM_A_CLIFF } else { FROM_THE_SHORE };
+    let is_apart = |at| distance(Patch::single(at).bounds(), centre) > reach + berth(at);
     Patch::BOARD.bounds().encloses(&square)
-        && Patch::under(square.grown(FROM_THE_SHORE)).on_board().spots().all(|at| is_open(at) || is_apart(at))
+        && Patch::under(square.grown(FROM_A_CLIFF)).on_board().spots().all(|at| is_open(at) || is_apart(at))
 }

@@ -131,7 +131,8 @@ pub fn bunting(plan: &mut Plan) {
         let can_reach = |&there: &Vec2| {
             let string = Bounds::of(&[here, there]).grown(0.03);
             let snags = |lot: &Lot| {
-                matches!(
+                let is_a_monument = matches!(lot.thing, Thing::Statue | Thing::Fountain);
+                let is_tall = matches!(
                     lot.thing,
                     Thing::Tree(_)
                         | Thing::Stall
@@ -141,7 +142,9 @@ pub fn bunting(plan: &mut Plan) {
                         | Thing::Containers
                         | Thing::Timber
                         | Thing::SwingBridge
-                ) && lot.overhang().grown(if lot.thing == Thing::Stall { 0.5 } else { 0.0 }).overlaps(&string)
+                );
+                (is_tall || (is_a_festival && is_a_monument))
+                    && lot.overhang().grown(if lot.thing == Thing::Stall { 0.5 } else { 0.0 }).overlaps(&string)
             };
             let level = plan.board.cells[here.as_ivec2()].level;
             let is_level = |at: Spot| plan.is(at, |cell| cell.is_way() && cell.climb.is_none() && cell.level == level);

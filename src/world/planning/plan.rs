@@ -216,6 +216,7 @@ impl Plan {
                     && !self.crowds_the_light(lot.centre)
                     && self.has_room_to_spread(&lot)))
             && !self.board.lots.iter().any(|other| entangles(&lot, other) || entangles(other, &lot))
+            && self.has_room_for_an_umbrella(&lot)
             && self.is_clear_of_cliffs(&lot)
             && self.is_clear_of_parapets(&lot)
             && (self.is(lot.cell(), |cell| cell.is_built())
@@ -236,14 +237,23 @@ impl Plan {
             .any(|gap| gap.length() < if rightness(gap).abs() < 1.2 { 4.5 } else { 2.0 })
     }
 
+    fn has_room_for_an_umbrella(&self, lot: &Lot) -> bool {
+        let is_in_the_way =
+            |tree: &Lot| matches!(tree.thing, Thing::Tree(_)) && tree.overhang().overlaps(&lot.footprint());
+        !(lot.thing == Thing::Person && self.world.weather().is_wet() && self.board.lots.iter().any(is_in_the_way))
+    }
+
     fn is_clear_of_parapets(&self, lot: &Lot) -> bool {
-        let is_a_drop = |at: Spot| self.is(at, |cell| cell.climb.is_none() && cell.height() < lot.base);
+        // The first series keeps its rare grazes, beside stairs and by washing lines, for the sake of its bytes.
+        let is_strict = self.rules.locale.is_of_a_piece();
+        let is_a_drop = |at: Spot| self.is(at, |cell| (is_strict || cell.climb.is_none()) && cell.height() < lot.base);
         // A garden has a fence, and a bush spreads past its footprint.
         let margin = match self.cell(lot.cell()) {
             Some(cell) if cell.is_way() => PARAPET,
             Some(cell) if cell.cover == Cover::Garden && matches!(lot.thing, Thing::Bush | Thing::Flowerbed) => {
                 2.0 * PARAPET
             }
+            Some(cell) if cell.cover == Cover::Garden && is_strict && lot.thing == Thing::Washing => PARAPET,
             _ => return true,
         };
         !Patch::under(lot.footprint().grown(margin)).spots().any(is_a_drop)

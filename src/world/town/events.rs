@@ -59,7 +59,12 @@ fn launch(plan: &mut Plan) -> Option<Vec2> {
         };
         let has_a_run =
             |slip: &Lot| !plan.is((slip.centre + slip.front * (size.y / 2.0 + 1.0)).floor().as_ivec2(), Cell::is_land);
-        Vec::from_iter(shipping::berths(plan).into_iter().map(slip).filter(has_a_run))
+        // A wall beside it may bulge.
+        let has_elbow_room = |slip: &Lot| {
+            let widened = Lot { size: slip.size + Vec2::X * 0.3, ..slip.clone() };
+            Patch::under(widened.footprint()).spots().all(|at| !plan.is(at, Cell::is_land))
+        };
+        Vec::from_iter(shipping::berths(plan).into_iter().map(slip).filter(has_a_run).filter(has_elbow_room))
     };
     let offshore = SIZES.map(|size| in_open_water(plan, Thing::Slipway, size, &Side::SEAWARD));
     let choices = [SIZES.map(off_a_quay), offshore].map(|places| places.concat());
