@@ -1,4 +1,4 @@
-//! The answers about a view, whose fields are the request's. They keep nothing from one request to the next.
+//! The answers about a view, whose fields are the request's. None depends on what was asked before.
 
 use serde_json::json;
 

@@ -8,7 +8,7 @@ import { capitalised, make } from "./dom.js";
 const OTHER = "…";
 
 /** @param {string} keyword */
-export const worded = (keyword) => capitalised(keyword.replaceAll("-", " "));
+const worded = (keyword) => capitalised(keyword.replaceAll("-", " "));
 
 export class Field {
   #list = make("select");
