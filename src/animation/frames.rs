@@ -40,10 +40,10 @@ pub fn each<T: Send>(
     let [width, height] = film.recipe.pixels().map(|side| side as usize);
     let at_a_time = (PIXELS_IN_HAND / (width * height)).clamp(1, FRAMES_A_THREAD * rayon::current_num_threads());
     let (mut recipes, mut last) = (film.recipes(numbers).peekable(), None);
-    let key = KeyFrame::new(&draw(0, &film.recipe)?)?;
+    let key = KeyFrame::new(&draw(0, &film.recipe)?);
     while recipes.peek().is_some() {
         let some = Vec::from_iter(recipes.by_ref().take(at_a_time));
-        let drawn = some.par_iter().with_max_len(1).map(|(number, recipe)| Ok(key.repaint(&draw(*number, recipe)?)?));
+        let drawn = some.par_iter().with_max_len(1).map(|(number, recipe)| Ok(key.repaint(&draw(*number, recipe)?)));
         let mut frames = drawn.collect::<Vec<_>>().into_iter().collect::<Result<Vec<Pixmap>, Error>>()?;
         let frame = |index: usize| {
             let before = index.checked_sub(1).map_or(last.as_ref(), |before| frames.get(before));

@@ -2,7 +2,6 @@
 //! it were done whole, since each depends only on the edges that pass through it and on how often it is wound round.
 
 use std::hash::{Hash, Hasher};
-use std::io;
 
 use glam::IVec2;
 use tiny_skia::Pixmap;
@@ -22,21 +21,21 @@ pub struct KeyFrame {
 }
 
 impl KeyFrame {
-    pub fn new(drawing: &Drawing) -> io::Result<Self> {
-        Ok(Self { hashes: hashes(drawing), pixels: raster::rasterise(drawing, 0..drawing.height)? })
+    pub fn new(drawing: &Drawing) -> Self {
+        Self { hashes: hashes(drawing), pixels: raster::rasterise(drawing, 0..drawing.height) }
     }
 
     /// Of a drawing of the same size.
-    pub fn repaint(&self, drawing: &Drawing) -> io::Result<Pixmap> {
+    pub fn repaint(&self, drawing: &Drawing) -> Pixmap {
         let is_changed = Vec::from_iter(hashes(drawing).iter().zip(&self.hashes).map(|(new, old)| new != old));
-        let mut pixels = raster::rasterise(&within(drawing, &is_changed), 0..drawing.height)?;
+        let mut pixels = raster::rasterise(&within(drawing, &is_changed), 0..drawing.height);
         let (width, across) = (drawing.width as usize, Tiles::of(drawing, TILE as u32).count.x as usize);
         let rows = pixels.pixels_mut().chunks_mut(width).zip(self.pixels.pixels().chunks(width));
         for (row, (new, old)) in rows.enumerate() {
             let spans = new.chunks_mut(TILE).zip(old.chunks(TILE)).zip(&is_changed[row / TILE * across..]);
             spans.filter(|&(_, &is_changed)| !is_changed).for_each(|((new, old), _)| new.copy_from_slice(old));
         }
-        Ok(pixels)
+        pixels
     }
 }
 

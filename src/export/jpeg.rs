@@ -34,12 +34,10 @@ pub fn write(picture: &Captioned, out: &mut dyn Write, progress: &dyn Fn(u32)) -
     for piece in picture.recipe.as_bytes().chunks(LONGEST_SEGMENT) {
         encoder.add_app_segment(RECIPE_SEGMENT, [RECIPE_LABEL, piece].concat()).map_err(io::Error::other)?;
     }
-    let strips = RefCell::new((0, Ok(Vec::new())));
-    encoder.encode_image(Rows { drawing, progress, strips: &strips }).map_err(|error| match error {
+    encoder.encode_image(Rows { drawing, progress, strips: RefCell::default() }).map_err(|error| match error {
         jpeg_encoder::EncodingError::IoError(error) => error,
         other => io::Error::other(other),
-    })?;
-    strips.into_inner().1.map(drop)
+    })
 }
 
 /// Rasterises rows as the encoder asks for them.
@@ -47,7 +45,7 @@ struct Rows<'a> {
     drawing: &'a Drawing,
     progress: &'a dyn Fn(u32),
     /// The number of the first strip in hand, and those strips.
-    strips: &'a RefCell<(u32, io::Result<Vec<Pixmap>>)>,
+    strips: RefCell<(u32, Vec<Pixmap>)>,
 }
 
 impl ImageBuffer for Rows<'_> {
@@ -67,17 +65,13 @@ impl ImageBuffer for Rows<'_> {
         let (drawing, (first, strips)) = (self.drawing, &mut *self.strips.borrow_mut());
         let (row, width) = (u32::from(row), drawing.width as usize);
         let wanted = row / STRIP_ROWS;
-        if strips.as_ref().is_ok_and(|strips| !(*first..*first + strips.len() as u32).contains(&wanted)) {
+        if !(*first..*first + strips.len() as u32).contains(&wanted) {
             let numbers = wanted..(wanted + STRIPS_IN_HAND).min(drawing.height.div_ceil(STRIP_ROWS));
             let strip =
                 |number: u32| rasterise(drawing, number * STRIP_ROWS..((number + 1) * STRIP_ROWS).min(drawing.height));
             (*first, *strips) = (wanted, numbers.into_par_iter().map(strip).collect());
             (self.progress)(row);
         }
-        // The encoder can't be stopped, so after a failure it is given blank rows, and the failure is told at its end.
-        let Ok(strips) = strips else {
-            return channels[..3].iter_mut().for_each(|channel| channel.extend(vec![0; width]));
-        };
         for pixel in &strips[(wanted - *first) as usize].pixels()[(row % STRIP_ROWS) as usize * width..][..width] {
             let white = u8::MAX - pixel.alpha();
             let (y, cb, cr) = rgb_to_ycbcr(pixel.red() + white, pixel.green() + white, pixel.blue() + white);

@@ -8,6 +8,7 @@ mod numbers;
 pub mod pdf;
 pub mod png;
 pub mod raster;
+mod skia;
 mod sources;
 pub mod svg;
 pub mod tiles;

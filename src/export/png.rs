@@ -1,6 +1,6 @@
 //! A drawing as PNG.
 //!
-//! resvg rasterises strips of a fixed height, and each is deflated on its own. So threads can share the work
+//! It is rasterised in strips of a fixed height, and each is deflated on its own. So threads can share the work
 //! without changing a byte, and memory doesn't grow with the picture's height.
 
 use std::io::{self, Write};
@@ -44,7 +44,7 @@ pub fn write(picture: &Captioned, out: &mut dyn Write, progress: &dyn Fn(u32)) -
         .collect();
     let (mut header, mut checksum) = (&ZLIB_HEADER[..], 1);
     for some in strips.chunks(STRIPS_IN_HAND) {
-        let encode = |rows: &Range<u32>| deflate(&scanlines(&rasterise(drawing, rows.clone())?, transparent));
+        let encode = |rows: &Range<u32>| deflate(&scanlines(&rasterise(drawing, rows.clone()), transparent));
         for strip in some.par_iter().with_max_len(1).map(encode).collect::<io::Result<Vec<Strip>>>()? {
             chunk(out, b"IDAT", &[std::mem::take(&mut header), &strip.deflated])?;
             checksum = adler32_combine(checksum, strip.checksum, strip.length);

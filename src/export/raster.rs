@@ -1,12 +1,11 @@
-//! A drawing as pixels, by resvg. It is spared the work that can't change any of them.
+//! A drawing as pixels. The rasteriser is spared the work that can't change any of them.
 
-use std::io;
 use std::ops::Range;
 
 use glam::{IVec2, ivec2};
-use tiny_skia::{Color, Pixmap, Transform};
+use tiny_skia::{Color, Pixmap};
 
-use super::svg;
+use super::skia;
 use super::tiles::{Tiles, Touch};
 use crate::render::{Drawing, Ink, Outline, Path, Spread, UNITS_PER_PIXEL};
 
@@ -16,24 +15,19 @@ const TILES_A_SIDE: u32 = 128;
 const BROAD: i32 = 200;
 
 /// Some rows of the picture, as premultiplied pixels.
-pub fn rasterise(drawing: &Drawing, rows: Range<u32>) -> io::Result<Pixmap> {
-    let blank = |width| Pixmap::new(width, rows.len() as u32).ok_or_else(|| io::Error::other("an empty picture"));
-    let paint = |paths: &[Path], pixmap: &mut Pixmap| {
-        let strip = svg::strip(drawing, paths, rows.clone());
-        let tree = usvg::Tree::from_str(&strip, &usvg::Options::default(), &usvg::Resolvers::default());
-        tree.map(|tree| resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut())).map_err(io::Error::other)
-    };
-    let mut pixmap = blank(drawing.width)?;
+pub fn rasterise(drawing: &Drawing, rows: Range<u32>) -> Pixmap {
+    let blank = |width| Pixmap::new(width, rows.len() as u32).expect("a picture has pixels");
+    let mut pixmap = blank(drawing.width);
     let (wash, rest) = drawing.paths.split_at(usize::from(opens_with_a_wash(drawing)));
     if drawing.needs_paper {
         pixmap.fill(Color::WHITE);
     } else if !wash.is_empty() {
-        let mut column = blank(1)?;
-        paint(wash, &mut column)?;
+        let mut column = blank(1);
+        skia::paint(drawing, wash, &rows, &mut column);
         pixmap.pixels_mut().chunks_mut(drawing.width as usize).zip(column.pixels()).for_each(|(row, &it)| row.fill(it));
     }
-    paint(rest, &mut pixmap)?;
-    Ok(pixmap)
+    skia::paint(drawing, rest, &rows, &mut pixmap);
+    pixmap
 }
 
 /// Whether the first path covers the picture, and is the same all along each row, as the sky is.

@@ -5,13 +5,13 @@ pub mod checks;
 mod exports;
 pub mod founding;
 pub mod framing;
-pub mod layers;
 pub mod lookup;
 mod model_cache;
 pub mod overlays;
 mod picture;
 mod selection;
 pub mod traffic;
+pub mod viewer_layers;
 mod window;
 
 pub use board_cache::{BoardCache, workshop};

@@ -39,7 +39,7 @@ pub fn in_front_of(recipe: &Recipe, point: Vec2) -> Result<Option<Picked>, Error
     let visible = framing::visible_boards(&cache, &camera, detail);
     let chunks = cache.model(&visible, detail);
     let mask = render::draw_mask(&Vec::from_iter(&chunks), &camera);
-    let pixel = raster::rasterise(&mask, 0..PEEPHOLE).ok().and_then(|pixels| pixels.pixel(PEEPHOLE / 2, PEEPHOLE / 2));
+    let pixel = raster::rasterise(&mask, 0..PEEPHOLE).pixel(PEEPHOLE / 2, PEEPHOLE / 2);
     Ok(visible.into_iter().map(|position| cache.board(position)).find_map(|board| {
         let lot = (0..board.lots.len()).find(|&lot| Some(board.mask(lot)) == pixel.map(colour))?;
         objects(recipe, &cache, board).nth(lot)
@@ -94,7 +94,7 @@ pub fn objects_under(recipe: &Recipe, chosen: &[bool]) -> Option<Vec<(String, us
     let mut tally: BTreeMap<Rgb, usize> = BTreeMap::new();
     let strips = (0..height).step_by(STRIP_ROWS as usize).zip(chosen.chunks((width * STRIP_ROWS) as usize));
     for (top, chosen) in strips.filter(|(_, chosen)| chosen.contains(&true)) {
-        let strip = raster::rasterise(&mask.drawing, top..(top + STRIP_ROWS).min(height)).ok()?;
+        let strip = raster::rasterise(&mask.drawing, top..(top + STRIP_ROWS).min(height));
         for (pixel, _) in strip.pixels().iter().zip(chosen).filter(|(_, chosen)| **chosen) {
             *tally.entry(colour(*pixel)).or_default() += 1;
         }

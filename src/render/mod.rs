@@ -14,7 +14,9 @@ mod visibility;
 mod water;
 
 pub use camera::Camera;
-pub use drawing::paths::{Drawing, Gradient, Group, Ink, Label, Outline, Path, Spread, Stop, UNITS_PER_PIXEL};
+pub use drawing::paths::{
+    Drawing, Gradient, Group, Ink, Label, Outline, Path, Spread, Stop, UNITS_PER_PIXEL, in_units,
+};
 pub use drawing::recolouring::Recolouring;
 pub use layered::draw as draw_layered;
 pub use lighting::lamps::lamps_are_lit;
@@ -128,16 +130,15 @@ fn draw_with(
         floors[sea..].iter().for_each(|floor| occlusion.mark(&floor.outline));
         (water::paint(&floors[..sea], &standing, &occlusion, &lighting, view), land)
     };
-    let ((sea, land), things) = rayon::join(paint_ground, || lighting.paint_each(&standing));
+    let undercoat =
+        || (view.backdrop == Backdrop::Clear).then(|| flat::undercoat(floors.iter().chain(&standing), camera));
+    let ((sea, land), (undercoat, things)) =
+        rayon::join(paint_ground, || (undercoat(), lighting.paint_each(&standing)));
 
     let mut canvas = Canvas::new(camera.size, view.recolouring.as_ref());
-    canvas.lay(backdrop);
-    if view.backdrop == Backdrop::Clear {
-        canvas.lay(flat::undercoat(floors.iter().chain(&standing), camera));
-    }
     // The merging needs as much memory again.
     drop((floors, standing, shadows));
-    std::iter::once(sea).chain(land).for_each(|list| canvas.lay(list));
+    [backdrop].into_iter().chain(undercoat).chain([sea]).chain(land).for_each(|list| canvas.lay(list));
     add_standing(&mut canvas, things, &behind);
     canvas.lay(air::falling(view, &light));
     canvas.lay(overlay::paint(view));

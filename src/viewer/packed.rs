@@ -12,7 +12,7 @@ use super::place::Place;
 use crate::geom::Detail;
 use crate::geom::Detail::{Far, Mid, Near};
 use crate::grid::Keyword;
-use crate::pipeline::{Picture, Window, layers};
+use crate::pipeline::{Picture, Window, viewer_layers};
 use crate::query::{chart, picking};
 use crate::recipe::{Background, LONGEST_SIDE, Overlay, Recipe, Setting, Size, Style};
 
@@ -64,10 +64,10 @@ pub fn single_file(recipe: &Recipe) -> Result<(String, Option<String>)> {
     let levels = draw_levels(&views)?;
     let (&finest, _) = levels.last_key_value().ok_or_else(too_large)?;
 
-    let skies = draw(&views, |view| sheet("sky", view, Some(view.minute), &layers::sky(view)?))?;
+    let skies = draw(&views, |view| sheet("sky", view, Some(view.minute), &viewer_layers::sky(view)?))?;
     let grids = draw(&turns, |turn| {
         let gridded = Recipe { overlays: [Overlay::Grid].into(), ..sized(turn, Near)? };
-        sheet("grid", &gridded, None, &layers::overlays(&gridded)?)
+        sheet("grid", &gridded, None, &viewer_layers::overlays(&gridded)?)
     })?;
     let masks = draw(&turns, |turn| {
         let mask = Recipe { style: Style::Mask, ..sized(turn, finest.min(Mid))? };

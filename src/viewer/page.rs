@@ -77,8 +77,9 @@ struct Boot<'a, T> {
 /// The page that opens on `recipe`. `extras` are further fields of its boot data.
 pub fn document(recipe: &Recipe, extras: &impl Serialize) -> String {
     let tool = |tool: &Tool| {
-        let Tool { name, cost, summary, .. } = tool;
-        json!({ "name": name, "cost": cost, "summary": summary, "radius": tool.radius(), "clears": tool.clears() })
+        let mut fields = tool.to_json();
+        fields["clears"] = tool.clears().into();
+        fields
     };
     let spelt = |key: Vec<(_, Rgb)>| key.into_iter().map(|(meaning, colour)| (meaning, colour.to_string())).collect();
     let boot = Boot {

@@ -8,7 +8,7 @@ use super::reply::{Answer, Refusal, Reply};
 use super::studio::Studio;
 use crate::export::Format;
 use crate::grid::Region;
-use crate::pipeline::{Picture, Window, layers, lookup, traffic};
+use crate::pipeline::{Picture, Window, lookup, traffic, viewer_layers};
 use crate::query::command::render_command;
 use crate::query::{self, picking};
 use crate::recipe::{Background, Recipe};
@@ -64,7 +64,7 @@ pub fn place(studio: &Studio, view: Fields) -> Answer {
 }
 
 pub fn sky(studio: &Studio, view: Fields) -> Answer {
-    Ok(Reply::text(Format::Svg.media_type(), layers::sky(&studio.link(view)?.recipe)?))
+    Ok(Reply::text(Format::Svg.media_type(), viewer_layers::sky(&studio.link(view)?.recipe)?))
 }
 
 pub fn chart(studio: &Studio, view: Fields) -> Answer {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use resvg::usvg;
 use tiny_skia::{Pixmap, Transform};
 
 use crate::sandbox::Sandbox;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use resvg::usvg;
 use roxmltree::{Document, Node};
 use tiny_skia::{Pixmap, Transform};
 

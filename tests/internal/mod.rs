@@ -29,7 +29,7 @@ use crate::geom::{Detail, Rgb};
 use crate::grid::{Board, Spot};
 use crate::pipeline::{self, BoardCache, framing};
 use crate::random::Seed;
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, Setting};
 use crate::render::{Backdrop, Drawing, View};
 use crate::scene::Chunk;
 
@@ -40,6 +40,18 @@ fn town(seed: &str) -> Recipe {
 /// Of the second series.
 fn real_town(seed: &str) -> Recipe {
     Recipe { series: crate::themes::Series::Two, ..town(seed) }
+}
+
+fn with_one(recipe: &Recipe, setting: Setting, value: &str) -> Recipe {
+    let mut recipe = recipe.clone();
+    recipe.set(setting, value).unwrap();
+    recipe
+}
+
+/// `options` are words such as `az=90`.
+fn with(recipe: Recipe, options: &str) -> Recipe {
+    let options = options.split_whitespace().filter_map(|option| option.split_once('='));
+    options.fold(recipe, |recipe, (name, value)| with_one(&recipe, Setting::named(name).unwrap(), value))
 }
 
 /// The first `count` seeds, in each series.
@@ -73,6 +85,6 @@ fn view(recipe: &Recipe, detail: Detail) -> View {
 
 /// Of an opaque drawing, row by row.
 fn pixels(drawing: &Drawing) -> Vec<Rgb> {
-    let pixmap = rasterise(drawing, 0..drawing.height).unwrap();
+    let pixmap = rasterise(drawing, 0..drawing.height);
     pixmap.pixels().iter().map(|pixel| Rgb::from_channels([pixel.red(), pixel.green(), pixel.blue()])).collect()
 }

@@ -2,22 +2,15 @@
 
 use rayon::prelude::*;
 
-use super::{grown_city, modelled, pixels, real_town, town, towns};
+use super::{grown_city, modelled, pixels, real_town, town, towns, with};
 use crate::animation::{Film, KeyFrame, Motion, Script};
 use crate::export::raster;
 use crate::geom::{Bounds, Detail, Rgb, Vec2, Vec3, polygon, steps, vec2};
 use crate::grid::Thing;
 use crate::pipeline::{BoardCache, Picture, framing};
-use crate::recipe::{Recipe, Setting};
+use crate::recipe::Recipe;
 use crate::render::luminary;
 use crate::scene::{Chunk, Part, SLAB_DEPTH, Shape};
-
-fn with(mut recipe: Recipe, options: &str) -> Recipe {
-    for (name, value) in options.split_whitespace().filter_map(|option| option.split_once('=')) {
-        recipe.set(Setting::named(name).unwrap(), value).unwrap();
-    }
-    recipe
-}
 
 fn frames(recipe: Recipe, motion: &[Motion], fps: u16) -> Vec<Recipe> {
     let film = Film::new(recipe, Script { motion: motion.iter().copied().collect(), fps, ..Script::default() });
@@ -280,7 +273,7 @@ fn repainting_what_changed_gives_the_pixels_of_painting_it_all() {
     ] {
         let recipes = frames(with(real_town("tiles"), &format!("size=403x301 lod=near {options}")), &[Motion::Life], 1);
         let drawing = |number: usize| Picture::new(&recipes[number]).unwrap().drawing;
-        let repainted = KeyFrame::new(&drawing(0)).unwrap().repaint(&drawing(1)).unwrap();
-        assert!(repainted == raster::rasterise(&drawing(1), 0..301).unwrap(), "{options}");
+        let repainted = KeyFrame::new(&drawing(0)).repaint(&drawing(1));
+        assert!(repainted == raster::rasterise(&drawing(1), 0..301), "{options}");
     }
 }

@@ -2,18 +2,12 @@
 
 use rayon::prelude::*;
 
-use super::{modelled, pixels, town, zbuffer};
+use super::{modelled, pixels, town, with_one, zbuffer};
 use crate::export::raster;
 use crate::geom::{Detail, Rgb};
 use crate::pipeline::{BoardCache, Picture, framing};
 use crate::random::Seed;
 use crate::recipe::{Recipe, Setting, Size, Style};
-
-fn with(recipe: &Recipe, setting: Setting, id: &str) -> Recipe {
-    let mut recipe = recipe.clone();
-    recipe.set(setting, id).unwrap();
-    recipe
-}
 
 fn mask(recipe: &Recipe) -> Vec<Rgb> {
     pixels(&Picture::new(&Recipe { style: Style::Mask, ..recipe.clone() }).unwrap().drawing)
@@ -31,11 +25,11 @@ fn only_shows_all_of_an_object_and_nothing_else_and_hide_leaves_none_of_it() {
         let lot = dice.int(0, if number % 2 == 0 { 25 } else { board.lots.len() as i32 - 1 }) as usize;
         let (id, colour) = (board.ids().swap_remove(lot), board.mask(lot));
 
-        let alone = with(&recipe, Setting::Only, &id);
+        let alone = with_one(&recipe, Setting::Only, &id);
         let camera = framing::camera(&alone, &BoardCache::of(&alone)).unwrap();
         chunk.parts.retain(|part| part.owner == Some(colour));
         let drawing = Picture::new(&alone).unwrap().drawing;
-        let (sprite, flat) = (raster::rasterise(&drawing, 0..drawing.height).unwrap(), mask(&alone));
+        let (sprite, flat) = (raster::rasterise(&drawing, 0..drawing.height), mask(&alone));
         let mut is_near_it = vec![false; SIDE * SIDE];
         let mut covered = 0;
         for surface in zbuffer::surfaces(&[&chunk], &camera) {
@@ -56,8 +50,8 @@ fn only_shows_all_of_an_object_and_nothing_else_and_hide_leaves_none_of_it() {
         };
         assert!((0..SIDE * SIDE).filter(is_stray).count() < covered / 50, "{id} of {number} has more than its own");
 
-        let close = with(&Recipe { zoom: 6.0, ..recipe }, Setting::Focus, &id);
-        let (before, after) = (mask(&close), mask(&with(&close, Setting::Hide, &id)));
+        let close = with_one(&Recipe { zoom: 6.0, ..recipe }, Setting::Focus, &id);
+        let (before, after) = (mask(&close), mask(&with_one(&close, Setting::Hide, &id)));
         assert!(!after.contains(&colour), "{id} of {number}");
         let others = before.iter().zip(&after).filter(|&(&before, &after)| before != colour && before != after).count();
         assert!(others < SIDE * SIDE / 100, "hiding {id} of {number} moved {others} other pixels");

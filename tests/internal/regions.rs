@@ -47,7 +47,7 @@ fn a_low_sun_throws_the_towns_shadow_on_the_board_behind_it() {
     let cache = BoardCache::of(&recipe);
     let camera = framing::camera(&recipe, &cache).unwrap();
     let chunks = cache.model(&[spot(0, 1), spot(0, 0)], Detail::Mid);
-    let pixels = |drawing: Drawing| raster::rasterise(&drawing, 0..drawing.height).unwrap().pixels().to_vec();
+    let pixels = |drawing: Drawing| raster::rasterise(&drawing, 0..drawing.height).pixels().to_vec();
     let view = pipeline::view(&recipe, camera, Detail::Mid, recipe.boards.extent());
     let view = View { minute: 18 * 60, backdrop: Backdrop::Clear, ..view };
 

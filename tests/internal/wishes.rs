@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{pixels, town};
+use super::{pixels, town, with_one};
 use crate::geom::Rgb;
 use crate::grid::{Cell, Cover, Keyword, Lot, Patch, Spot, Thing};
 use crate::pipeline::{Picture, checks};
@@ -27,12 +27,6 @@ fn drawn(recipe: &Recipe) -> Vec<Rgb> {
     pixels(&Picture::new(&small).unwrap().drawing)
 }
 
-fn with(recipe: &Recipe, setting: Setting, value: &str) -> Recipe {
-    let mut recipe = recipe.clone();
-    recipe.set(setting, value).unwrap();
-    recipe
-}
-
 #[test]
 fn a_wish_is_met_or_is_refused_with_one_that_would_be() {
     const TOWNS: u32 = 1000;
@@ -42,8 +36,8 @@ fn a_wish_is_met_or_is_refused_with_one_that_would_be() {
             let advice = error.to_string();
             let first_after = |words| advice.split_once(words).unwrap().1.split([',', ';']).next().unwrap();
             for other in [
-                with(recipe, Setting::Landmark, first_after("use one of ")),
-                with(recipe, Setting::Harbour, first_after("--harbour of ")),
+                with_one(recipe, Setting::Landmark, first_after("use one of ")),
+                with_one(recipe, Setting::Harbour, first_after("--harbour of ")),
             ] {
                 assert!(checks::check(&other, &other.world()).is_ok(), "{advice}");
             }
@@ -68,11 +62,11 @@ fn a_wish_is_met_or_is_refused_with_one_that_would_be() {
 fn a_town_s_own_traits_draw_it_as_it_is_and_any_other_shows() {
     (0..16).into_par_iter().map(|number| (town(&number.to_string()), number)).for_each(|(plain, number)| {
         let (own, picture) = (Traits::of(&plain.world()).0, drawn(&plain));
-        let asked = own.iter().fold(plain.clone(), |recipe, (setting, value)| with(&recipe, *setting, value));
+        let asked = own.iter().fold(plain.clone(), |recipe, (setting, value)| with_one(&recipe, *setting, value));
         assert!(drawn(&asked) == picture, "{asked:?}");
         for ((setting, words), (_, own)) in Traits::choices().0.into_iter().zip(&own) {
             let is_other = |word: &&&str| !own.contains(**word) && (word.contains('-') || !own.contains('-'));
-            let other = with(&plain, setting, words.iter().filter(is_other).cycle().nth(number * 5).unwrap());
+            let other = with_one(&plain, setting, words.iter().filter(is_other).cycle().nth(number * 5).unwrap());
             assert!(drawn(&other) != picture, "{other:?}");
         }
     });
@@ -96,7 +90,7 @@ fn a_season_a_sky_a_light_or_a_name_keeps_the_plan() {
             (Setting::Lighthouse, "pharos-plum"),
             (Setting::Name, "Port Test"),
         ] {
-            assert!(plan(&with(&plain, setting, value)) == own, "seed {} with {value}", plain.seed);
+            assert!(plan(&with_one(&plain, setting, value)) == own, "seed {} with {value}", plain.seed);
         }
     });
 }

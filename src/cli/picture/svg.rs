@@ -2,8 +2,8 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 use quick_xml::events::Event;
+use resvg::usvg::{self, ImageHrefResolver, Resolvers};
 use tiny_skia::{Pixmap, Transform};
-use usvg::{ImageHrefResolver, Resolvers};
 
 use super::{NO_PICTURE, canvas};
 use crate::export::png::STRIP_ROWS;

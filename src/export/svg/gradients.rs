@@ -8,7 +8,7 @@ use svg::node::element::Element;
 use super::paths::fraction;
 use crate::export::sources::Workarounds;
 use crate::geom::Vec2;
-use crate::render::{Drawing, Gradient, Spread, Stop, UNITS_PER_PIXEL};
+use crate::render::{Drawing, Gradient, Spread, Stop, in_units};
 
 /// Each gradient once, with the first of its kind that has the same stops, if that is another.
 pub fn with_parents(drawing: &Drawing, mut used: Vec<u32>) -> impl Iterator<Item = (u32, Option<u32>)> {
@@ -41,12 +41,11 @@ pub fn definitions(drawing: &Drawing, used: Vec<u32>, prefix: &str, workarounds:
 }
 
 fn placed(gradient: &Gradient, workarounds: Workarounds) -> Element {
-    let units = |point: Vec2| (point * f64::from(UNITS_PER_PIXEL)).round().as_ivec2();
     match gradient.spread {
         Spread::Linear { from, to } => {
             let mut element = Element::new("linearGradient");
             let is_sky = from == Vec2::ZERO;
-            let (from, mut to) = (units(from), units(to));
+            let (from, mut to) = (in_units(from), in_units(to));
             if is_sky && workarounds.unit_sky {
                 element.assign("gradientTransform", format!("matrix({0} 0 0 {0} 0 0)", to.y));
                 to = IVec2::Y;
@@ -58,7 +57,7 @@ fn placed(gradient: &Gradient, workarounds: Workarounds) -> Element {
         }
         Spread::Radial { centre, axes } => {
             let mut element = Element::new("radialGradient");
-            let [u, v, centre] = [axes[0], axes[1], centre].map(units);
+            let [u, v, centre] = [axes[0], axes[1], centre].map(in_units);
             element.assign(
                 "gradientTransform",
                 format!("matrix({} {} {} {} {} {})", u.x, u.y, v.x, v.y, centre.x, centre.y),

@@ -5,7 +5,6 @@ mod paths;
 
 use std::fmt::Write;
 use std::io;
-use std::ops::Range;
 
 use rayon::prelude::*;
 use svg::Node;
@@ -14,9 +13,9 @@ use svg::node::{Blob, Text};
 
 use super::deflate;
 use super::sources::{Captioned, Workarounds};
-use crate::render::{Drawing, Group, Ink, Path, Spread, UNITS_PER_PIXEL};
+use crate::render::{Drawing, Group, Ink, Spread, UNITS_PER_PIXEL};
 use gradients::{definitions, with_parents};
-use paths::{Body, body, within};
+use paths::{Body, body};
 
 const PATHS_PER_TASK: usize = 128;
 
@@ -34,7 +33,7 @@ pub fn overflows_cairo(size: [u32; 2]) -> bool {
 /// Whether any radial gradient takes its stops, and so by default its circle, from another.
 pub fn inherits_circles(drawing: &Drawing) -> bool {
     let used = drawing.paths.iter().filter_map(|path| match path.ink {
-        Ink::Gradient(index) if within(drawing, path, &(0..drawing.height)).next().is_some() => Some(index),
+        Ink::Gradient(index) if drawing.outlines_in(path, &(0..drawing.height)).next().is_some() => Some(index),
         _ => None,
     });
     let is_radial = |index: u32| matches!(drawing.gradients[index as usize].spread, Spread::Radial { .. });
@@ -52,8 +51,7 @@ pub fn write_gzipped(picture: &Captioned, out: &mut dyn io::Write, _: &dyn Fn(u3
 /// The whole picture.
 pub fn document(picture: &Captioned) -> String {
     let drawing = picture.drawing;
-    let rows = 0..drawing.height;
-    let mut root = root(drawing, &rows);
+    let mut root = root(drawing);
     root.assign("role", "img");
     for (name, side) in ["width", "height"].into_iter().zip(picture.microns.into_iter().flatten()) {
         root.assign(name, format!("{}mm", f64::from(side) / 1000.0));
@@ -74,7 +72,7 @@ pub fn document(picture: &Captioned) -> String {
 }
 
 fn bodies(drawing: &Drawing, prefix: &str) -> Vec<Body> {
-    drawing.paths.par_chunks(PATHS_PER_TASK).map(|paths| body(drawing, paths, &(0..drawing.height), prefix)).collect()
+    drawing.paths.par_chunks(PATHS_PER_TASK).map(|paths| body(drawing, paths, prefix)).collect()
 }
 
 fn grouped(drawing: &Drawing, group: &Group, is_a_layer: bool, prefix: &str) -> Body {
@@ -85,7 +83,7 @@ fn grouped(drawing: &Drawing, group: &Group, is_a_layer: bool, prefix: &str) -> 
         element.assign("inkscape:groupmode", "layer");
     }
     let bodies = match &group.groups[..] {
-        [] => vec![body(drawing, &drawing.paths[group.paths.clone()], &(0..drawing.height), prefix)],
+        [] => vec![body(drawing, &drawing.paths[group.paths.clone()], prefix)],
         groups => groups.par_iter().map(|group| grouped(drawing, group, false, prefix)).collect(),
     };
     let gradients = bodies.iter().flat_map(|body| &body.gradients).copied().collect();
@@ -95,13 +93,7 @@ fn grouped(drawing: &Drawing, group: &Group, is_a_layer: bool, prefix: &str) -> 
 
 /// The whole picture with no words, to be one layer of another.
 pub fn uncaptioned(drawing: &Drawing, workarounds: Workarounds) -> String {
-    let rows = 0..drawing.height;
-    finish(root(drawing, &rows), drawing, bodies(drawing, "g"), "g", workarounds)
-}
-
-/// Some rows of some of its paths, with only the outlines that reach into them.
-pub fn strip(drawing: &Drawing, paths: &[Path], rows: Range<u32>) -> String {
-    finish(root(drawing, &rows), drawing, vec![body(drawing, paths, &rows, "g")], "g", Workarounds::default())
+    finish(root(drawing), drawing, bodies(drawing, "g"), "g", workarounds)
 }
 
 /// XML has no way to write most control characters, so they become the replacement character.
@@ -109,14 +101,14 @@ fn legible(character: char) -> char {
     if character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}') { '\u{fffd}' } else { character }
 }
 
-fn root(drawing: &Drawing, rows: &Range<u32>) -> Element {
-    let [top, width, height] = [rows.start, drawing.width, rows.len() as u32].map(|px| px as i32 * UNITS_PER_PIXEL);
+fn root(drawing: &Drawing) -> Element {
+    let [width, height] = [drawing.width, drawing.height].map(|px| px as i32 * UNITS_PER_PIXEL);
     let mut root = Element::new("svg");
     root.assign("xmlns", "http://www.w3.org/2000/svg");
     root.assign("xmlns:xlink", "http://www.w3.org/1999/xlink");
     root.assign("width", drawing.width);
-    root.assign("height", rows.len());
-    root.assign("viewBox", format!("0 {top} {width} {height}"));
+    root.assign("height", drawing.height);
+    root.assign("viewBox", format!("0 0 {width} {height}"));
     if !drawing.anti_aliased {
         root.assign("shape-rendering", "crispEdges");
     }

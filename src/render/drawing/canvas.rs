@@ -8,6 +8,7 @@ use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use glam::IVec2;
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::draw_list::DrawList;
@@ -16,6 +17,8 @@ use super::recolouring::Recolouring;
 use super::snap;
 use crate::geom::{Rgb, Vec2};
 use crate::render::adjacency::Adjacency;
+
+const FACETS_PER_TASK: usize = 512;
 
 pub struct Canvas<'a> {
     recolouring: Option<&'a Recolouring>,
@@ -53,7 +56,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Takes over a sheet's points and gradients, and calls `each` with the group, ink and outlines of its shapes.
+    /// Takes over a list's points and gradients, and calls `each` with the group, ink and outlines of its shapes.
     fn take(
         &mut self,
         mut list: DrawList,
@@ -83,7 +86,7 @@ impl<'a> Canvas<'a> {
         self.gradients.extend(list.gradients);
     }
 
-    /// Adds a sheet as it is, with a path for each shape.
+    /// Adds a list as it is, with a path for each shape.
     pub fn lay(&mut self, list: DrawList) {
         let (mut outlines, mut paths) = (std::mem::take(&mut self.outlines), std::mem::take(&mut self.paths));
         self.take(list, &mut outlines, |_, ink, own, first| {
@@ -92,7 +95,7 @@ impl<'a> Canvas<'a> {
         (self.outlines, self.paths) = (outlines, paths);
     }
 
-    /// Adds sheets that hold one group for each facet, in as few paths as the facets `behind` each one allow.
+    /// Adds lists that hold one group for each facet, in as few paths as the facets `behind` each one allow.
     ///
     /// `tolerance` scales how far rare colours may shift to share a path.
     pub fn merge_paths(&mut self, lists: Vec<DrawList>, behind: &Adjacency, tolerance: f64) {
@@ -194,21 +197,26 @@ struct Followers {
 
 impl Followers {
     fn find(shapes: &[Batch], facets: &[Range<u32>], behind: &Adjacency) -> Self {
-        let (mut links, mut leaders) = (Vec::with_capacity(shapes.len() * 8), vec![0; shapes.len()]);
-        for (facet, own) in facets.iter().enumerate() {
-            for index in own.clone() {
-                let shape = &shapes[index as usize];
-                let others = behind.of(facet).iter().flat_map(|&other| facets[other as usize].clone());
-                for under in (own.start..index).chain(others) {
-                    let other = &shapes[under as usize];
-                    if (other.min.cmplt(shape.max) & shape.min.cmplt(other.max)).all() {
-                        links.push((under, index));
-                        leaders[index as usize] += 1;
-                    }
+        let links_to = |(task, some): (usize, &[Range<u32>])| {
+            let mut links = Vec::new();
+            for (facet, own) in (task * FACETS_PER_TASK..).zip(some) {
+                for index in own.clone() {
+                    let shape = &shapes[index as usize];
+                    let others = behind.of(facet).iter().flat_map(|&other| facets[other as usize].clone());
+                    (own.start..index).chain(others).for_each(|under| {
+                        let other = &shapes[under as usize];
+                        if (other.min.cmplt(shape.max) & shape.min.cmplt(other.max)).all() {
+                            links.push((under, index));
+                        }
+                    });
                 }
             }
-        }
-        Self { lists: Adjacency::new(shapes.len(), links.iter().copied()), leaders }
+            links
+        };
+        let links: Vec<Vec<(u32, u32)>> = facets.par_chunks(FACETS_PER_TASK).enumerate().map(links_to).collect();
+        let mut leaders = vec![0; shapes.len()];
+        links.iter().flatten().for_each(|&(_, index)| leaders[index as usize] += 1);
+        Self { lists: Adjacency::new(shapes.len(), links.iter().flatten().copied()), leaders }
     }
 
     /// Calls `path` with each path's ink and shapes, in paint order.

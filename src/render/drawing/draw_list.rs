@@ -5,7 +5,7 @@ use super::recolouring::Pigment;
 use crate::geom::{Bounds, Rgb, Vec2, polygon};
 use crate::render::camera::Camera;
 
-/// Shapes in paint order, rounded to the drawing's units. One task fills one sheet.
+/// Shapes in paint order, rounded to the drawing's units. One task fills one list.
 #[derive(Clone)]
 pub struct DrawList {
     /// Shapes are trimmed to this, a little outside the picture.

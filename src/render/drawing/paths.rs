@@ -1,9 +1,15 @@
+use std::ops::Range;
+
 use glam::IVec2;
 
 use crate::geom::{Rgb, Vec2};
 
 /// Points are whole tenths of a pixel.
 pub const UNITS_PER_PIXEL: i32 = 10;
+
+pub fn in_units(pixels: Vec2) -> IVec2 {
+    (pixels * f64::from(UNITS_PER_PIXEL)).round().as_ivec2()
+}
 
 /// A finished picture: paths, to be painted in order.
 #[derive(Debug)]
@@ -27,7 +33,7 @@ pub struct Drawing {
 #[derive(Debug)]
 pub struct Group {
     pub label: Label,
-    pub paths: std::ops::Range<usize>,
+    pub paths: Range<usize>,
     /// If it has any, they hold all of its paths.
     pub groups: Vec<Group>,
 }
@@ -48,7 +54,7 @@ impl Label {
 #[derive(Clone, Debug)]
 pub struct Path {
     pub ink: Ink,
-    pub(in crate::render) outlines: std::ops::Range<usize>,
+    pub(in crate::render) outlines: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -105,6 +111,17 @@ impl Drawing {
         &self.outlines[path.outlines.clone()]
     }
 
+    /// Those of a path that reach into some rows.
+    pub fn outlines_in<'a>(&'a self, path: &Path, rows: &Range<u32>) -> impl Iterator<Item = &'a Outline> + use<'a> {
+        let (top, bottom) = (rows.start as i32 * UNITS_PER_PIXEL, rows.end as i32 * UNITS_PER_PIXEL);
+        self.outlines(path).iter().filter(move |outline| outline.max.y > top && outline.min.y < bottom)
+    }
+
+    /// The pen's width in units, as an SVG spells it.
+    pub fn stroke_width(&self) -> String {
+        format!("{:.3}", self.pen * f64::from(UNITS_PER_PIXEL))
+    }
+
     /// The same paths with other outlines. For each that it has, `choose` is given the number and the ink of its path,
     /// and adds any rectangles, or `None` for itself.
     pub fn reshaped(&self, mut choose: impl FnMut(usize, Ink, &Outline, &mut dyn FnMut(Option<[IVec2; 4]>))) -> Self {
@@ -153,8 +170,9 @@ impl Gradient {
             Spread::Linear { from, to } => [from, to, Vec2::MAX],
             Spread::Radial { centre, axes } => [centre, axes[0], axes[1]],
         };
-        (points.map(|point| (point * f64::from(UNITS_PER_PIXEL)).round().as_ivec2()), self.stops.clone())
+        (points.map(in_units), self.stops.clone())
     }
+
     /// From rows of offset, colour and opacity, with every opacity scaled by `strength`.
     pub(in crate::render) fn new(
         spread: Spread,

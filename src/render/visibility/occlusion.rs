@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use crate::geom::{Bounds, Vec2, polygon};
 
 /// One bit for each pixel that is already hidden, kept while going from front to back.
@@ -36,15 +38,25 @@ impl OcclusionMask {
     pub fn mark(&mut self, convex: &[Vec2]) {
         let first = self.scan(convex);
         for (&(left, right), row) in self.rows.iter().zip(first..) {
-            for (word, mask) in masks(centres(left, right, self.width)) {
-                self.bits[row * self.words_per_row + word] |= mask;
+            let Some(Run { words, first, last }) = Run::of(centres(left, right, self.width)) else { continue };
+            match &mut self.bits[row * self.words_per_row..][words] {
+                [start, middle @ .., end] => {
+                    (*start, *end) = (*start | first, *end | last);
+                    middle.fill(u64::MAX);
+                }
+                only => only[0] |= first & last,
             }
         }
     }
 
     fn is_set(&self, row: usize, left: f64, right: f64) -> bool {
-        masks(centres(left, right, self.width))
-            .all(|(word, mask)| self.bits[row * self.words_per_row + word] & mask == mask)
+        let Some(Run { words, first, last }) = Run::of(centres(left, right, self.width)) else { return true };
+        match &self.bits[row * self.words_per_row..][words] {
+            [start, middle @ .., end] => {
+                (!start & first) | (!end & last) == 0 && middle.iter().all(|&word| word == u64::MAX)
+            }
+            only => !only[0] & first & last == 0,
+        }
     }
 
     /// Fills `rows` for an outline, and returns the number of the first.
@@ -69,16 +81,24 @@ impl OcclusionMask {
 
 /// The pixels whose centres lie between two coordinates.
 #[inline]
-fn centres(from: f64, to: f64, count: usize) -> std::ops::Range<usize> {
+fn centres(from: f64, to: f64, count: usize) -> Range<usize> {
     ((from + 0.5) as u32 as usize).min(count)..((to + 0.5) as u32 as usize).min(count)
 }
 
-/// The words that hold a run of bits, each with its share of them.
-#[inline]
-fn masks(bits: std::ops::Range<usize>) -> impl Iterator<Item = (usize, u64)> {
-    let words = if bits.is_empty() { 0..0 } else { bits.start / 64..bits.end.div_ceil(64) };
-    words.map(move |word| {
-        let (skip, stop) = (bits.start.saturating_sub(word * 64), (word * 64 + 64).saturating_sub(bits.end));
-        (word, (u64::MAX << skip) & (u64::MAX >> stop))
-    })
+/// The words that hold a run of bits, and its share of the first and of the last.
+struct Run {
+    words: Range<usize>,
+    first: u64,
+    last: u64,
+}
+
+impl Run {
+    #[inline]
+    fn of(bits: Range<usize>) -> Option<Self> {
+        (!bits.is_empty()).then(|| Self {
+            words: bits.start / 64..bits.end.div_ceil(64),
+            first: u64::MAX << (bits.start % 64),
+            last: u64::MAX >> (63 - (bits.end - 1) % 64),
+        })
+    }
 }
