@@ -73,6 +73,8 @@ impl Sealed {
 #[test]
 fn every_sealed_command_writes_its_bytes() {
     let all = Sealed::all();
+    fs::create_dir_all(SCRATCH).unwrap();
+    fs::write(format!("{SCRATCH}/face.ttf"), include_bytes!("../src/lettering/font/Vollkorn-Bold.ttf")).unwrap();
     all.iter().filter_map(Sealed::save).for_each(|save| _ = fs::remove_file(save));
     let (cities, pictures): (Vec<_>, Vec<_>) = all.iter().partition(|line| line.save().is_some());
     let mut found = Vec::from_iter(cities.into_iter().map(|line| (line, line.hashes(&all))));

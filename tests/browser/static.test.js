@@ -108,6 +108,27 @@ test("a save is imported as editors leave it, and a damaged one is refused", asy
   );
 });
 
+test("a city that the first version of the storage holds is listed, and opens", async (t) => {
+  const save = readFileSync(inRepository("tests/city/version-2.json"), "utf8");
+  const page = await open(t, `${STATIC}#alone=1&lod=far`);
+  await page.evaluate(
+    (kept) =>
+      new Promise((resolve) => {
+        indexedDB.deleteDatabase("harbour");
+        const opening = indexedDB.open("harbour", 1);
+        opening.onupgradeneeded = () => opening.result.createObjectStore("cities", { keyPath: "id" }).put(kept);
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    { id: "stored", name: "Port Margaret", save, owner: "a closed tab", when: 1_800_000_000_000 },
+  );
+  await page.keyboard.press("v");
+  assert.equal((await settled(page)).overlay, undefined, "coverage is shown with no city");
+  await press(page, "City");
+  await press(page, "Open Port Margaret");
+  await page.locator("#population", { hasText: /\d/ }).waitFor();
+  assert.equal(JSON.parse(readFileSync(await exported(page), "utf8")).seed, JSON.parse(save).seed);
+});
+
 test("of two tabs only the later saves, and the other says so", async (t) => {
   const { page: first, saved } = await playStatic(t, found("--flat"), IN_THE_MIDDLE);
   await press(first, "Pause");

@@ -1,7 +1,6 @@
 //! An upgrade changes no picture that was right, and fails nobody's check. `release-1/` was written by that release.
 
 use std::fs;
-use std::path::Path;
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -13,14 +12,7 @@ const NIGHT: &str = "foo-az180-night-zoom-16-focus-crane-size-160x120_8623ea21da
 const WIDE: &str = "foo-az180-noon-zoom-64-focus-15-15-size-3440x40_2b5f376b6ad1.svg";
 
 fn released() -> Sandbox {
-    let (sandbox, fixtures) = (Sandbox::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release-1"));
-    for folder in ["", "gallery"] {
-        let entries = fs::read_dir(fixtures.join(folder)).unwrap().map(|entry| entry.unwrap().path());
-        for file in entries.filter(|path| path.is_file()) {
-            sandbox.write(file.strip_prefix(&fixtures).unwrap().to_str().unwrap(), fs::read(&file).unwrap());
-        }
-    }
-    sandbox
+    Sandbox::with_fixtures("release-1", &["", "gallery"])
 }
 
 fn changed(result: &Value) -> Vec<&Value> {

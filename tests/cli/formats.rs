@@ -63,3 +63,14 @@ fn a_seed_in_a_save_is_read_as_any_other_seed_is() {
     sandbox.run("city run town.json --ticks 0").success();
     assert!(sandbox.text("town.json") == save);
 }
+
+#[test]
+fn pictures_of_every_format_with_every_option_of_the_second_release_are_read_and_drawn_again() {
+    let sandbox = Sandbox::with_fixtures("release-2", &[""]);
+    assert_eq!(sandbox.says(0, "check ."), "6 pictures: 6 same\n");
+    std::fs::remove_file(sandbox.path("manifest.json")).unwrap();
+    for file in ["traits.png", "icon.jpg", "layers.svgz", "pen.pdf", "moment.png", "city.png"] {
+        sandbox.says(0, &format!("render --like {file} again/{file}"));
+        assert!(sandbox.read(&format!("again/{file}")) == sandbox.read(file), "{file}");
+    }
+}

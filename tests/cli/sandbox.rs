@@ -24,6 +24,19 @@ impl Sandbox {
         Self(TempDir::new().unwrap())
     }
 
+    /// With a copy of the files in some folders of `tests/fixtures/RELEASE`.
+    pub fn with_fixtures(release: &str, folders: &[&str]) -> Self {
+        let (sandbox, fixtures) =
+            (Self::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release));
+        for folder in folders {
+            let entries = fs::read_dir(fixtures.join(folder)).unwrap().map(|entry| entry.unwrap().path());
+            for file in entries.filter(|path| path.is_file()) {
+                sandbox.write(file.strip_prefix(&fixtures).unwrap().to_str().unwrap(), fs::read(&file).unwrap());
+            }
+        }
+        sandbox
+    }
+
     pub fn path(&self, file: &str) -> PathBuf {
         self.0.path().join(file)
     }

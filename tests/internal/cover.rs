@@ -1,13 +1,15 @@
-//! The seal is a net only under what it shows. So every plan, season and kind of object must show in a sealed picture.
+//! The seal is a net only under what it shows. So every option, plan, season and kind of object must be in it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use crate::city::{City, Start};
+use crate::export::Format;
 use crate::geom::Detail;
 use crate::grid::{Civic, Landmark, Lot, Region, Species, Thing, Vessel};
 use crate::pipeline::{BoardCache, framing};
 use crate::query::picking;
+use crate::recipe::syntax::Shape;
 use crate::recipe::{EDITION, Recipe, Setting};
 use crate::themes::{Series, Theme};
 use crate::world::{Layout, World};
@@ -17,14 +19,17 @@ const FEWEST_PIXELS: usize = 25;
 /// The sealed city that has every kind of building.
 const CITY: &str = "grown.json";
 
-/// The pictures in colour, with nothing over them, that are sealed or are listed to be.
+fn seal() -> String {
+    let of_edition =
+        |edition| fs::read_to_string(format!("{}/golden/edition-{edition}.txt", env!("CARGO_MANIFEST_DIR")));
+    (1..=EDITION).map(|edition| of_edition(edition).unwrap()).collect()
+}
+
+/// The sealed pictures in colour, with nothing over them.
 fn sealed_recipes() -> Vec<Recipe> {
     let mut city = City::found("foo", Default::default(), City::USUAL_BOARDS, Start::District).unwrap();
     (0..4000).for_each(|_| city.tick_planned());
-    let of_edition =
-        |edition| fs::read_to_string(format!("{}/golden/edition-{edition}.txt", env!("CARGO_MANIFEST_DIR")));
-    let seal: String = (1..=EDITION).map(|edition| of_edition(edition).unwrap()).collect();
-    let seal = seal + include_str!("../../golden/unsealed.txt");
+    let seal = seal();
     assert!(seal.contains(&format!(" city new {CITY} --seed foo --from-district\n")));
     assert!(seal.contains(&format!(" city run {CITY} --ticks 4000 --auto\n")));
     let recipe = |options: &str| {
@@ -33,7 +38,7 @@ fn sealed_recipes() -> Vec<Recipe> {
             match (option[0].strip_prefix("--")?, option.get(1)?.as_str()) {
                 ("format", "svg" | "png") => {}
                 ("city", CITY) => recipe.set_city(city.clone()),
-                ("format" | "city" | "style" | "overlay", _) => return None,
+                ("format" | "city" | "font" | "style" | "overlay", _) => return None,
                 (name, value) => recipe.set(Setting::named(name)?, value).unwrap(),
             }
         }
@@ -125,4 +130,30 @@ fn every_plan_and_each_theme_in_each_of_its_seasons_is_sealed_whole_and_in_full_
             assert!(is_sealed, "no sealed picture is {theme:?} in {season:?}");
         }
     }
+}
+
+#[test]
+fn every_option_and_format_is_sealed_with_each_word_that_it_takes() {
+    let mut given: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    for words in seal().lines().filter_map(|line| shlex::split(line.split_once(" render ")?.1)) {
+        for option in words.chunk_by(|_, next| !next.starts_with("--")) {
+            let values = option[1..].iter().flat_map(|value| value.split([',', '-'])).map(String::from);
+            given.entry(option[0].trim_start_matches('-').into()).or_default().extend(values);
+        }
+    }
+    let formats = Format::ALL.iter().filter(|&&format| format != Format::Html).map(|format| format.extension());
+    let mut wanted = vec![("format", formats.collect())];
+    // The test of the seal gives the edition itself.
+    for &setting in Setting::ALL.iter().filter(|&&setting| setting != Setting::Edition) {
+        let mut words = setting.keywords();
+        words.retain(|&word| word != Recipe::default().spell(setting) && setting.shape() != Shape::Switch);
+        wanted.push((setting.row().name, words));
+    }
+    let mut lacking = Vec::new();
+    for (name, words) in wanted {
+        let sealed = given.get(name).unwrap_or_else(|| panic!("no sealed picture has --{name}"));
+        let unsealed = words.into_iter().filter(|word| !word.split('-').all(|part| sealed.contains(part)));
+        lacking.extend(unsealed.map(|word| format!("--{name} {word}")));
+    }
+    assert!(lacking.is_empty(), "no sealed picture has {lacking:?}");
 }

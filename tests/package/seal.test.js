@@ -38,7 +38,7 @@ const saves = new Map();
 
 test("a city has its sealed future", async () => {
   const lines = sealed.filter(({ words }) => words[0] === "city");
-  assert.ok(lines.length >= 14);
+  assert.ok(lines.length >= 16);
   for (const { hash, command, words } of lines) {
     const [, verb, file, ...rest] = words;
     const before = saves.get(file) ?? "";
@@ -50,11 +50,12 @@ test("a city has its sealed future", async () => {
 
 test("every sealed picture and export has its hash", async () => {
   const lines = sealed.filter(({ words }) => words[0] === "render");
-  assert.ok(lines.length >= 388);
+  assert.ok(lines.length >= 515);
   const changed = [];
   for (const { edition, hash, command, words } of lines) {
     const options = optionsOf(words);
-    const made = await render({ ...options, edition, city: saves.get(options.city), onNote() {} });
+    const font = options.font && readFileSync(inRepository("src/lettering/font/Vollkorn-Bold.ttf"));
+    const made = await render({ ...options, edition, city: saves.get(options.city), font, onNote() {} });
     if (sha256(made) !== hash) changed.push(`edition ${edition}: ${command}`);
   }
   assert.deepEqual(changed, []);

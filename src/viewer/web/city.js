@@ -69,9 +69,8 @@ export async function playCity(store, hand) {
   addEventListener("keydown", ({ ctrlKey, metaKey, key, target }) => {
     if ((ctrlKey || metaKey) && key === "z" && !(target instanceof HTMLInputElement)) undo();
   });
-  overlaySwitch(store, "coverage", ["v"]);
-  overlaySwitch(store, "zones", []);
-  overlaySwitch(store, "land-value", []);
+  ["coverage", "zones", "land-value"].forEach((name) => overlaySwitch(store, name, []));
+  onKey(["v"], () => store.view.game && element("coverage").click());
   element("advice-close").addEventListener("click", () => {
     dismissed = gist(element("advice-text").textContent);
     element("advice").hidden = true;
