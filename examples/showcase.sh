@@ -11,11 +11,22 @@ tile() {
     harbour render --size 600 --lod near "$@" "$tiles/$count.png"
 }
 
-harbour render --series 2 --seed brine "$out/town.png"
+harbour render --series 2 --seed brine --size 1600x720 --title harbour --subtitle "A town from any seed" "$out/town.png"
 
 for seed in tide wharf gull kelp salt keel rope tern; do tile --series 2 --seed "$seed"; done
 for time in dawn noon dusk night; do tile --series 2 --seed 15 --time "$time"; done
 montage "$tiles"/*.png -tile 4x -geometry 480x360+2+2 -quality 88 "$out/sheet.jpg"
+
+rm "$tiles"/*
+for seed in $(seq 8); do tile --series 2 --seed "$seed"; done
+montage "$tiles"/*.png -tile 4x -geometry 270x203+2+2 -quality 80 "$out/gallery.jpg"
+
+rm "$tiles"/*
+tile --seed foo
+tile --seed foo --lighthouse pharos-plum
+harbour diff "$tiles"/*.png --tolerance 24 --report "$tiles/report" || [ $? = 1 ]
+montage "$tiles"/*.png "$tiles"/report/*/*-difference.png -tile 3x -geometry 360x270+2+2 -quality 80 "$out/diff.jpg"
+rm -r "$tiles/report"
 
 harbour render --seed foo --boards -2,-1:2,2 --size 4000 - --format png |
     convert - -gravity center -crop 100x66%+0+100 +repage -resize 2000 -quality 88 "$out/coast.jpg"

@@ -100,7 +100,8 @@ fn every_command_and_flag_is_in_the_manual() {
 fn every_link_leads_to_a_file_and_a_heading() {
     for (path, page) in pages() {
         let links = page.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
-        for link in links.filter(|link| !link.contains("://")) {
+        let pictures = page.split("src=\"").skip(1).filter_map(|rest| Some(rest.split_once('"')?.0));
+        for link in links.chain(pictures).filter(|link| !link.contains("://")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
             let is_named = |line: &str| line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-") == anchor;
