@@ -103,6 +103,7 @@ fn pen(folder: &Path) -> Result<()> {
         Case::new("A3 SVG, line", "harbour render --seed {seed} --size a3 --style line out.svg"),
         Case::new("A3 SVG, hatch", "harbour render --seed {seed} --size a3 --style hatch out.svg"),
         Case::new("A3 SVG in layers", "harbour render --seed {seed} --size a3 --layers out.svg"),
+        Case::new("A0 SVG, finest hatch", "harbour render --seed {seed} --size a0 --style hatch --pen 0.05 out.svg"),
     ];
     let measures = table(folder, &cases, &SEEDS, "afternoon", 5)?;
     let [line, hatch] = [1, 2].map(|case| measures[case].milliseconds / measures[0].milliseconds);

@@ -23,10 +23,15 @@ struct Entry {
 impl Bins {
     const MOST_A_SIDE: f64 = 1024.0;
 
+    /// The width that bins over `area` have, when they are asked to have `side`.
+    pub fn side(area: Bounds, side: f64) -> f64 {
+        side.max(area.size().max(Vec2::ZERO).max_element() / Self::MOST_A_SIDE)
+    }
+
     /// Sorts those `items` that meet `area` into square bins about `side` wide.
     pub fn new(area: Bounds, side: f64, items: impl Iterator<Item = Bounds> + Clone) -> Self {
         let size = area.size().max(Vec2::ZERO);
-        let per_unit = 1.0 / side.max(size.max_element() / Self::MOST_A_SIDE);
+        let per_unit = 1.0 / Self::side(area, side);
         let (columns, rows) = ((size.x * per_unit) as usize + 1, (size.y * per_unit) as usize + 1);
         let starts = vec![0; columns * rows + 2];
         let mut bins = Self { origin: area.min, per_unit, columns, rows, starts, entries: Vec::new() };

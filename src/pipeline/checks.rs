@@ -3,8 +3,11 @@
 use super::board_cache::BoardCache;
 use super::lookup;
 use crate::grid::{Keyword, Thing};
-use crate::recipe::{Error, Frame, LONGEST_SIDE, Recipe, SHORTEST_SIDE, Setting};
+use crate::recipe::{Error, Frame, LONGEST_SIDE, Recipe, SHORTEST_SIDE, Setting, Style};
 use crate::world::World;
+
+/// Along a picture's side. Hatching costs time and memory by the square of this.
+const MOST_PENS: f64 = 32_768.0;
 
 type Trait = (Setting, fn(&World) -> &'static str);
 
@@ -23,6 +26,12 @@ pub fn check(recipe: &Recipe, world: &World) -> Result<(), Error> {
     if width.min(height) < SHORTEST_SIDE || width.max(height) > LONGEST_SIDE {
         let limits = format!("a side must have {SHORTEST_SIDE} to {LONGEST_SIDE}");
         return refuse(Setting::Size, format!("that is {width}x{height} pixels, and {limits}; give another --dpi"));
+    }
+    let pens = f64::from(width.max(height)) / recipe.pen_in_pixels();
+    if recipe.style == Style::Hatch && pens > MOST_PENS {
+        let finest = (recipe.pen * pens / MOST_PENS * 100.0).ceil() / 100.0;
+        let limit = format!("hatching is at most {MOST_PENS} pen widths a side, and this is {}", pens.ceil());
+        return refuse(Setting::Pen, format!("{limit}; give --pen {finest} or more, or a smaller --size"));
     }
     if recipe.scale.is_some() && recipe.zoom != 1.0 {
         return refuse(Setting::Scale, "it takes the place of a zoom; give --zoom 1 or --scale auto".into());

@@ -86,6 +86,8 @@ fn a_name_or_a_colour_that_cannot_be_had_is_refused_with_advice() {
         (&format!("--palette '{thirteen}'"), &["2 to 12"]),
         ("--palette '#12345,#fff'", &["--palette"]),
         ("--style line --pen 0", &["--pen", "0.05 to 5"]),
+        ("--style hatch --size 2000x1000mm --pen 0.05", &["32768 pen widths", "--pen 0.07 or more"]),
+        ("--style hatch --size 32768x16 --dpi 72", &["--pen \"0.3\"", "--pen 0.36 or more"]),
     ] {
         sandbox.refuses(&format!("render --seed foo {flags} a.svg"), words);
         sandbox.refuses(&format!("batch --seed foo {flags} gallery"), words);

@@ -60,18 +60,52 @@ impl Lines {
     }
 }
 
+/// Finds the lines that pass near another. A slanted one is binned in pieces, or it would fill all the bins of its bounds.
+struct Neighbours<'a> {
+    lines: &'a [Line],
+    side: f64,
+    bins: Bins,
+    /// The line of each piece.
+    owners: Vec<u32>,
+}
+
+impl<'a> Neighbours<'a> {
+    fn new(lines: &'a [Line], area: Bounds, side: f64) -> Self {
+        let side = Bins::side(area, side);
+        let pieces = lines.iter().zip(0..).flat_map(|(line, owner)| pieces(line, side).map(move |at| (at, owner)));
+        let bins = Bins::new(area, side, pieces.clone().map(|(bounds, _)| bounds));
+        Self { lines, side, bins, owners: pieces.map(|(_, owner)| owner).collect() }
+    }
+
+    /// Calls `found` at least once with each earlier line within `reach`.
+    fn search_before(&self, index: usize, reach: f64, mut found: impl FnMut(usize)) {
+        let end = self.owners.partition_point(|&owner| (owner as usize) < index);
+        for piece in pieces(&self.lines[index], self.side) {
+            self.bins.search_before(end, &piece.grown(reach), |other| found(self.owners[other] as usize));
+        }
+    }
+}
+
+/// The bounds of each, which are no more than `side` in width or in height.
+fn pieces(line: &Line, side: f64) -> impl Iterator<Item = Bounds> + Clone + use<> {
+    let segment = line.segment;
+    let count = (segment.bounds().size().min_element() / side) as u32 + 1;
+    (0..count).map(move |at| segment.part([at, at + 1].map(|end| f64::from(end) / f64::from(count))).bounds())
+}
+
 /// `paper` holds all the lines.
 pub fn thin(mut lines: Vec<Line>, paper: Bounds, pen: f64) -> Vec<Line> {
     lines.sort_by(|a, b| a.rank.cmp(&b.rank).then(b.weight.total_cmp(&a.weight)));
-    let bins = Bins::new(paper.grown(pen), BIN * pen, lines.iter().map(|line| line.segment.bounds()));
+    let neighbours = Neighbours::new(&lines, paper.grown(pen), BIN * pen);
     let directions = Vec::from_iter(lines.iter().map(|line| line.segment.direction()));
     // Those kept of each line start here.
     let (mut kept, mut starts) = (Lines::new(pen), vec![0]);
+    let mut last_met_by = vec![usize::MAX; lines.len()];
     for (index, &Line { segment, rank, weight }) in lines.iter().enumerate() {
         let (clearance, mut clear) = (rank.clearance() * pen, Stretches::from(Segment::WHOLE));
-        bins.search_before(index, &segment.bounds().grown(clearance), |other| {
-            let along = directions[other];
-            if along.perp_dot(directions[index]).abs() > ALONGSIDE {
+        neighbours.search_before(index, clearance, |other| {
+            let (along, is_met) = (directions[other], std::mem::replace(&mut last_met_by[other], index) == index);
+            if is_met || along.perp_dot(directions[index]).abs() > ALONGSIDE {
                 return;
             }
             for Line { segment: Segment { from, to }, .. } in &kept.all[starts[other]..starts[other + 1]] {
@@ -91,4 +125,46 @@ pub fn thin(mut lines: Vec<Line>, paper: Bounds, pen: f64) -> Vec<Line> {
         starts.push(kept.all.len());
     }
     kept.all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geom::{Vec2, direction};
+
+    #[test]
+    fn a_long_line_gives_way_just_where_another_runs_beside_it() {
+        let paper = Bounds::new(Vec2::ZERO, Vec2::splat(30_000.0));
+        for degrees in (0..180).step_by(9) {
+            let along = direction(degrees.into());
+            let line = |rank, aside: f64, ends: [f64; 2]| {
+                let [from, to] = ends.map(|end| paper.size() / 2.0 + along * end + along.perp() * aside);
+                Line { segment: Segment::new(from, to), rank, weight: 0.0 }
+            };
+            let lines = vec![
+                line(Rank::Hatching, 0.0, [-14_000.0, 14_000.0]),
+                line(Rank::Outline, 1.8, [-9000.0, -8990.0]),
+                line(Rank::Outline, 2.0, [-5000.0, 0.0]),
+                line(Rank::Outline, -1.8, [3000.0, 13_000.0]),
+            ];
+            let kept = thin(lines, paper, 1.0);
+            let lengths = Vec::from_iter(kept[3..].iter().map(|line| line.segment.length().round()));
+            assert_eq!(lengths, [5000.0, 11_990.0, 1000.0], "{degrees}");
+        }
+    }
+
+    #[test]
+    fn only_lines_that_pass_near_are_compared() {
+        let along = direction(55.0);
+        let ruled = |number: i32| {
+            let middle = Vec2::splat(2000.0) + along.perp() * 3.0 * f64::from(number);
+            let segment = Segment::new(middle - along * 1200.0, middle + along * 1200.0);
+            Line { segment, rank: Rank::Hatching, weight: 0.0 }
+        };
+        let lines = Vec::from_iter((-200..200).map(ruled));
+        let mut found = Vec::new();
+        Neighbours::new(&lines, Bounds::new(Vec2::ZERO, Vec2::splat(4000.0)), BIN)
+            .search_before(399, 3.5, |other| found.push(other));
+        assert!(found.contains(&398) && found.iter().all(|other| (390..399).contains(other)), "{found:?}");
+    }
 }
