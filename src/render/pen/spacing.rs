@@ -86,7 +86,7 @@ impl<'a> Neighbours<'a> {
     }
 }
 
-/// The bounds of each, which are no more than `side` in width or in height.
+/// The bounds of each piece, whose shorter side is at most `side`. So a level or upright line stays whole.
 fn pieces(line: &Line, side: f64) -> impl Iterator<Item = Bounds> + Clone + use<> {
     let segment = line.segment;
     let count = (segment.bounds().size().min_element() / side) as u32 + 1;
